@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+/// What one load accepts. docs/files.md states the same figures.
+namespace riposte::detail::xml_limits {
+
+constexpr std::size_t file_bytes = std::size_t{16} << 20U;
+constexpr std::size_t total_bytes = std::size_t{64} << 20U;
+constexpr std::size_t elements = 500'000;
+constexpr std::size_t attributes_per_element = 256;
+constexpr std::size_t value_bytes = std::size_t{64} << 10U;
+constexpr std::size_t name_bytes = 256;
+constexpr std::size_t nesting = 128;
+constexpr std::size_t files = 4096;
+constexpr std::size_t include_depth = 64;
+constexpr std::size_t extends_depth = 32;
+constexpr std::size_t problems = 200;
+
+}  // namespace riposte::detail::xml_limits
