@@ -1,0 +1,52 @@
+# A host that already has these targets keeps its own copies.
+if(NOT TARGET pugixml::pugixml)
+  find_package(pugixml REQUIRED)
+endif()
+if(NOT TARGET fmt::fmt)
+  find_package(fmt REQUIRED)
+endif()
+find_path(RIPOSTE_BOOST_INCLUDE_DIR boost/intrusive/circular_list_algorithms.hpp
+          HINTS ${Boost_INCLUDE_DIRS} ${BOOST_ROOT} ENV BOOST_ROOT PATH_SUFFIXES include REQUIRED)
+find_path(RIPOSTE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+# Each layer may include only those before it; scripts/check-layers holds the code to that.
+set(library_units "")
+foreach(layer core rules xml block states buffs combat actions weapons skills world net bindings)
+  riposte_folder(library_units src/${layer})
+endforeach()
+
+add_library(riposte ${library_units})
+add_library(riposte::riposte ALIAS riposte)
+riposte_configure(riposte)
+target_include_directories(riposte PUBLIC "$<BUILD_INTERFACE:${riposte_SOURCE_DIR}/include>"
+                                          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(riposte PRIVATE pugixml::pugixml fmt::fmt)
+set(riposte_libraries riposte)
+
+if(RIPOSTE_BUILD_ENET)
+  find_path(RIPOSTE_ENET_INCLUDE_DIR enet/enet.h)
+  find_library(RIPOSTE_ENET_LIBRARY enet)
+  set(enet_units "")
+  riposte_folder(enet_units src/net/enet)
+  if(enet_units AND RIPOSTE_ENET_INCLUDE_DIR AND RIPOSTE_ENET_LIBRARY)
+    add_library(riposte_enet ${enet_units})
+    add_library(riposte::enet ALIAS riposte_enet)
+    riposte_configure(riposte_enet)
+    set_target_properties(riposte_enet PROPERTIES EXPORT_NAME enet)
+    target_include_directories(riposte_enet SYSTEM PRIVATE "${RIPOSTE_ENET_INCLUDE_DIR}")
+    target_compile_definitions(riposte_enet PUBLIC RIPOSTE_WITH_ENET)
+    target_link_libraries(riposte_enet PUBLIC riposte PRIVATE "${RIPOSTE_ENET_LIBRARY}" fmt::fmt)
+    list(APPEND riposte_libraries riposte_enet)
+  endif()
+endif()
+
+set_target_properties(${riposte_libraries} PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  VISIBILITY_INLINES_HIDDEN ON
+  WINDOWS_EXPORT_ALL_SYMBOLS ON
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT WIN32)
+  # Position-independent code would otherwise stop g++ from inlining within a folder.
+  target_compile_options(riposte PRIVATE -fno-semantic-interposition)
+endif()

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <bit>
+#include <compare>
+#include <cstdint>
+#include <string>
+
+namespace riposte {
+
+namespace detail {
+
+constexpr std::uint64_t magnitude(std::int64_t value) noexcept {
+  const auto bits = static_cast<std::uint64_t>(value);
+  return value < 0 ? 0 - bits : bits;
+}
+
+/// The signed value of a magnitude, saturated.
+constexpr std::int64_t with_sign(std::uint64_t size, bool negative) noexcept {
+  if (size > static_cast<std::uint64_t>(INT64_MAX)) {
+    return negative ? INT64_MIN : INT64_MAX;
+  }
+  return negative ? -static_cast<std::int64_t>(size) : static_cast<std::int64_t>(size);
+}
+
+/// The part of `mul_div` whose product needs more than 64 bits.
+std::uint64_t mul_div_wide(std::uint64_t a, std::uint64_t b, std::uint64_t divisor) noexcept;
+
+/// a × b / divisor with an exact product, rounded as a Number is and saturated. A zero divisor gives 0.
+constexpr std::int64_t mul_div(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
+  if (divisor == 0) {
+    return 0;
+  }
+  const bool negative = ((a < 0) != (b < 0)) != (divisor < 0);
+  const std::uint64_t x = magnitude(a);
+  const std::uint64_t y = magnitude(b);
+  const std::uint64_t d = magnitude(divisor);
+  if (((x | y) >> 32) != 0 && std::countl_zero(x) + std::countl_zero(y) < 64) {
+    return with_sign(mul_div_wide(x, y, d), negative);
+  }
+  const std::uint64_t rest = x * y % d;
+  return with_sign(x * y / d + (rest >= d - rest ? 1 : 0), negative);
+}
+
+}  // namespace detail
+
+/// Decimal fixed point with four places, which gives the same bits on every machine. Results round to
+/// the nearest, halves away from zero, and saturate at min() and max(). Division by zero gives 0.
+struct Number {
+  /// The value in ten-thousandths.
+  std::int64_t raw = 0;
+
+  /// The `raw` of 1.
+  static constexpr std::int64_t scale = 10'000;
+
+  static constexpr Number from_raw(std::int64_t ten_thousandths) noexcept { return {ten_thousandths}; }
+  static constexpr Number min() noexcept { return {INT64_MIN}; }
+  static constexpr Number max() noexcept { return {INT64_MAX}; }
+
+  /// A whole number, saturated.
+  static constexpr Number of(std::int64_t whole) noexcept {
+    if (whole > INT64_MAX / scale) {
+      return max();
+    }
+    return whole < INT64_MIN / scale ? min() : Number{whole * scale};
+  }
+
+  /// The nearest Number to a fraction: `ratio(3, 2)` is 1.5.
+  static constexpr Number ratio(std::int64_t numerator, std::int64_t denominator) noexcept {
+    return {detail::mul_div(numerator, scale, denominator)};
+  }
+
+  /// The whole number at or below this one.
+  [[nodiscard]] constexpr std::int64_t floor() const noexcept { return raw / scale - (raw % scale < 0 ? 1 : 0); }
+  /// The whole number at or above this one.
+  [[nodiscard]] constexpr std::int64_t ceil() const noexcept { return raw / scale + (raw % scale > 0 ? 1 : 0); }
+  /// The nearest whole number, halves away from zero.
+  [[nodiscard]] constexpr std::int64_t round() const noexcept { return raw / scale + raw % scale / (scale / 2); }
+
+  /// For presentation only: a float that is fed back into a world can differ between machines.
+  [[nodiscard]] constexpr double to_double() const noexcept {
+    return static_cast<double>(raw) / static_cast<double>(scale);
+  }
+
+  friend constexpr auto operator<=>(Number, Number) noexcept = default;
+
+  friend constexpr Number operator+(Number a, Number b) noexcept {
+    if (b.raw > 0 ? a.raw > INT64_MAX - b.raw : a.raw < INT64_MIN - b.raw) {
+      return b.raw > 0 ? max() : min();
+    }
+    return {a.raw + b.raw};
+  }
+  friend constexpr Number operator-(Number a, Number b) noexcept {
+    if (b.raw < 0 ? a.raw > INT64_MAX + b.raw : a.raw < INT64_MIN + b.raw) {
+      return b.raw < 0 ? max() : min();
+    }
+    return {a.raw - b.raw};
+  }
+  friend constexpr Number operator-(Number a) noexcept { return Number{} - a; }
+  friend constexpr Number operator*(Number a, Number b) noexcept { return {detail::mul_div(a.raw, b.raw, scale)}; }
+  friend constexpr Number operator/(Number a, Number b) noexcept { return {detail::mul_div(a.raw, scale, b.raw)}; }
+
+  constexpr Number& operator+=(Number other) noexcept { return *this = *this + other; }
+  constexpr Number& operator-=(Number other) noexcept { return *this = *this - other; }
+  constexpr Number& operator*=(Number other) noexcept { return *this = *this * other; }
+  constexpr Number& operator/=(Number other) noexcept { return *this = *this / other; }
+};
+
+/// The shortest exact decimal, such as "920" or "-0.25", whatever the locale.
+[[nodiscard]] std::string to_string(Number number);
+
+/// A position, or an offset between two. z is up. Arithmetic is that of Number, on each component.
+struct Vec3 {
+  Number x{};
+  Number y{};
+  Number z{};
+
+  friend constexpr bool operator==(const Vec3&, const Vec3&) noexcept = default;
+
+  friend constexpr Vec3 operator+(Vec3 a, Vec3 b) noexcept { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+  friend constexpr Vec3 operator-(Vec3 a, Vec3 b) noexcept { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+  friend constexpr Vec3 operator-(Vec3 a) noexcept { return {-a.x, -a.y, -a.z}; }
+  friend constexpr Vec3 operator*(Vec3 a, Number k) noexcept { return {a.x * k, a.y * k, a.z * k}; }
+  friend constexpr Vec3 operator/(Vec3 a, Number k) noexcept { return {a.x / k, a.y / k, a.z / k}; }
+
+  constexpr Vec3& operator+=(Vec3 other) noexcept { return *this = *this + other; }
+  constexpr Vec3& operator-=(Vec3 other) noexcept { return *this = *this - other; }
+};
+
+}  // namespace riposte

@@ -1,0 +1,63 @@
+#include "core/wide.hpp"
+
+#include <bit>
+
+namespace riposte::detail {
+namespace {
+
+/// One step of long division in base 2^32. The divisor's top bit is set, and `rest` is below it.
+std::uint64_t next_quotient_digit(std::uint64_t& rest, std::uint64_t digit, std::uint64_t divisor) {
+  const Wide part{rest >> 32, (rest << 32) | digit};
+  std::uint64_t guess = rest / (divisor >> 32);  // never too small, and at most two too large
+  while (wide_product(guess, divisor) > part) {
+    --guess;
+  }
+  rest = part.low - guess * divisor;
+  return guess;
+}
+
+std::uint64_t floor_root(Wide square) {
+  if (square == Wide{}) {
+    return 0;
+  }
+  const int bits = square.high != 0 ? 128 - std::countl_zero(square.high) : 64 - std::countl_zero(square.low);
+  // Newton's method descends to the root from any start above it.
+  std::uint64_t root = bits > 126 ? UINT64_MAX : std::uint64_t{1} << ((bits + 1) / 2);
+  while (true) {
+    const std::uint64_t other = wide_divide(square, root).quotient;
+    if (other >= root) {
+      return root;
+    }
+    root = other + (root - other) / 2;
+  }
+}
+
+}  // namespace
+
+WideQuotient wide_divide(Wide dividend, std::uint64_t divisor) noexcept {
+  if (dividend.high >= divisor) {
+    return {UINT64_MAX, 0};
+  }
+  if (dividend.high == 0) {
+    return {dividend.low / divisor, dividend.low % divisor};
+  }
+  const int shift = std::countl_zero(divisor);
+  const std::uint64_t low = dividend.low << shift;
+  std::uint64_t rest = (dividend.high << shift) | (shift == 0 ? 0 : dividend.low >> (64 - shift));
+  const std::uint64_t upper = next_quotient_digit(rest, low >> 32, divisor << shift);
+  const std::uint64_t lower = next_quotient_digit(rest, low & 0xffff'ffff, divisor << shift);
+  return {(upper << 32) | lower, rest >> shift};
+}
+
+std::uint64_t wide_divide_nearest(Wide dividend, std::uint64_t divisor) noexcept {
+  const auto [quotient, rest] = wide_divide(dividend, divisor);
+  return quotient != UINT64_MAX && rest >= divisor - rest ? quotient + 1 : quotient;
+}
+
+std::uint64_t wide_root(Wide square) noexcept {
+  const std::uint64_t root = floor_root(square);
+  const bool nearer_next = square - wide_product(root, root) > Wide{0, root};
+  return nearer_next && root != UINT64_MAX ? root + 1 : root;
+}
+
+}  // namespace riposte::detail
