@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "riposte/ids.hpp"
+#include "riposte/number.hpp"
+
+namespace riposte {
+
+/// Types below 64 are orders, which a player may give. The rest are for the authority alone.
+enum class InputType : std::uint16_t {
+  none,
+  cast,         ///< the skill `what`, at `target` or `point`
+  move,         ///< to `point`
+  attack,       ///< `target`
+  attack_move,  ///< to `point`, fighting what it meets
+  stop,
+  recall,
+  hold,     ///< the button `what`
+  release,  ///< the button `what`
+  press,    ///< the button `what`, for one tick
+  equip,    ///< the weapon `what`
+  face,     ///< `target`, or `point`
+
+  push_state = 64,  ///< a bare push of the state `what`
+  remove_state,     ///< every entry of the state `what`
+  apply_buff,       ///< the buff `what` on `target` (or on `unit` if none), with `unit` as its source
+  run_effects,      ///< the `<Effects>` named `what`, with `unit` as `self`; it reads `target`, `point` and `amount`
+  signal,           ///< raises the signal `what` on `unit`, with `target` as `other`
+  report_hit,       ///< the host found that shot number `index` of the weapon `what` hit `target`
+  scenario_step,    ///< effect number `index` of the rules' scenario
+};
+
+/// Something that the outside tells one unit on one tick.
+struct Input {
+  InputType type = InputType::none;
+  UnitId unit{};
+  Ref what{};
+  UnitId target{};
+  Vec3 point{};
+  bool has_point = false;
+  bool queued = false;    ///< wait for the orders before it instead of replacing them
+  bool approach = false;  ///< for a cast, walk into range first
+  std::int32_t index = 0;
+  Number amount{};
+
+  friend bool operator==(const Input&, const Input&) = default;
+
+  static Input cast(UnitId unit, SkillId skill, UnitId target = {}) { return {InputType::cast, unit, skill, target}; }
+  static Input cast(UnitId unit, SkillId skill, Vec3 point) { return {InputType::cast, unit, skill, {}, point, true}; }
+  static Input move(UnitId unit, Vec3 point) { return {InputType::move, unit, {}, {}, point, true}; }
+  static Input attack(UnitId unit, UnitId target) { return {InputType::attack, unit, {}, target}; }
+};
+
+[[nodiscard]] constexpr bool is_order(InputType type) {
+  return type != InputType::none && type < InputType::push_state;
+}
+
+/// The camelCase name, such as "attackMove". Empty for a value that is not in the enumeration.
+[[nodiscard]] std::string_view name_of(InputType type);
+
+}  // namespace riposte

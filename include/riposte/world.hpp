@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "riposte/event.hpp"
+#include "riposte/input.hpp"
+#include "riposte/rules.hpp"
+#include "riposte/unit.hpp"
+
+namespace riposte {
+
+class Terrain;
+namespace detail {
+class Sim;
+}
+
+/// All memory is taken when the world is created. Peers must agree on everything but `max_events`.
+struct WorldOptions {
+  std::uint64_t seed = 0;
+  std::uint32_t max_units = 256;  ///< at most 1,048,576
+  std::uint32_t max_projectiles = 256;
+  std::uint32_t max_zones = 64;
+  std::uint32_t max_queued_effects = 0;  ///< in one wave; 0 means 1,024 and eight for each unit
+  std::uint32_t max_events = 16384;      ///< in one step; 0 turns events off
+  const Terrain* terrain = nullptr;      ///< must outlive the world; unset, the walls in the rules are used
+};
+
+struct Spawn {
+  UnitTypeId type{};
+  std::int16_t team = 0;
+  Vec3 position{};
+  Number facing{};  ///< degrees, anticlockwise from +x
+  std::int16_t level = 1;
+  std::uint64_t seed = 0;  ///< 0 derives the unit's seed from the world's seed and the unit's id
+};
+
+struct Spawned {
+  UnitId unit{};  ///< none when refused
+  Reason reason = Reason::none;
+};
+
+/// A plain copy of a world or of one unit, for rollback. It fits only worlds with the same rules and capacities in the
+/// same build of the library, so never store it. Saving into the same snapshot again reuses its memory.
+class Snapshot {
+ public:
+  [[nodiscard]] std::size_t size() const { return size_; }
+  /// A fast hash of the raw bytes, for comparing within one process. Use `World::checksum` between peers.
+  [[nodiscard]] std::uint64_t raw_hash() const;
+
+ private:
+  friend struct detail::Access;
+  std::vector<std::byte> bytes_;
+  std::size_t size_ = 0;
+  std::uint64_t shape_ = 0;
+  UnitId unit_{};
+};
+
+/// One running match. Use a world from one thread at a time, and do not call it from a callback of its own step.
+class World {
+ public:
+  /// Capacities past their limit are lowered to it. Throws `std::bad_alloc` when there is not enough memory.
+  explicit World(const Rules& rules, const WorldOptions& options = {});
+  World(World&&) noexcept;
+  World& operator=(World&&) noexcept;
+  ~World();
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// The tick that the next step will run.
+  [[nodiscard]] Tick tick() const;
+
+  /// Refused with `full` or `unknown_definition`. Its events come out with the next step's.
+  [[nodiscard]] Spawned spawn(const Spawn& spawn);
+  /// False for a stale id. Its events come out with the next step's.
+  bool despawn(UnitId unit);
+
+  /// Runs one tick. Inputs run in the order given, and one that is refused gives an event. Allocates nothing.
+  void step(std::span<const Input> inputs = {}) noexcept;
+  /// The last step's events in order. They last until the world is next changed.
+  [[nodiscard]] std::span<const Event> events() const;
+  /// How many of the last step's events did not fit. The state does not depend on it.
+  [[nodiscard]] std::uint32_t dropped_events() const;
+
+  /// Empty for a stale id. A view lasts until the world is next changed.
+  [[nodiscard]] std::optional<UnitView> unit(UnitId unit) const;
+  /// Every unit, living or dead, in id order. The list lasts until the world is next changed.
+  [[nodiscard]] std::span<const UnitId> units() const;
+  /// Whether the input would be accepted as things stand. What ends in the next step's Clocks still counts.
+  [[nodiscard]] Verdict check(const Input& input) const;
+
+  void save(Snapshot& into) const;
+  /// Saves one unit. False, with the snapshot untouched, for a stale id.
+  [[nodiscard]] bool save(UnitId unit, Snapshot& into) const;
+  /// Puts back the world, or the one unit, and clears the events. False, with nothing changed, when the snapshot is
+  /// empty, comes from other rules or capacities, or holds a unit that is no longer here.
+  [[nodiscard]] bool restore(const Snapshot& snapshot);
+  /// Covers all live state, and is the same on every platform.
+  [[nodiscard]] std::uint64_t checksum() const;
+
+ private:
+  friend struct detail::Access;
+  Rules rules_;
+  std::unique_ptr<detail::Sim> sim_;
+};
+
+}  // namespace riposte

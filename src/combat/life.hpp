@@ -1,0 +1,30 @@
+#pragma once
+
+#include "block/sim.hpp"
+#include "rules/effect.hpp"
+
+namespace riposte::detail {
+
+/// Only between steps, or at the end of one. Null when the world is full.
+Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner = {}, std::uint32_t number = 0);
+void despawn_unit(Sim& sim, Unit unit);
+
+/// Spawns a unit at the end of this tick, in order of owner and number, and then runs `effects` (which may be null)
+/// with `context`, the new unit being its target. A full world gives `pool_full`.
+void request_spawn(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number, const Context& context,
+                   const EffectList* effects);
+/// Despawns it at the end of this tick. The unit must be one that may be changed now.
+void request_despawn(Sim& sim, Unit unit);
+/// Carries out both kinds of request.
+void apply_requests(Sim& sim);
+
+/// Whoever takes a unit's health to zero calls this. It dies in Close.
+inline void mark_dying(Unit unit, UnitId killer) {
+  unit->killer = killer;
+  unit.wake(Stage::death);
+}
+
+/// Death, and the effects Revive, Despawn and SetLevel.
+void install_life(Registry& registry);
+
+}  // namespace riposte::detail

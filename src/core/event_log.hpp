@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/buffer.hpp"
+#include "riposte/event.hpp"
+
+namespace riposte::detail {
+
+/// The key of the first `state_added`, `buff_applied`, `cast_started`, `action_started`, `reload_started`,
+/// `projectile_launched`, `zone_created`, `motion_started`, `order_started` or `unit_spawned` event with these fields.
+/// What lasts recomputes its cause from its start tick with this, so the block holds no keys. `count` takes part only
+/// for projectiles and zones.
+[[nodiscard]] EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref what,
+                                 std::int32_t count = 0);
+
+/// One step's events.
+class EventLog {
+ public:
+  explicit EventLog(std::uint32_t capacity);
+
+  /// Gives the event its key, and keeps it if there is room. The key is none when events are off.
+  EventKey add(const Event& event, Tick tick, EventKey cause);
+  void clear();
+  [[nodiscard]] bool enabled() const { return events_.capacity() != 0; }
+  [[nodiscard]] std::span<const Event> events() const { return events_.span(); }
+  [[nodiscard]] std::uint32_t dropped() const { return dropped_; }
+
+ private:
+  /// Counts the events of this step that share a base key.
+  struct Seen {
+    std::uint64_t base;
+    std::uint32_t step;
+    std::uint32_t count;
+  };
+  Buffer<Event> events_;
+  Buffer<Seen> seen_;
+  std::uint32_t step_ = 1;
+  std::uint32_t dropped_ = 0;
+};
+
+}  // namespace riposte::detail

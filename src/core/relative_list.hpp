@@ -1,0 +1,125 @@
+#pragma once
+
+#include <boost/intrusive/circular_list_algorithms.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+
+namespace riposte::detail {
+
+/// Offsets from the link itself, in eights of bytes. Zeroed links are an empty list, or a free node.
+struct Link {
+  std::int16_t next = 0;
+  std::int16_t previous = 0;
+};
+
+struct LinkTraits {
+  using node = Link;
+  using node_ptr = Link*;
+  using const_node_ptr = const Link*;
+  static Link* at(const Link* from, std::int16_t offset) {
+    return reinterpret_cast<Link*>(const_cast<std::byte*>(reinterpret_cast<const std::byte*>(from)) +
+                                   std::ptrdiff_t{offset} * 8);
+  }
+  static std::int16_t offset(const Link* from, const Link* to) {
+    return static_cast<std::int16_t>(
+        (reinterpret_cast<const std::byte*>(to) - reinterpret_cast<const std::byte*>(from)) / 8);
+  }
+  static Link* get_next(const Link* link) { return at(link, link->next); }
+  static Link* get_previous(const Link* link) { return at(link, link->previous); }
+  static void set_next(Link* link, Link* next) { link->next = offset(link, next); }
+  static void set_previous(Link* link, Link* previous) { link->previous = offset(link, previous); }
+};
+
+/// A view of a doubly linked list that lives, with its header, in one run of bytes and so survives `memcpy`.
+/// `Node` starts with `Link link`. Each node may be followed by a tail of spare bytes. Nodes never move while they are
+/// linked, and which slot one has must not affect the simulation.
+template <class Node>
+class RelativeList {
+  using Algorithms = boost::intrusive::circular_list_algorithms<LinkTraits>;
+  struct Head {
+    Link link;
+    std::uint32_t size;
+  };
+
+ public:
+  /// The reach of a link.
+  static constexpr std::size_t most_bytes = std::size_t{8} * 32767;
+  static constexpr std::size_t stride_for(std::size_t tail) { return (sizeof(Node) + 7) / 8 * 8 + (tail + 7) / 8 * 8; }
+  static constexpr std::size_t bytes_for(std::size_t capacity, std::size_t tail = 0) {
+    return sizeof(Head) + capacity * stride_for(tail);
+  }
+
+  /// `bytes` has the size that `bytes_for` gave for the same tail.
+  explicit RelativeList(std::span<std::byte> bytes, std::size_t tail = 0) : bytes_(bytes), stride_(stride_for(tail)) {
+    static_assert(std::has_unique_object_representations_v<Node> && offsetof(Node, link) == 0);
+  }
+
+  struct Iterator {
+    Link* link;
+    Node& operator*() const { return *reinterpret_cast<Node*>(link); }
+    void operator++() { link = LinkTraits::get_next(link); }
+    bool operator==(const Iterator&) const = default;
+  };
+  /// The loop must not erase the node that it is on; use `first` and `after` for that.
+  [[nodiscard]] Iterator begin() const { return {LinkTraits::get_next(&head().link)}; }
+  [[nodiscard]] Iterator end() const { return {&head().link}; }
+  /// Null past either end.
+  [[nodiscard]] Node* first() const { return node(LinkTraits::get_next(&head().link)); }
+  [[nodiscard]] Node* last() const { return node(LinkTraits::get_previous(&head().link)); }
+  [[nodiscard]] Node* after(const Node& of) const { return node(LinkTraits::get_next(&of.link)); }
+  [[nodiscard]] Node* before(const Node& of) const { return node(LinkTraits::get_previous(&of.link)); }
+
+  [[nodiscard]] std::size_t size() const { return head().size; }
+  [[nodiscard]] bool empty() const { return size() == 0; }
+  [[nodiscard]] std::size_t capacity() const { return (bytes_.size() - sizeof(Head)) / stride_; }
+  [[nodiscard]] static std::byte* tail(Node& of) { return reinterpret_cast<std::byte*>(&of) + stride_for(0); }
+
+  /// Links a zeroed node before `next`, or last when that is null. Null when the list is full.
+  Node* insert(Node* next) const {
+    for (std::size_t at = sizeof(Head); at < bytes_.size(); at += stride_) {
+      auto* slot = reinterpret_cast<Node*>(bytes_.data() + at);
+      if (slot->link.next != 0) continue;
+      Algorithms::link_before(next != nullptr ? &next->link : &head().link, &slot->link);
+      ++head().size;
+      return slot;
+    }
+    return nullptr;
+  }
+
+  /// Unlinks the node and zeroes it, with its tail.
+  void erase(Node& gone) const {
+    Algorithms::unlink(&gone.link);
+    std::memset(static_cast<void*>(&gone), 0, stride_);
+    --head().size;
+  }
+
+  /// Visits the nodes in list order with `each(Node&)`, creating them first when the visit loads.
+  template <class Visitor, class Each>
+  void visit(Visitor& f, const char* name, Each each) const {
+    std::size_t count = size();
+    f.enter(name, -1);
+    f.bounded("size", count, 0, static_cast<std::int64_t>(capacity()));
+    f.leave();
+    while (f.loading() && size() < count && insert(nullptr) != nullptr) {
+    }
+    std::int32_t index = 0;
+    for (Node& item : *this) {
+      f.enter(name, index++);
+      each(item);
+      f.leave();
+    }
+  }
+
+ private:
+  [[nodiscard]] Head& head() const { return *reinterpret_cast<Head*>(bytes_.data()); }
+  [[nodiscard]] Node* node(Link* link) const { return link == &head().link ? nullptr : reinterpret_cast<Node*>(link); }
+
+  std::span<std::byte> bytes_;
+  std::size_t stride_;
+};
+
+}  // namespace riposte::detail

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/rule_set.hpp"
+
+namespace riposte::detail {
+
+/// Reads `path` (or `bytes`, under that name) and its includes. It declares each kind's names in code point order,
+/// describes the definitions with their facets, then the shared elements, runs the `Form::later` checks and calls
+/// `RuleSet::finish`. The result always exists: see `RuleSet::failed` and `diagnostics`, which are in file order.
+[[nodiscard]] std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, const std::string& path,
+                                                std::optional<std::string_view> bytes, const LoadOptions& options);
+
+}  // namespace riposte::detail
