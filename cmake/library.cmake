@@ -21,6 +21,12 @@ riposte_configure(riposte)
 target_include_directories(riposte PUBLIC "$<BUILD_INTERFACE:${riposte_SOURCE_DIR}/include>"
                                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(riposte PRIVATE pugixml::pugixml fmt::fmt)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  if(NOT Iconv_IS_BUILT_IN)
+    target_link_libraries(riposte PRIVATE Iconv::Iconv)
+  endif()
+endif()
 set(riposte_libraries riposte)
 
 if(RIPOSTE_BUILD_ENET)

@@ -11,6 +11,10 @@ function(riposte_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
                            $<$<BOOL:${RIPOSTE_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    # When it optimises, g++ 12 reports an overlap inside std::string that cannot happen.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # riposte_unit(<variable> <name> <source>...) appends what must be compiled to the variable: the
