@@ -1,0 +1,25 @@
+#pragma once
+
+#include "riposte/number.hpp"
+
+namespace riposte {
+
+/// What Riposte asks the host about the map; give one in `WorldOptions::terrain`. A tick can be simulated many times
+/// and on many machines, so each answer must depend on its arguments alone and be the same everywhere. The functions
+/// are called during a step, and must not throw or call the world. `radius` is the moving body's, and may be 0.
+class Terrain {
+ public:
+  virtual ~Terrain() = default;
+
+  /// The first corner of a path: a point that the body can reach from `from` in a straight line. It is `to` when
+  /// nothing is in the way, and `from` when there is no path. Riposte asks again from each corner.
+  [[nodiscard]] virtual Vec3 next_waypoint(Vec3 from, Vec3 to, Number radius) const = 0;
+  /// Where a body that goes straight from `from` towards `to` ends up: `to`, or short of the first obstacle. On uneven
+  /// ground the answer may have another z, and the body has been stopped only if x or y differ.
+  [[nodiscard]] virtual Vec3 sweep(Vec3 from, Vec3 to, Number radius) const = 0;
+  /// The closest place at which the body can stand, which is `point` if it can stand there.
+  [[nodiscard]] virtual Vec3 nearest_walkable(Vec3 point, Number radius) const = 0;
+  [[nodiscard]] virtual bool line_of_sight(Vec3 from, Vec3 to) const = 0;
+};
+
+}  // namespace riposte
