@@ -1,0 +1,41 @@
+#pragma once
+
+// Starting and ending buffs. Each function changes its unit at once, so that must be one that may be changed now.
+// Any effect may have run by the time it returns. `combat/buff_hold.hpp` reaches other units.
+
+#include <cstdint>
+#include <optional>
+
+#include "block/sim.hpp"
+
+namespace riposte::detail {
+
+/// What ends an instance besides its deadline.
+enum class Tie : std::uint8_t {
+  none,
+  held,  ///< `release_buff`. It is an instance of its own, with no deadline unless the request gives one.
+  kept,  ///< not being renewed by `keep_buff`. No purge takes it.
+};
+
+struct BuffRequest {
+  BuffId buff;
+  std::optional<Ticks> duration{};  ///< overrides the buff's own
+  std::uint16_t stacks = 1;
+  Tie tie = Tie::none;
+};
+
+/// Applies a buff to `call.unit`, with the context's `source`, `team` and `level`. A refusal gives an event.
+Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request);
+/// Ends every instance of the buff, or with a `source` only those that it applied.
+void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::removed, UnitId source = {});
+
+/// Ends the held instances on `call.unit` that were applied with the same `source` and `serial` in their context.
+void release_buff(Sim& sim, const Call& call, BuffId buff);
+/// Whether the unit still has such an instance.
+[[nodiscard]] bool holds_buff(const RuleSet& rules, Unit unit, BuffId buff, const Context& context);
+
+/// For an area to call once a tick, in Resolve or Close, for each `call.unit` inside it. The buff stays without a gap
+/// while any area renews it, and ends `linger` (one tick at least) after the last. Renewals and refusals are silent.
+void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger);
+
+}  // namespace riposte::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+// Read a resource with `Unit::value`. The unit to change must be one that may be changed now.
+
+#include "block/sim.hpp"
+
+namespace riposte::detail {
+
+/// Whether it is a `<Resource>`, such as `health` or `mana`. Ask once all definitions are described.
+[[nodiscard]] bool is_resource(const RuleSet& rules, AttributeId attribute);
+
+/// Paying in health must leave some.
+[[nodiscard]] inline bool can_pay(Unit unit, AttributeId resource, Number cost) {
+  return cost.raw <= 0 || (resource == attributes::health ? unit.value(resource) > cost : unit.value(resource) >= cost);
+}
+/// False, with nothing changed, when `can_pay` is. A negative cost counts as 0. Runs no effects.
+bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost);
+
+/// Sets a resource, within its bounds, and returns the change. It emits nothing and runs no effects. Whoever takes
+/// health to zero must also call `mark_dying`.
+Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value);
+
+}  // namespace riposte::detail
