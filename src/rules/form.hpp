@@ -138,8 +138,18 @@ class Form {
 
  protected:
   ~Form() = default;
+  /// Hears each call of `error`, repeats included.
+  virtual void count_error() const {}
+  /// True when a file could not be read: the load has failed, and an unknown name is no news.
+  [[nodiscard]] virtual bool names_missing() const { return false; }
 
  private:
+  /// Reads through `parser`, which takes the text and a string for its complaint, and gives an optional value.
+  template <class T, class Parser>
+  bool parse(AttributeSpec& spec, ValueType type, T& into, Parser parser);
+  bool read_expression(AttributeSpec& spec, ValueType type, Syntax syntax, Expr& into);
+  bool read_time(AttributeSpec& spec, bool nonzero, Time& into);
+  Ref resolve(const AttributeSpec& spec, std::string_view name);
   bool read(AttributeSpec spec, bool& into);
   bool read(AttributeSpec spec, std::int32_t& into);
   bool read(AttributeSpec spec, Bounded into);

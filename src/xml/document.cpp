@@ -47,17 +47,19 @@ Document::Document(std::string_view bytes) {
   for (SyntaxProblem& problem : report.problems) {
     problems_.push_back({position_at(problem.offset), std::move(problem.message)});
   }
-  if (!problems_.empty()) return;
+  if (!report.readable) return;
 
   parsed_ = text_;
   const pugi::xml_parse_result result =
       tree_.load_buffer_inplace(parsed_.data(), parsed_.size(), pugi::parse_default, pugi::encoding_utf8);
   if (result) {
     elements_ = report.elements;
-  } else {
+    return;
+  }
+  tree_.reset();
+  if (problems_.empty()) {
     problems_.push_back(
         {position_at(static_cast<std::size_t>(result.offset)), std::string("bad XML: ") + result.description()});
-    tree_.reset();
   }
 }
 

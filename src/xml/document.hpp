@@ -23,7 +23,7 @@ class Document {
     std::string message;
   };
 
-  /// The tree is empty if there are problems.
+  /// The tree is empty if a problem leaves the structure unclear.
   explicit Document(std::string_view bytes);
   Document(const Document&) = delete;
   Document(Document&&) = delete;

@@ -48,6 +48,7 @@ class SyntaxChecker {
     }
     if (!open_.empty()) stop(open_.back().offset, "<" + std::string(open_.back().name) + "> is never closed");
     if (report_.elements == 0) stop(0, "the file has no XML element; it should start with <Riposte format=\"1\">");
+    report_.readable = !stopped_;
     return std::move(report_);
   }
 

@@ -15,6 +15,7 @@ struct SyntaxProblem {
 struct SyntaxReport {
   std::vector<SyntaxProblem> problems;
   std::size_t elements = 0;
+  bool readable = true;  ///< whether the structure is clear in spite of the problems
 };
 
 /// Checks that UTF-8 text is well-formed XML within the limits, and names each cause. pugixml stops at its first

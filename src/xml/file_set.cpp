@@ -1,0 +1,123 @@
+#include "xml/file_set.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/suggest.hpp"
+#include "rules/form_file.hpp"
+#include "xml/limits.hpp"
+#include "xml/xml_form.hpp"
+
+namespace riposte::detail {
+
+void FileSet::read_first(const std::string& path, std::optional<std::string_view> bytes) {
+  std::string problem;
+  const std::optional<std::string> stored = bytes ? std::nullopt : source_.read(path, false, problem);
+  if (stored) bytes = *stored;
+  if (bytes) {
+    read(path, *bytes, {});
+  } else {
+    reading_.rules.files.push_back(path);
+    reading_.error({}, "cannot read the file: " + problem);
+  }
+}
+
+void FileSet::read(const std::string& path, std::string_view bytes, Where included_at) {
+  const auto file = static_cast<std::uint16_t>(reading_.rules.files.size());
+  reading_.rules.files.push_back(path);
+  const Document& document = documents_.emplace_back(bytes);
+  const SourceElement root{&document, file, document.root()};
+  for (const Document::Problem& problem : document.problems()) reading_.error(root.where(problem.at), problem.message);
+
+  bytes_ += bytes.size();
+  element_count_ += document.elements();
+  if (bytes_ > xml_limits::total_bytes || element_count_ > xml_limits::elements) {
+    reading_.stop(included_at, "together, the files pass the limit of " +
+                                   std::to_string(xml_limits::total_bytes >> 20U) + " MiB or " +
+                                   std::to_string(xml_limits::elements) + " elements");
+  }
+  const std::string identity = source_.identity(path);
+  seen_.insert(identity);
+  if (!root.node || !read_root(root)) {
+    reading_.names_missing = true;
+    return;
+  }
+  if (file == 0) first = root;
+
+  open_.push_back({identity, path});
+  for (const pugi::xml_node node : root.node.children()) {
+    if (node.type() != pugi::node_element || reading_.stopped()) continue;
+    const SourceElement child = root.with(node);
+    if (child.name() == "Include" || (root.in_tree_file() && child.name() == "include")) {
+      include(child);
+    } else if (child.name() != "TreeNodesModel") {
+      elements.push_back(child);
+    }
+  }
+  open_.pop_back();
+}
+
+bool FileSet::read_root(const SourceElement& root) {
+  XmlForm form(reading_, {&root, 1});
+  if (root.name() == "Riposte") {
+    RulesHeader header;
+    header.describe(form);
+    std::int32_t& tick_rate = reading_.rules.tick_rate;
+    if (root.file == 0) tick_rate = header.tick_rate;
+    if (header.has_tick_rate && header.tick_rate != tick_rate) {
+      form.error("tickRate is " + std::to_string(header.tick_rate) + " here, but " + std::to_string(tick_rate) +
+                     " in " + reading_.rules.files.front(),
+                 "tickRate");
+    }
+  } else if (root.in_tree_file()) {
+    TreesHeader header;
+    header.describe(form);
+    if (root.file == 0) main_tree = header.main_tree;
+  } else {
+    constexpr std::array<std::string_view, 2> roots{"Riposte", "root"};
+    form.error("the root element is <" + std::string(root.name()) +
+               ">, but must be <Riposte>, or <root> for behaviour trees" + did_you_mean(root.name(), roots));
+    return false;
+  }
+  form.check_attributes();
+  refuse_text(reading_, root);
+  return true;
+}
+
+void FileSet::include(const SourceElement& line) {
+  XmlForm form(reading_, {&line, 1});
+  IncludeLine written;
+  written.describe(form);
+  form.check_attributes();
+  form.check_children();
+  if (written.path.empty()) {
+    reading_.names_missing = true;
+    return;
+  }
+
+  const std::string path = source_.resolve(open_.back().path, written.path);
+  const std::string identity = source_.identity(path);
+  auto step = std::find_if(open_.begin(), open_.end(), [&](const OpenFile& file) { return file.identity == identity; });
+  if (step != open_.end()) {
+    std::string cycle;
+    for (; step != open_.end(); ++step) cycle += step->path + " -> ";
+    form.error("this include makes a cycle: " + cycle + path, "path");
+    return;
+  }
+  if (seen_.contains(identity)) return;
+
+  const Where at = form.where("path");
+  std::string problem;
+  if (open_.size() > xml_limits::include_depth) {
+    reading_.stop(at, "includes are nested deeper than the limit of " + std::to_string(xml_limits::include_depth));
+  } else if (documents_.size() >= xml_limits::files) {
+    reading_.stop(at, "more than the limit of " + std::to_string(xml_limits::files) + " files are included");
+  } else if (const std::optional<std::string> bytes = source_.read(path, true, problem)) {
+    read(path, *bytes, at);
+  } else {
+    reading_.names_missing = true;
+    reading_.error(at, "cannot include \"" + path + "\": " + problem);
+  }
+}
+
+}  // namespace riposte::detail

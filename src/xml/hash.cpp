@@ -1,0 +1,90 @@
+#include "xml/hash.hpp"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+
+#include "core/utf8.hpp"
+#include "rules/form_text.hpp"
+#include "rules/registry.hpp"
+
+namespace riposte::detail {
+namespace {
+
+bool is_word_part(char32_t c) {
+  return c >= 0x80 || c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// Keeps white space only where it has meaning: between two words, and in quoted text.
+std::string canonical_value(std::string_view text) {
+  text = trim_blanks(text);
+  if (const std::optional<bool> truth = parse_truth(text)) return *truth ? "true" : "false";
+  std::string value;
+  char32_t last = 0;
+  bool gap = false;
+  bool quoted = false;
+  while (!text.empty()) {
+    const CodePoint point = first_code_point(text);
+    text.remove_prefix(std::max<std::size_t>(point.bytes, 1));
+    if (is_blank(point.value) && !quoted) {
+      gap = true;
+      continue;
+    }
+    if (gap && is_word_part(last) && is_word_part(point.value)) value += ' ';
+    append_utf8(value, point.value);
+    quoted = quoted != (point.value == '\'');
+    last = point.value;
+    gap = false;
+  }
+  return value;
+}
+
+/// Control characters, which XML cannot hold, mark the structure.
+void append_canonical(std::string& out, const SourceElement& element) {
+  std::vector<std::string> attributes;
+  for (const pugi::xml_attribute attribute : element.node.attributes()) {
+    const std::string value = canonical_value(attribute.value());
+    if (is_editor_attribute(attribute.name()) || (value.empty() && element.in_tree_file())) continue;
+    attributes.push_back('\2' + (attribute.name() + ('\3' + value)));
+  }
+  std::sort(attributes.begin(), attributes.end());
+  out.append(1, '\1').append(element.name());
+  for (const std::string& attribute : attributes) out += attribute;
+  for (const pugi::xml_node child : element.node.children()) {
+    if (child.type() == pugi::node_element) append_canonical(out, element.with(child));
+  }
+  out += '\4';
+}
+
+}  // namespace
+
+std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
+                         const std::vector<SourceElement>& elements) {
+  std::set<std::string> unordered;
+  std::map<std::string_view, std::string> ordered;
+  for (const SourceElement& element : elements) {
+    const auto names_it = [&](const auto& row) { return row.element == element.name(); };
+    if (std::any_of(registry.name_lists.begin(), registry.name_lists.end(), names_it)) {
+      for (const pugi::xml_node text : element.node.children()) {
+        for (const std::string_view name : split_names(text.value())) {
+          unordered.insert(('\5' + std::string(element.name()) + '\3').append(name));
+        }
+      }
+    } else if (std::any_of(registry.shareds.begin(), registry.shareds.end(), names_it)) {
+      append_canonical(ordered[element.name()], element);
+    } else {
+      std::string text;
+      append_canonical(text, element);
+      unordered.insert(std::move(text));
+    }
+  }
+  std::string all = canonical_value(root.node.attribute("tickRate").value());
+  for (const std::string& text : unordered) all += text;
+  for (const auto& [name, text] : ordered) all += text;
+  return XXH64(all.data(), all.size(), 0);
+}
+
+}  // namespace riposte::detail

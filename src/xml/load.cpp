@@ -1,0 +1,130 @@
+#include "xml/load.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "rules/form_file.hpp"
+#include "rules/registry.hpp"
+#include "xml/declare.hpp"
+#include "xml/file_set.hpp"
+#include "xml/hash.hpp"
+#include "xml/xml_form.hpp"
+
+namespace riposte::detail {
+namespace {
+
+const DefinitionType& definition_type(const Registry& registry, std::string_view element) {
+  return *std::find_if(registry.definitions.begin(), registry.definitions.end(),
+                       [&](const DefinitionType& type) { return type.element == element; });
+}
+
+void read_definition(Reading& reading, std::span<const SourceElement> layers, Definition& definition) {
+  for (const SourceElement& layer : layers) reading.count_element(layer);
+  if (reading.stopped()) return;
+  const Registry& registry = reading.rules.registry();
+  const DefinitionType& type = definition_type(registry, layers.back().name());
+  XmlForm form(reading, layers);
+  DefinitionHeader().describe(form, type.kind);
+  reading.open = {definition.ref};
+  type.describe(form, definition);
+  for (const FacetType& facet : registry.facets) {
+    if (facet.kind != type.kind) continue;
+    // A scope may be a local of the function that set it.
+    form.scope = nullptr;
+    facet.describe(form, definition.facets[facet.slot].get());
+  }
+  reading.open.clear();
+  form.check_attributes();
+  form.check_children();
+}
+
+/// Declares it under a name that no file can write, so that it is read like any other.
+void read_nameless(Reading& reading, const SourceElement& element) {
+  RuleSet& rules = reading.rules;
+  const Kind kind = definition_type(rules.registry(), element.name()).kind;
+  const std::string name =
+      "(the one at " + reading.place(element.where()) + ", " + std::to_string(rules.count(kind)) + ")";
+  const Ref ref = rules.declare(kind, name, element.where(), element.name());
+  if (ref) read_definition(reading, {&element, 1}, rules.at(ref));
+}
+
+template <std::size_t Slot>
+struct AnyShared {
+  static constexpr std::size_t slot = Slot;
+};
+
+template <std::size_t... Slots>
+void* shared_at(const RuleSet& rules, std::size_t slot, std::index_sequence<Slots...> /*slots*/) {
+  void* found = nullptr;
+  ((found = slot == Slots ? &rules.shared<AnyShared<Slots>>() : found), ...);
+  return found;
+}
+
+/// Several structs may each read their part of one element.
+void read_shared(Reading& reading, const SourceElement& element) {
+  reading.count_element(element);
+  if (reading.stopped()) return;
+  XmlForm form(reading, {&element, 1});
+  for (const SharedType& type : reading.rules.registry().shareds) {
+    if (type.element != element.name()) continue;
+    form.scope = nullptr;
+    type.describe(form, shared_at(reading.rules, type.slot, std::make_index_sequence<slot_count>()));
+  }
+  form.check_attributes();
+  form.check_children();
+}
+
+void read_elements(Reading& reading, const std::vector<SourceElement>& elements) {
+  // In the order of ids, so that the symbols they create do not depend on the order of the files.
+  for (const auto& [ref, layers] : reading.definitions) read_definition(reading, layers, reading.rules.at(ref));
+  std::set<std::string_view> done;
+  for (const SharedType& type : reading.rules.registry().shareds) {
+    if (!done.insert(type.element).second) continue;
+    for (const SourceElement& element : elements) {
+      if (element.name() == type.element) read_shared(reading, element);
+    }
+  }
+  for (const SourceElement& element : reading.nameless) {
+    if (!reading.stopped()) read_nameless(reading, element);
+  }
+}
+
+void choose_main_tree(Reading& reading, const SourceElement& root, const std::string& name) {
+  RuleSet& rules = reading.rules;
+  if (!name.empty()) {
+    std::string problem;
+    rules.main_tree = TreeId::of(rules.use(Kind::tree, name, problem));
+    if (!rules.main_tree) reading.error(root.where(root.node.attribute("main_tree_to_execute")), problem);
+    return;
+  }
+  std::vector<TreeId> own = rules.all<TreeId>();
+  std::erase_if(own, [&](TreeId tree) { return rules.at(tree).where.file != root.file; });
+  if (own.size() != 1) return;
+  rules.main_tree = own.front();
+  rules.at(own.front()).used = true;
+}
+
+}  // namespace
+
+std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, const std::string& path,
+                                  std::optional<std::string_view> bytes, const LoadOptions& options) {
+  auto rules = std::make_shared<RuleSet>(std::move(registry));
+  Reading reading(*rules);
+  FileSet files(reading, options);
+  files.read_first(path, bytes);
+  if (files.first) {
+    declare_names(reading, files.elements);
+    if (files.first->in_tree_file()) choose_main_tree(reading, *files.first, files.main_tree);
+    read_elements(reading, files.elements);
+    if (!rules->failed()) {
+      rules->hash = hash_rules(rules->registry(), *files.first, files.elements);
+      for (const auto& check : reading.checks) check(*rules);
+    }
+    if (!rules->failed()) rules->finish();
+  }
+  reading.close();
+  return rules;
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,72 @@
+#include "xml/reading.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+#include "xml/limits.hpp"
+
+namespace riposte::detail {
+
+Where SourceElement::where(TextPosition at) const {
+  using Column = decltype(Where::column);
+  return {at.line, static_cast<Column>(std::min<std::uint32_t>(at.column, std::numeric_limits<Column>::max())), file};
+}
+
+bool is_editor_attribute(std::string_view name) {
+  constexpr std::array<std::string_view, 13> layout{"_description", "_uid",      "_fullpath", "_fullPath", "_collapsed",
+                                                    "_expanded",    "_x",        "_y",        "_width",    "_height",
+                                                    "_pos",         "_position", "_color"};
+  return name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xml:") || name.starts_with("xsi:") ||
+         name.ends_with(":schemaLocation") || name.ends_with(":noNamespaceSchemaLocation") ||
+         (name.starts_with('_') && std::find(layout.begin(), layout.end(), name) != layout.end());
+}
+
+void Reading::error(Where where, std::string message) {
+  if (stopped()) return;
+  rules.error(where, std::move(message));
+  count_error();
+}
+
+void Reading::count_error() {
+  if (++errors_ == xml_limits::problems) stop({}, "too many problems; the rest were not looked for");
+}
+
+void Reading::stop(Where where, std::string message) {
+  if (stopped()) return;
+  rules.error(where, std::move(message));
+  kept_ = rules.diagnostics.size();
+}
+
+void Reading::count_element(const SourceElement& element) {
+  for (const pugi::xml_attribute attribute : element.node.attributes()) {
+    value_bytes_ += 1 + std::strlen(attribute.value());
+  }
+  if (++elements_ > xml_limits::elements) {
+    stop(element.where(), "with each SubTree and extends written out, the rules pass the limit of " +
+                              std::to_string(xml_limits::elements) + " elements");
+  } else if (value_bytes_ > xml_limits::expanded_bytes) {
+    stop(element.where(), "with each SubTree and extends written out, the rules pass the limit of " +
+                              std::to_string(xml_limits::expanded_bytes >> 20U) + " MiB of values");
+  }
+}
+
+std::string Reading::place(Where where) const { return rules.files[where.file] + ":" + std::to_string(where.line); }
+
+void Reading::close() {
+  std::vector<Diagnostic>& diagnostics = rules.diagnostics;
+  if (kept_) diagnostics.resize(*kept_);
+  std::map<std::string_view, std::size_t> file_order;
+  for (const std::string& file : rules.files) file_order.emplace(file, file_order.size());
+  const auto key = [&](const Diagnostic& d) {
+    const auto found = file_order.find(d.file);
+    return std::tuple(d.line == 0, found == file_order.end() ? 0 : found->second, d.line, d.column);
+  };
+  std::stable_sort(diagnostics.begin(), diagnostics.end(),
+                   [&](const Diagnostic& a, const Diagnostic& b) { return key(a) < key(b); });
+}
+
+}  // namespace riposte::detail

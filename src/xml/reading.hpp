@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/rule_set.hpp"
+#include "xml/document.hpp"
+
+namespace riposte::detail {
+
+/// An element, with the file that it is in.
+struct SourceElement {
+  const Document* document = nullptr;
+  std::uint16_t file = 0;
+  pugi::xml_node node;
+
+  [[nodiscard]] SourceElement with(pugi::xml_node other) const { return {document, file, other}; }
+  [[nodiscard]] std::string_view name() const { return node.name(); }
+  [[nodiscard]] bool in_tree_file() const { return std::string_view(document->root().name()) == "root"; }
+  [[nodiscard]] Where where() const { return where(document->position(node)); }
+  [[nodiscard]] Where where(pugi::xml_attribute attribute) const { return where(document->position(attribute)); }
+  [[nodiscard]] Where where(TextPosition at) const;
+};
+
+/// Whether the attribute is there for an XML editor or for Groot2, and means nothing to the rules.
+[[nodiscard]] bool is_editor_attribute(std::string_view name);
+
+/// What all the forms of one load share.
+class Reading {
+ public:
+  explicit Reading(RuleSet& set) : rules(set) {}
+
+  void error(Where where, std::string message);
+  /// Counts an error that is already in `rules`, and stops the load when there are too many.
+  void count_error();
+  /// Ends the load with this error. What is reported after it follows from the stop, and `close` drops it.
+  void stop(Where where, std::string message);
+  [[nodiscard]] bool stopped() const { return kept_.has_value(); }
+  /// Counts an element and its values against the limits of expansion.
+  void count_element(const SourceElement& element);
+  /// "file:line", for a message that names a second place.
+  [[nodiscard]] std::string place(Where where) const;
+  /// Puts the diagnostics in file order.
+  void close();
+
+  RuleSet& rules;
+  /// The elements that make each definition: its farthest ancestor's first, and its own last.
+  std::map<Ref, std::vector<SourceElement>> definitions;
+  /// Definitions with no name or a repeated one. They are read only for their other problems.
+  std::vector<SourceElement> nameless;
+  /// The definitions being read, outermost first.
+  std::vector<Ref> open;
+  std::vector<std::function<void(RuleSet&)>> checks;
+  bool names_missing = false;
+
+ private:
+  std::size_t errors_ = 0;
+  std::size_t elements_ = 0;
+  std::size_t value_bytes_ = 0;
+  std::optional<std::size_t> kept_;
+};
+
+}  // namespace riposte::detail
