@@ -29,6 +29,7 @@ class Scope {
   ~Scope() = default;
 };
 
+/// See `rules/expression_code.hpp`.
 struct Instruction {
   std::uint16_t op = 0;
   std::uint16_t a = 0;
@@ -61,6 +62,8 @@ enum class Syntax : std::uint8_t {
 /// Needs only the names in `rules`, to which it may add symbols. On failure, `error` says what is wrong.
 [[nodiscard]] std::optional<Expr> compile(std::string_view text, Syntax syntax, RuleSet& rules, Scope* scope,
                                           std::string& error);
+/// The names that a script creates with `:=`, for a scope that must know them before it is compiled.
+[[nodiscard]] std::vector<std::string_view> declared_by(std::string_view script);
 /// A plain decimal, as in `-12.5`.
 [[nodiscard]] std::optional<Number> parse_number(std::string_view text, std::string& error);
 

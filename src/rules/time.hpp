@@ -25,6 +25,9 @@ struct Time {
   ExactTicks unit;       ///< of `computed`
   bool given = false;    ///< whether it came from a file; an absent time is 0 ticks
   bool nonzero = false;  ///< a duration or period: computed, it is one tick at least
+
+  /// A computed `amount` of the unit, to the nearest tick and never negative.
+  [[nodiscard]] Ticks nearest(Number amount) const;
 };
 
 [[nodiscard]] std::optional<Time> compile_time(std::string_view text, bool nonzero, RuleSet& rules, Scope* scope,
