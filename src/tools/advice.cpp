@@ -1,0 +1,83 @@
+#include "tools/advice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "rules/registry.hpp"
+#include "rules/scenario.hpp"
+#include "world/access.hpp"
+
+namespace riposte::tools {
+namespace {
+
+using detail::Advice;
+using detail::RuleSet;
+
+bool in_loaded_file(const detail::Definition& def) { return def.where.line != 0 && def.where.file == 0; }
+
+void advise_on_conflicts(const RuleSet& rules, std::vector<Advice>& advice) {
+  const std::vector<StateId> states = rules.all<StateId>();
+  const std::vector<FlagId> flags = rules.all<FlagId>();
+  for (const StateId id : states) {
+    const detail::StateDef& state = rules[id];
+    if (!state.used && !in_loaded_file(state)) continue;
+    for (const FlagId flag : flags) {
+      if (!state.conflicts.has(flag)) continue;
+      const detail::StateDef* strongest = nullptr;
+      for (const StateId other : states) {
+        if (other == id || !rules[other].flags.has(flag)) continue;
+        if (strongest == nullptr || rules[other].force > strongest->force) strongest = &rules[other];
+      }
+      if (strongest == nullptr || strongest->force > state.force) continue;
+      advice.push_back(
+          {state.where, fmt::format("the conflict of state \"{}\" with {} can never fire: its force is {}, "
+                                    "and the strongest state with that flag, \"{}\", has {}",
+                                    state.name, rules.name(flag), state.force, strongest->name, strongest->force)});
+    }
+  }
+}
+
+void advise_on_unused(const RuleSet& rules, std::vector<Advice>& advice) {
+  const bool plays = rules.shared<detail::Scenario>().present;
+  // A file with no units is a library: what it defines is for the files that include it.
+  if (!plays && rules.count(Kind::unit_type) == 0) return;
+  for (std::size_t k = 1; k < detail::kind_count; ++k) {
+    const auto kind = static_cast<Kind>(k);
+    const bool for_the_host = kind == Kind::unit_type || kind == Kind::effects;
+    if (kind == Kind::symbol || (for_the_host && !plays)) continue;
+    for (std::size_t i = 1; i <= rules.count(kind); ++i) {
+      const detail::Definition& def = rules.at({kind, static_cast<std::uint16_t>(i)});
+      const auto& built_ins = rules.registry().built_ins;
+      if (def.used || !in_loaded_file(def) || def.ref == Ref(rules.main_tree)) continue;
+      if (std::any_of(built_ins.begin(), built_ins.end(),
+                      [&](const auto& one) { return one.kind == kind && one.name == def.name; })) {
+        continue;
+      }
+      advice.push_back({def.where, fmt::format("{} \"{}\" is never used", detail::noun_of(kind), def.name)});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Diagnostic> advise(const Rules& rules) {
+  const RuleSet& set = detail::Access::set(rules);
+  std::vector<Advice> advice;
+  advise_on_conflicts(set, advice);
+  advise_on_unused(set, advice);
+  for (const auto& system : set.registry().advice) system(set, advice);
+
+  const auto order = [](const Advice& one) { return std::tie(one.where.file, one.where, one.message); };
+  std::sort(advice.begin(), advice.end(), [&](const Advice& a, const Advice& b) { return order(a) < order(b); });
+  std::vector<Diagnostic> warnings;
+  for (std::size_t i = 0; i < advice.size(); ++i) {
+    if (i > 0 && order(advice[i]) == order(advice[i - 1])) continue;
+    const Where where = advice[i].where;
+    warnings.push_back({set.files[where.file], where.line, where.column, advice[i].message, true});
+  }
+  return warnings;
+}
+
+}  // namespace riposte::tools

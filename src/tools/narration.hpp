@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "riposte/event.hpp"
+#include "riposte/rules.hpp"
+
+namespace riposte::tools {
+
+enum class Tone : std::uint8_t {
+  noise,  ///< bookkeeping, or what another event tells as well
+  plain,
+  setback,  ///< a refusal or an interruption
+};
+
+[[nodiscard]] Tone tone_of(const Event& event);
+
+/// The parts of a sentence that differ between events of one shape.
+struct Blanks {
+  std::string_view unit;
+  std::string_view other;
+  std::string_view amount;
+};
+
+/// One line of a combat log, such as "b's Run is cancelled by Stunned".
+[[nodiscard]] std::string sentence_of(const Rules& rules, const Event& event, const Blanks& blanks);
+
+}  // namespace riposte::tools
