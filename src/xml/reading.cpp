@@ -11,6 +11,12 @@
 
 namespace riposte::detail {
 
+std::string_view local_name(pugi::xml_node element) {
+  const std::string_view name = element.name();
+  const std::size_t colon = name.find(':');
+  return colon == std::string_view::npos || colon + 1 == name.size() ? name : name.substr(colon + 1);
+}
+
 Where SourceElement::where(TextPosition at) const {
   using Column = decltype(Where::column);
   return {at.line, static_cast<Column>(std::min<std::uint32_t>(at.column, std::numeric_limits<Column>::max())), file};

@@ -14,6 +14,9 @@
 
 namespace riposte::detail {
 
+/// Without its namespace prefix.
+[[nodiscard]] std::string_view local_name(pugi::xml_node element);
+
 /// An element, with the file that it is in.
 struct SourceElement {
   const Document* document = nullptr;
@@ -21,8 +24,8 @@ struct SourceElement {
   pugi::xml_node node;
 
   [[nodiscard]] SourceElement with(pugi::xml_node other) const { return {document, file, other}; }
-  [[nodiscard]] std::string_view name() const { return node.name(); }
-  [[nodiscard]] bool in_tree_file() const { return std::string_view(document->root().name()) == "root"; }
+  [[nodiscard]] std::string_view name() const { return local_name(node); }
+  [[nodiscard]] bool in_tree_file() const { return local_name(document->root()) == "root"; }
   [[nodiscard]] Where where() const { return where(document->position(node)); }
   [[nodiscard]] Where where(pugi::xml_attribute attribute) const { return where(document->position(attribute)); }
   [[nodiscard]] Where where(TextPosition at) const;

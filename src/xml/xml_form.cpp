@@ -13,13 +13,13 @@ namespace {
 
 /// Groot2 can save a node as `<Action ID="Name">`, which means `<Name>`.
 bool is_long_form(pugi::xml_node node) {
-  const std::string_view name = node.name();
+  const std::string_view name = local_name(node);
   return (name == "Action" || name == "Condition" || name == "Control" || name == "Decorator") &&
          !node.attribute("ID").empty();
 }
 
 std::string_view element_name(pugi::xml_node node) {
-  return is_long_form(node) ? trim_blanks(node.attribute("ID").value()) : node.name();
+  return is_long_form(node) ? trim_blanks(node.attribute("ID").value()) : local_name(node);
 }
 
 bool is_in_group(const Registry& registry, Group group, std::string_view name) {
