@@ -23,9 +23,9 @@ class Fields {
   template <class T>
   void operator()(std::string_view name, T& value) {
     if constexpr (std::is_enum_v<T>) {
-      auto number = static_cast<std::underlying_type_t<T>>(value);
-      (*this)(name, number);
-      value = static_cast<T>(number);
+      auto bits = static_cast<std::underlying_type_t<T>>(value);
+      (*this)(name, bits);
+      value = static_cast<T>(bits);
     } else if constexpr (std::is_integral_v<T>) {
       using Limits = std::numeric_limits<std::conditional_t<sizeof(T) == 8, std::int64_t, T>>;
       bounded(name, value, Limits::min(), Limits::max());
@@ -38,7 +38,7 @@ class Fields {
   void operator()(std::string_view name, Tick& tick) { (*this)(name, tick.value); }
   void operator()(std::string_view name, Ticks& length) { (*this)(name, length.value); }
   void operator()(std::string_view name, UnitId& unit) { (*this)(name, unit.value); }
-  void operator()(std::string_view name, Number& number) { (*this)(name, number.raw); }
+  void operator()(std::string_view name, Number& value) { number(name, value); }
   void operator()(std::string_view name, Ref& ref) { definition(name, ref, Kind::none); }
   void operator()(std::string_view name, Vec3& point) {
     enter(name, -1);
@@ -91,6 +91,7 @@ class Fields {
  protected:
   ~Fields() = default;
   virtual void integer(std::string_view name, std::int64_t& value, std::int64_t least, std::int64_t most) = 0;
+  virtual void number(std::string_view name, Number& value) { (*this)(name, value.raw); }
   /// `kind` is none where any kind will do.
   virtual void definition(std::string_view name, Ref& ref, Kind kind) = 0;
 };

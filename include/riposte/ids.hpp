@@ -57,7 +57,7 @@ enum class Kind : std::uint16_t {
   damage_type,
   projectile,
   zone,
-  behaviour,
+  machine,
   button,
   signal,
   /// Free text that needs no declaration, such as an animation key or a cancel tag.
@@ -97,7 +97,7 @@ using EffectsId = Id<Kind::effects>;
 using DamageTypeId = Id<Kind::damage_type>;
 using ProjectileId = Id<Kind::projectile>;
 using ZoneId = Id<Kind::zone>;
-using BehaviourId = Id<Kind::behaviour>;
+using MachineId = Id<Kind::machine>;
 using ButtonId = Id<Kind::button>;
 using SignalId = Id<Kind::signal>;
 using SymbolId = Id<Kind::symbol>;

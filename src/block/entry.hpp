@@ -36,6 +36,7 @@ struct Entry {
 
   /// Bits of `marks`.
   static constexpr std::uint8_t activated = 1, entered = 2, held = 4;
+  static constexpr std::uint8_t arriving = 8;  ///< only until the stack settles
   void fields(Fields& f);
 };
 

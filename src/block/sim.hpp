@@ -30,7 +30,9 @@ class Sim {
   UnitId actor;    ///< the unit whose turn it is, or that a wave has reached
   EventKey cause;  ///< of the events emitted now; set it with `Because`
   /// Changes whenever units come or go, or are restored or loaded.
-  std::uint64_t revision = 0;
+  std::uint64_t revision = 1;
+  /// The log holds a finished step's events, so the next change starts by clearing it.
+  bool log_is_stale = false;
   /// When set, only this unit takes turns and receives effects: a client predicts it among stand-ins for the others.
   UnitId predicted;
 
@@ -51,6 +53,8 @@ class Sim {
   [[nodiscard]] Unit seen(UnitId id, const Call& call) const { return call.frozen ? before(id) : seen(id); }
   /// Keeps the unit's present state for `before`. The actor is touched already.
   void touch(Unit unit);
+  /// One bit for each row of the unit table that may have a turn on this tick. `touch` sets a unit's.
+  [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }
   /// Starts a phase, pass or wave.
   void begin_pass() { ++pass_; }
   /// Changes with each phase, pass and wave.
@@ -76,6 +80,7 @@ class Sim {
   friend class Nested;
   std::array<std::shared_ptr<void>, slot_count> scratch_;
   Buffer<std::uint64_t> touched_;
+  Buffer<std::uint64_t> awake_;
   std::uint64_t pass_ = 1;
   mutable Buffer<UnitId> units_;
   mutable std::uint64_t units_revision_ = 0;
@@ -124,6 +129,8 @@ class Nested {
   Nested& operator=(const Nested&) = delete;
   ~Nested() { --sim_.depth_; }
   explicit operator bool() const { return allowed_; }
+  /// Stops the chain that is running, for when another bound is near.
+  static void exhaust(Sim& sim) { sim.work_ = most_work; }
 
  private:
   Sim& sim_;

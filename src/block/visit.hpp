@@ -8,10 +8,15 @@
 namespace riposte::detail {
 
 /// Visits all live fields of a unit but its id and type. To load, visit a block fresh from `Arena::place`.
-void visit_unit(Fields& f, Sim& sim, Unit unit);
+void visit_unit_fields(Fields& f, const RuleSet& rules, Unit unit);
+/// Visits the tick, the seed and the world's parts.
+void visit_world_fields(Fields& f, const Sim& sim);
 /// Visits the whole state. To load, visit an arena fresh from `Arena::clear`.
 void visit_world(Fields& f, Sim& sim);
+/// Rebuilds what a loaded unit derives. Call it for each, only once the load is known to be good.
+void finish_loading(Sim& sim, Unit unit);
 
+/// Fields that are zero count as absent, so a new field does not change a checksum until it is used.
 [[nodiscard]] std::uint64_t checksum_of(const Sim& sim);
 [[nodiscard]] std::uint64_t checksum_of(const Sim& sim, Unit unit);
 

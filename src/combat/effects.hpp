@@ -20,10 +20,13 @@ void deliver(Sim& sim, UnitId recipient, const Call& call, Landing landing, cons
 /// Raises a signal on any unit, through `deliver`.
 void send_signal(Sim& sim, UnitId recipient, SignalId signal, const Context& context);
 
-/// Lands what is queued, wave after wave.
-void resolve(Sim& sim);
+/// Lands what is queued, wave after wave. False when there was nothing.
+bool resolve(Sim& sim);
+/// Forgets what is queued, with a `chain_cut` event if there is anything.
+void drop_queued(Sim& sim);
 
-/// The queue, and the general effects: PushState, RemoveState, If, Run, Signal, Cue, Script.
-void install_effects(Registry& registry);
+void install_effect_queue(Registry& registry);
+/// The general effects: PushState, RemoveState, If, Run, Signal, Cue and Script.
+void install_general_effects(Registry& registry);
 
 }  // namespace riposte::detail

@@ -15,8 +15,13 @@ void request_spawn(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t num
                    const EffectList* effects);
 /// Despawns it at the end of this tick. The unit must be one that may be changed now.
 void request_despawn(Sim& sim, Unit unit);
-/// Carries out both kinds of request.
-void apply_requests(Sim& sim);
+/// Carries out both kinds of request; what they ask for in turn waits for the next call. False when there was none.
+bool apply_requests(Sim& sim);
+/// Leaves no request behind: despawns happen, and spawns are dropped with an event.
+void drop_requests(Sim& sim);
+
+/// Brings a dead unit back with full health and mana. The unit must be one that may be changed now.
+void revive_unit(Sim& sim, Unit unit);
 
 /// Whoever takes a unit's health to zero calls this. It dies in Close.
 inline void mark_dying(Unit unit, UnitId killer) {
@@ -24,6 +29,7 @@ inline void mark_dying(Unit unit, UnitId killer) {
   unit.wake(Stage::death);
 }
 
+void install_spawning(Registry& registry);
 /// Death, and the effects Revive, Despawn and SetLevel.
 void install_life(Registry& registry);
 

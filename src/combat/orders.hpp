@@ -7,6 +7,8 @@ namespace riposte::detail {
 
 /// Asks the input's handler alone, after the checks that all inputs share. It does not pass the order gate.
 [[nodiscard]] Verdict check_input(const Sim& sim, const Input& input);
+/// What `give_input` would say to a player.
+[[nodiscard]] Verdict check_given_input(const Sim& sim, const Input& input);
 /// Runs the input through its handler alone, or emits `order_refused`.
 Verdict perform_input(Sim& sim, const Input& input);
 /// The way in for every input: orders pass `Registry::order_gate`. The unit must be one that may be changed now.

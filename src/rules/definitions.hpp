@@ -55,6 +55,7 @@ struct Layout {
 };
 
 struct UnitTypeDef : Definition {
+  static constexpr std::int32_t most_entries = 250;
   StateId base;
   FlagSet flags;  ///< always shown, like an active entry's, but they block nothing
   std::int32_t max_states = 32;

@@ -59,7 +59,7 @@ struct FacetType {
 struct SharedType {
   std::string_view element;  ///< empty when no element fills it
   std::size_t slot;
-  std::shared_ptr<void> (*make)();
+  std::function<std::shared_ptr<void>()> make;
   void (*describe)(Form&, void*);
 };
 
@@ -192,8 +192,8 @@ struct WorldHook {
   bool (*used)(const RuleSet&);
 };
 
-enum class OwnerKind : std::uint8_t { bare, base, buff, skill, weapon, action, motion, order, behaviour };
-inline constexpr std::size_t owner_kind_count = static_cast<std::size_t>(OwnerKind::behaviour) + 1;
+enum class OwnerKind : std::uint8_t { bare, base, buff, skill, weapon, action, motion, order, machine };
+inline constexpr std::size_t owner_kind_count = static_cast<std::size_t>(OwnerKind::machine) + 1;
 
 enum class EntryChange : std::uint8_t { activated, deactivated, entered, exited, suspended, resumed, removed };
 /// What happened to an entry, told once the stack has settled.

@@ -30,6 +30,7 @@ constexpr std::size_t slot_of(System system, std::size_t number) {
 struct Definition {
   Ref ref;
   std::string name;
+  std::uint64_t name_hash = 0;
   Where where;
   std::uint32_t rank = 0;  ///< its place among the definitions of all kinds, by name in code point order
   bool used = false;       ///< whether any attribute or expression names it
@@ -56,7 +57,7 @@ template <> struct DefinitionOf<Kind::effects> { using Type = struct EffectsDef;
 template <> struct DefinitionOf<Kind::damage_type> { using Type = struct DamageTypeDef; };
 template <> struct DefinitionOf<Kind::projectile> { using Type = struct ProjectileDef; };
 template <> struct DefinitionOf<Kind::zone> { using Type = struct ZoneDef; };
-template <> struct DefinitionOf<Kind::behaviour> { using Type = struct BehaviourDef; };
+template <> struct DefinitionOf<Kind::machine> { using Type = struct MachineDef; };
 // clang-format on
 
 /// "state", "unit type" and so on, for messages.

@@ -34,6 +34,15 @@ class StackEdit {
   void release_all(const Owner& owner);
   /// Removes an entry that is not the base; its owner hears.
   void remove(Entry& entry, Reason reason, Ref by = {});
+  template <class Matches>
+  void remove_if(Matches matches, Reason reason, Ref by = {}) {
+    const RelativeList<Entry> stack = stack_of(unit_);
+    for (Entry* entry = stack.first(); entry != nullptr;) {
+      Entry* next = stack.after(*entry);
+      if (matches(*entry)) remove(*entry, reason, by);
+      entry = next;
+    }
+  }
   /// Keeps an entry suspended, whatever the stack holds, until it is let go.
   void hold(Entry& entry, bool held);
   /// Removes the bare entries that are due, and asks for `Stage::expire` for the next. That stage's hook calls this.

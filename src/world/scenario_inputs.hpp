@@ -14,4 +14,8 @@ namespace riposte::detail {
 /// would send, unless its values depend on the world; anything else becomes a `scenario_step`.
 void scenario_inputs(const World& world, std::vector<Input>& inputs);
 
+class Registry;
+/// `<Scenario>`, and the input that runs one of its steps.
+void install_scenario(Registry& registry);
+
 }  // namespace riposte::detail

@@ -1,0 +1,72 @@
+#include "block/sim.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "rules/registry.hpp"
+
+namespace riposte::detail {
+namespace {
+
+WorldOptions within_limits(WorldOptions options) {
+  constexpr std::uint32_t most_pooled = 1U << 20;
+  constexpr std::uint32_t most_queued = 1U << 24;
+  options.max_units = std::min(options.max_units, most_units);
+  options.max_projectiles = std::min(options.max_projectiles, most_pooled);
+  options.max_zones = std::min(options.max_zones, most_pooled);
+  if (options.max_queued_effects == 0) options.max_queued_effects = 1024 + 8 * options.max_units;
+  options.max_queued_effects = std::min(options.max_queued_effects, most_queued);
+  options.max_events = std::min(options.max_events, most_queued);
+  return options;
+}
+
+}  // namespace
+
+Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
+    : rules(rule_set), registry(rule_set.registry()), options(within_limits(world_options)), arena(rules, options),
+      log(options.max_events), touched_(options.max_units), awake_(options.max_units / 64 + 1), units_(options.max_units) {
+  for (const ScratchType& type : registry.scratch) scratch_[type.slot] = type.make(rules, options);
+}
+
+void Sim::touch(Unit unit) {
+  const std::uint32_t index = index_of(unit.id());
+  awake_[index / 64] |= std::uint64_t{1} << (index % 64);
+  if (phase == Phase::inputs || touched_[index] == pass_) return;
+  touched_[index] = pass_;
+  std::memcpy(arena.shadow() + (unit.block() - arena.data()), unit.block(), unit.type().layout.size);
+}
+
+std::span<const UnitId> Sim::units() const {
+  if (units_revision_ != revision) {
+    units_revision_ = revision;
+    units_.clear();
+    std::uint32_t index = 0;
+    for (const UnitSlot slot : arena.table()) {
+      if (slot.live != 0) units_.push(make_unit_id(index, slot.generation));
+      ++index;
+    }
+  }
+  return units_.span();
+}
+
+void Sim::announce(Moment moment, Unit unit) {
+  for (const UnitHook hook : registry.moments[static_cast<std::size_t>(moment)]) hook(*this, unit);
+}
+
+Nested::Nested(Sim& sim, const Call& call) : sim_(sim) {
+  if (sim.depth_++ == 0) {
+    sim.work_ = 0;
+    sim.cut_ = false;
+  }
+  const bool too_deep = sim.depth_ > most_depth;
+  allowed_ = !too_deep && sim.work_ < most_work;
+  if (allowed_) {
+    ++sim.work_;
+  } else if (!sim.cut_) {
+    sim.cut_ = true;
+    sim.emit({.type = EventType::chain_cut, .reason = too_deep ? Reason::too_deep : Reason::too_much_work,
+              .unit = call.context.self, .by = call.context.by, .rule = call.where});
+  }
+}
+
+}  // namespace riposte::detail

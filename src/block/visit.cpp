@@ -1,0 +1,93 @@
+#include "block/visit.hpp"
+
+#include "block/entry.hpp"
+#include "rules/registry.hpp"
+
+namespace riposte::detail {
+
+void UnitHeader::fields(Fields& f) {
+  f("team", team);
+  f("level", level);
+  f.bounded("alive", alive, 0, 1);
+  f("owner", owner);
+  f("number", number);
+  f("serial", serial);
+  f("spawnedAt", spawned_at);
+  f("enteredAt", entered_at);
+  f("haltedUntil", halted_until);
+  f("killer", killer);
+  f("buttons", buttons);
+  f("pressed", pressed);
+  f("seed", seed);
+  f("position", position);
+  f("facing", facing);
+  f("pitch", pitch);
+}
+
+void Entry::fields(Fields& f) {
+  f("state", state);
+  f.bounded("suspended", suspended, 0, 1);
+  f.bounded("marks", marks, 0, activated | entered | held);
+  f.bounded("ownerKind", owner.kind, 0, owner_kind_count - 1);
+  f.bounded("debuff", owner.debuff, 0, 1);
+  f("ownerPart", owner.part);
+  f("owner", owner.def);
+  f("ownerInstance", owner.instance);
+  f("addedAt", added_at);
+  f("endsAt", ends_at);
+  f("pausedAt", paused_at);
+}
+
+void visit_unit_fields(Fields& f, const RuleSet& rules, Unit unit) {
+  unit->fields(f);
+  f.enter("values", -1);
+  for (std::size_t i = 1; i <= rules.count(Kind::attribute); ++i) {
+    const AttributeId attribute{static_cast<std::uint16_t>(i)};
+    f(rules.name(attribute), unit.value(attribute));
+  }
+  f.leave();
+  for (const UnitPart& part : rules.registry().unit_parts) {
+    if (!unit.bytes(part.slot).empty()) part.fields(f, part.name, rules, unit.type(), unit.bytes(part.slot));
+  }
+}
+
+void visit_world_fields(Fields& f, const Sim& sim) {
+  WorldHeader& header = sim.arena.header();
+  f.bounded("tick", header.tick.value, 0, never.value - 1);
+  f("seed", header.seed);
+  for (const WorldPart& part : sim.registry.world_parts) {
+    if (!sim.arena.part(part.slot).empty()) part.fields(f, part.name, sim.rules, sim.arena.part(part.slot));
+  }
+}
+
+void finish_loading(Sim& sim, Unit unit) {
+  unit->wake = {};
+  unit->due.fill({});
+  ++sim.revision;
+  sim.announce(Moment::loaded, unit);
+}
+
+void visit_world(Fields& f, Sim& sim) {
+  visit_world_fields(f, sim);
+  std::uint32_t slots = sim.arena.header().slots;
+  f.bounded("slots", slots, 0, sim.arena.max_units());
+  for (std::uint32_t index = 0; index < slots; ++index) {
+    f.enter("units", static_cast<std::int32_t>(index));
+    const UnitSlot slot = f.loading() ? UnitSlot{} : sim.arena.table()[index];
+    std::uint32_t generation = slot.generation;
+    UnitTypeId type = slot.live != 0 ? slot.type : UnitTypeId{};
+    f.bounded("generation", generation, 0, last_generation);
+    f("type", type);
+    const UnitId id = make_unit_id(index, generation);
+    if (f.loading()) {
+      sim.arena.retire(index, generation);
+      if (type && generation == 0) f.reject("a unit has no generation");
+      if (type && generation != 0) sim.arena.place(id, type);
+    }
+    if (const Unit unit = sim.find(id)) visit_unit_fields(f, sim.rules, unit);
+    f.leave();
+  }
+  if (f.loading()) ++sim.revision;
+}
+
+}  // namespace riposte::detail

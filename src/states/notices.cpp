@@ -1,0 +1,48 @@
+#include "states/notices.hpp"
+
+#include "rules/registry.hpp"
+#include "states/signal.hpp"
+
+namespace riposte::detail {
+
+void Notices::post(Sim& sim, const EntryNotice& notice) {
+  const bool paused = notice.change == EntryChange::suspended || notice.change == EntryChange::resumed;
+  const bool taken = notice.change == EntryChange::removed && notice.reason != Reason::owner_ended;
+  if ((paused || taken) && sim.registry.owners[static_cast<std::size_t>(notice.owner.kind)] != nullptr) owners_.push(notice);
+  if (!paused) listeners_.push(notice);
+  // Without effects, what is left to happen is bounded by the size of a stack, and fits in the other half.
+  if (std::max(owners_.size(), listeners_.size()) > Ring::capacity / 2) Nested::exhaust(sim);
+}
+
+void Notices::tell_owners(Sim& sim) {
+  while (owners_.size() != 0) {
+    const EntryNotice notice = owners_.pop();
+    const Because because(sim, notice.event);
+    sim.registry.owners[static_cast<std::size_t>(notice.owner.kind)](sim, sim.find(notice.unit), notice);
+  }
+}
+
+void Notices::drain(Sim& sim, Unit unit) {
+  // All that the notices lead to is one chain, so states that push each other for ever are stopped.
+  Call call;
+  call.context.self = unit.id();
+  const Nested chain(sim, call);
+  tell_owners(sim);
+  if (telling_listeners_) return;
+  telling_listeners_ = true;
+  while (listeners_.size() != 0) {
+    const EntryNotice notice = listeners_.pop();
+    const Because because(sim, notice.event);
+    for (const StateListener listener : sim.registry.state_listeners) listener(sim, sim.find(notice.unit), notice);
+  }
+  telling_listeners_ = false;
+}
+
+void raise_signal(Sim& sim, Unit unit, SignalId signal, const Context& context) {
+  const Call call{.context = context, .unit = unit};
+  const Nested chain(sim, call);
+  if (!chain) return;
+  for (const SignalListener listener : sim.registry.signal_listeners) listener(sim, signal, call);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,193 @@
+#include "states/stack.hpp"
+
+#include "block/evaluate.hpp"
+#include "states/conflict.hpp"
+#include "states/notices.hpp"
+
+namespace riposte::detail {
+namespace {
+
+void post_notice(Sim& sim, Unit unit, const Entry& entry, EntryChange change, EventKey event, Reason reason = Reason::none, Ref by = {}) {
+  sim.scratch<Notices>().post(sim, {unit.id(), change, reason, entry.state, entry.owner, by, event});
+}
+
+EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type, Reason reason = Reason::none, Ref by = {}, EventKey cause = {}) {
+  if (!sim.log.enabled()) return {};
+  return sim.emit({.type = type, .reason = reason, .unit = unit.id(), .what = entry.state, .by = by, .rule = sim.rules[entry.state].where, .cause = cause});
+}
+
+bool take_mark(Entry& entry, std::uint8_t mark) {
+  const bool had = (entry.marks & mark) != 0;
+  entry.marks &= static_cast<std::uint8_t>(~mark);
+  return had;
+}
+
+/// Takes back whichever of enter and activation the entry has had.
+void leave(Sim& sim, Unit unit, Entry& entry, EventKey why) {
+  if (take_mark(entry, Entry::entered)) {
+    post_notice(sim, unit, entry, EntryChange::exited, emit_about(sim, unit, entry, EventType::state_exited, {}, {}, why));
+  }
+  if (take_mark(entry, Entry::activated)) post_notice(sim, unit, entry, EntryChange::deactivated, why);
+}
+
+void discard(Sim& sim, Unit unit, Entry& entry, EventType type, Reason reason, Ref by, EventKey cause = {}) {
+  const EventKey event = emit_about(sim, unit, entry, type, reason, by, cause);
+  leave(sim, unit, entry, event);
+  post_notice(sim, unit, entry, EntryChange::removed, event, reason, by);
+  stack_of(unit).erase(entry);
+}
+
+void resume(Sim& sim, Unit unit, Entry& entry) {
+  // A deadline on the pause's first tick falls all the same.
+  if (entry.ends_at > entry.paused_at) entry.ends_at = entry.ends_at + (sim.start() - entry.paused_at);
+  if (entry.ends_at != never) unit.wake(Stage::expire, entry.ends_at);
+  entry.suspended = 0;
+  entry.paused_at = {};
+  post_notice(sim, unit, entry, EntryChange::resumed, emit_about(sim, unit, entry, EventType::state_resumed));
+}
+
+/// `blocker` is null for an entry that is only held.
+void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgement::Row* blocker) {
+  const Ref by = blocker != nullptr ? Ref{blocker->entry->state} : Ref{};
+  const EventKey cause = blocker != nullptr ? key_of(unit.id(), *blocker->entry) : EventKey{};
+  if (blocker != nullptr && def.on_conflict == OnConflict::cancel) {
+    discard(sim, unit, entry, EventType::state_cancelled, Reason::blocked, by, cause);
+    return;
+  }
+  if (entry.suspended != 0 && (entry.marks & Entry::arriving) == 0) return;
+  const Reason reason = blocker != nullptr ? Reason::blocked : Reason::immune;
+  const EventKey event = emit_about(sim, unit, entry, EventType::state_suspended, reason, by, cause);
+  if (entry.suspended != 0) return;
+  entry.suspended = 1;
+  entry.paused_at = sim.start();
+  leave(sim, unit, entry, event);
+  post_notice(sim, unit, entry, EntryChange::suspended, event, reason, by);
+}
+
+/// A blocked entry blocks nothing, so cancelling one cannot change the verdict on another: one judgement serves for all.
+void apply_conflicts(Sim& sim, Unit unit) {
+  Judgement judgement;
+  for (Entry& entry : stack_of(unit)) judgement.add(entry, sim.rules[entry.state]);
+  judgement.decide();
+  for (const Judgement::Row& row : judgement.rows()) {
+    if (!row.active) {
+      block(sim, unit, *row.entry, *row.def, judgement.blocker_of(*row.def));
+    } else if (row.entry->suspended != 0) {
+      resume(sim, unit, *row.entry);
+    }
+  }
+}
+
+/// Brings the flags, the activations and the current state into line with which entries are suspended.
+void show_active(Sim& sim, Unit unit) {
+  Entry* current = nullptr;
+  FlagSet flags = unit.type().flags;
+  for (Entry& entry : stack_of(unit)) {
+    take_mark(entry, Entry::arriving);
+    if (entry.suspended != 0) continue;
+    flags |= sim.rules[entry.state].flags;
+    if (current == nullptr) {
+      current = &entry;
+    } else if (take_mark(entry, Entry::entered)) {
+      post_notice(sim, unit, entry, EntryChange::exited, emit_about(sim, unit, entry, EventType::state_exited));
+    }
+  }
+  unit->flags = flags;
+  for (Entry& entry : stack_of(unit)) {
+    if (entry.suspended != 0 || (entry.marks & Entry::activated) != 0) continue;
+    entry.marks |= Entry::activated;
+    post_notice(sim, unit, entry, EntryChange::activated, sim.log.enabled() ? key_of(unit.id(), entry) : EventKey{});
+  }
+  if (current == nullptr || (current->marks & Entry::entered) != 0) return;
+  current->marks |= Entry::entered;
+  unit->entered_at = sim.now();
+  post_notice(sim, unit, *current, EntryChange::entered, emit_about(sim, unit, *current, EventType::state_entered));
+}
+
+}  // namespace
+
+Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
+  Admission admission = judge_arrival(sim_.rules, unit_, state, owner);
+  if (!admission.accepted()) {
+    sim_.emit({.type = EventType::state_refused, .reason = admission.reason, .unit = unit_.id(), .what = state, .by = admission.by,
+               .rule = admission.rule, .obstacle = admission.obstacle});
+    return admission;
+  }
+  if (!state || (state == unit_.type().base && owner.kind != OwnerKind::base)) return admission;
+  admission.suspended = admission.suspended || held;
+  changed_ = true;
+
+  const StateDef& def = sim_.rules[state];
+  const RelativeList<Entry> stack = stack_of(unit_);
+  Entry* entry = find_entry(unit_, owner, state);
+  const EventKey arrival = sim_.emit({.type = EventType::state_added, .unit = unit_.id(), .what = state, .by = owner.def, .rule = def.where});
+  for (Entry* old = def.replaces.empty() ? nullptr : stack.first(); old != nullptr;) {
+    Entry* next = stack.after(*old);
+    if (replaces(def, owner, *old, sim_.rules[old->state])) discard(sim_, unit_, *old, EventType::state_removed, Reason::replaced, state, arrival);
+    old = next;
+  }
+
+  if (entry == nullptr) {
+    Entry* below = stack.first();
+    while (below != nullptr && sim_.rules[below->state].priority > def.priority) below = stack.after(*below);
+    entry = stack.insert(below);
+    entry->state = state;
+    entry->owner = owner;
+    entry->suspended = admission.suspended ? 1 : 0;
+    entry->marks = static_cast<std::uint8_t>(Entry::arriving | (held ? Entry::held : 0));
+  }
+  entry->added_at = sim_.now();
+  entry->ends_at = never;
+  if (entry->suspended != 0) entry->paused_at = sim_.start();
+  if (owner.kind == OwnerKind::bare && def.duration.given) {
+    entry->ends_at = sim_.start() + evaluate(sim_, def.duration, {Context::of(unit_, state)});
+    unit_.wake(Stage::expire, entry->ends_at);
+  }
+  return admission;
+}
+
+void StackEdit::release(const Owner& owner, StateId state) {
+  if (Entry* entry = find_entry(unit_, owner, state)) remove(*entry, Reason::owner_ended, owner.def);
+}
+
+void StackEdit::release_all(const Owner& owner) {
+  remove_if([&](const Entry& entry) { return entry.owner.same(owner); }, Reason::owner_ended, owner.def);
+}
+
+void StackEdit::remove(Entry& entry, Reason reason, Ref by) {
+  if (entry.owner.kind == OwnerKind::base) return;
+  changed_ = true;
+  discard(sim_, unit_, entry, EventType::state_removed, reason, by, reason == Reason::expired ? key_of(unit_.id(), entry) : EventKey{});
+}
+
+void StackEdit::hold(Entry& entry, bool held) {
+  if (take_mark(entry, Entry::held) != held) changed_ = true;
+  if (held) entry.marks |= Entry::held;
+}
+
+void StackEdit::expire() {
+  const auto running = [](const Entry& entry) { return entry.suspended == 0 || entry.ends_at <= entry.paused_at; };
+  remove_if([&](const Entry& entry) { return entry.ends_at <= sim_.now() && running(entry); }, Reason::expired);
+  for (const Entry& entry : stack_of(unit_)) {
+    if (running(entry)) unit_.wake(Stage::expire, entry.ends_at);
+  }
+}
+
+void StackEdit::settle() {
+  if (!changed_) return;
+  changed_ = false;
+  FlagSet present;
+  FlagSet feared;
+  bool paused = false;
+  for (const Entry& entry : stack_of(unit_)) {
+    const StateDef& def = sim_.rules[entry.state];
+    present |= def.flags;
+    feared |= def.conflicts;
+    paused = paused || entry.suspended != 0 || (entry.marks & Entry::held) != 0;
+  }
+  if (paused || present.any(feared)) apply_conflicts(sim_, unit_);
+  show_active(sim_, unit_);
+  sim_.scratch<Notices>().tell(sim_, unit_);
+}
+
+}  // namespace riposte::detail

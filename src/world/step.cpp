@@ -1,0 +1,149 @@
+#include "world/step.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "combat/effects.hpp"
+#include "combat/life.hpp"
+#include "combat/orders.hpp"
+#include "rules/registry.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// How often in one tick deaths and spawns may lead to more of them.
+constexpr int most_closing_rounds = 8;
+
+/// The world hooks that these rules use.
+struct StepPlan {
+  static constexpr std::size_t slot = slot_of(System::core, 3);
+  std::vector<WorldHook> hooks;
+};
+
+void find_awake(Sim& sim) {
+  const std::span<std::uint64_t> awake = sim.awake();
+  std::fill(awake.begin(), awake.end(), 0);
+  const Tick now = sim.now();
+  const std::byte* const base = sim.arena.data();
+  std::size_t index = 0;
+  for (const UnitSlot slot : sim.arena.table()) {
+    if (slot.live != 0 && reinterpret_cast<const UnitHeader*>(base + std::size_t{slot.offset} * 8)->wake <= now) {
+      awake[index / 64] |= std::uint64_t{1} << (index % 64);
+    }
+    ++index;
+  }
+}
+
+template <class Visit>
+void each_awake(Sim& sim, Visit visit) {
+  const std::span<std::uint64_t> awake = sim.awake();
+  const std::span<UnitSlot> table = sim.arena.table();
+  for (std::size_t word = 0; word < awake.size(); ++word) {
+    for (std::uint64_t bits = awake[word]; bits != 0; bits &= bits - 1) {
+      const UnitSlot slot = table[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))];
+      if (slot.live != 0) visit(sim.arena.at(slot));
+    }
+  }
+}
+
+/// Gives each unit in turn its due stages from `First` to `Last`.
+template <Stage First, Stage Last>
+void run_pass(Sim& sim) {
+  constexpr auto first = static_cast<std::size_t>(First);
+  constexpr auto last = static_cast<std::size_t>(Last);
+  sim.begin_pass();
+  const Tick now = sim.now();
+  each_awake(sim, [&](Unit unit) {
+    auto& due = unit->due;
+    bool any = false;
+    for (std::size_t stage = first; stage <= last; ++stage) any |= due[stage] <= now;
+    if (!any || (sim.predicted && unit.id() != sim.predicted)) return;
+    const Acting acting(sim, unit);
+    for (std::size_t stage = first; stage <= last; ++stage) {
+      if (due[stage] > now) continue;
+      due[stage] = never;
+      if (const UnitHook hook = sim.registry.stages[stage]) hook(sim, unit);
+    }
+  });
+}
+
+void run_world_stage(Sim& sim, WorldStage stage) {
+  for (const WorldHook& hook : sim.scratch<StepPlan>().hooks) {
+    if (hook.stage != stage) continue;
+    sim.begin_pass();
+    hook.run(sim);
+  }
+}
+
+void close_tick(Sim& sim) {
+  run_world_stage(sim, WorldStage::close);
+  resolve(sim);
+  for (int round = 0; round < most_closing_rounds; ++round) {
+    run_pass<Stage::refresh, Stage::death>(sim);
+    const bool landed = resolve(sim);
+    if (!apply_requests(sim) && !landed) return;
+  }
+  drop_requests(sim);
+  drop_queued(sim);
+}
+
+}  // namespace
+
+void open_log(Sim& sim) {
+  if (sim.log_is_stale) sim.log.clear();
+  sim.log_is_stale = false;
+}
+
+void finish_requests(Sim& sim) {
+  for (int round = 0; round < most_closing_rounds && apply_requests(sim); ++round) {}
+  drop_requests(sim);
+}
+
+void step_world(Sim& sim, std::span<const Input> inputs) {
+  open_log(sim);
+  sim.log_is_stale = true;
+  if (sim.now() + one_tick == never) return;
+  find_awake(sim);
+
+  sim.phase = Phase::clocks;
+  run_pass<Stage::buttons, Stage::skill_clock>(sim);
+
+  sim.phase = Phase::inputs;
+  sim.begin_pass();
+  for (const Input& input : inputs) give_input(sim, input, false);
+
+  sim.phase = Phase::act;
+  run_pass<Stage::orders, Stage::move>(sim);
+  run_world_stage(sim, WorldStage::after_move);
+  run_pass<Stage::transitions, Stage::action>(sim);
+  run_world_stage(sim, WorldStage::after_act);
+
+  sim.phase = Phase::resolve;
+  resolve(sim);
+  run_world_stage(sim, WorldStage::after_resolve);
+  resolve(sim);
+
+  sim.phase = Phase::close;
+  close_tick(sim);
+
+  each_awake(sim, [](Unit unit) {
+    std::int32_t wake = never.value;
+    for (const Tick due : unit->due) wake = std::min(wake, due.value);
+    unit->wake = Tick{wake};
+  });
+  sim.phase = Phase::inputs;
+  sim.begin_pass();
+  sim.arena.header().tick = sim.now() + one_tick;
+}
+
+void install_step(Registry& registry) {
+  registry.scratch.push_back({StepPlan::slot, [](const RuleSet& rules, const WorldOptions&) -> std::shared_ptr<void> {
+                                auto plan = std::make_shared<StepPlan>();
+                                for (const WorldHook& hook : rules.registry().world_hooks) {
+                                  if (hook.used(rules)) plan->hooks.push_back(hook);
+                                }
+                                return plan;
+                              }});
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,89 @@
+#include "riposte/world.hpp"
+
+#include <cstring>
+
+#include "block/visit.hpp"
+#include "combat/life.hpp"
+#include "combat/orders.hpp"
+#include "core/hash_bytes.hpp"
+#include "world/access.hpp"
+#include "world/step.hpp"
+
+namespace riposte {
+
+using detail::Access;
+
+std::uint64_t Snapshot::raw_hash() const { return detail::hash_bytes({bytes_.data(), size_}); }
+
+World::World(const Rules& rules, const WorldOptions& options) : rules_(rules), sim_(std::make_unique<detail::Sim>(Access::set(rules), options)) {}
+World::World(World&&) noexcept = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
+Tick World::tick() const { return sim_->now(); }
+
+Spawned World::spawn(const Spawn& spawn) {
+  if (!sim_->rules.holds(spawn.type)) return {{}, Reason::unknown_definition};
+  detail::open_log(*sim_);
+  const detail::Unit unit = detail::spawn_unit(*sim_, spawn);
+  if (!unit) return {{}, Reason::full};
+  const UnitId id = unit.id();
+  detail::finish_requests(*sim_);
+  return {id};
+}
+
+bool World::despawn(UnitId unit) {
+  const detail::Unit found = sim_->find(unit);
+  if (!found) return false;
+  detail::open_log(*sim_);
+  detail::despawn_unit(*sim_, found);
+  detail::finish_requests(*sim_);
+  return true;
+}
+
+void World::step(std::span<const Input> inputs) noexcept { detail::step_world(*sim_, inputs); }
+
+std::span<const Event> World::events() const { return sim_->log_is_stale ? sim_->log.events() : std::span<const Event>{}; }
+std::uint32_t World::dropped_events() const { return sim_->log.dropped(); }
+
+std::optional<UnitView> World::unit(UnitId unit) const {
+  const detail::Unit found = sim_->find(unit);
+  if (!found) return {};
+  return Access::view(*sim_, found);
+}
+
+std::span<const UnitId> World::units() const { return sim_->units(); }
+Verdict World::check(const Input& input) const { return detail::check_given_input(*sim_, input); }
+
+void World::save(Snapshot& into) const {
+  const detail::Arena& arena = sim_->arena;
+  arena.save(Access::prepare(into, arena.live_size(), arena.shape(), {}));
+}
+
+bool World::save(UnitId unit, Snapshot& into) const {
+  const detail::Unit found = sim_->find(unit);
+  if (!found) return false;
+  const std::size_t size = found.type().layout.size;
+  std::memcpy(Access::prepare(into, size, sim_->arena.shape(), unit), found.block(), size);
+  return true;
+}
+
+bool World::restore(const Snapshot& snapshot) {
+  // A snapshot that was moved from keeps its size, but not its bytes.
+  if (Access::bytes(snapshot) == nullptr || Access::shape(snapshot) != sim_->arena.shape()) return false;
+  if (const UnitId id = Access::unit(snapshot)) {
+    const detail::Unit unit = sim_->find(id);
+    if (!unit || unit->type != reinterpret_cast<const detail::UnitHeader*>(Access::bytes(snapshot))->type) return false;
+    std::memcpy(unit.block(), Access::bytes(snapshot), snapshot.size());
+  } else {
+    sim_->arena.restore(Access::bytes(snapshot));
+  }
+  ++sim_->revision;
+  sim_->begin_pass();
+  sim_->log.clear();
+  return true;
+}
+
+std::uint64_t World::checksum() const { return detail::checksum_of(*sim_); }
+
+}  // namespace riposte
