@@ -34,6 +34,12 @@ void die_if_spent(Sim& sim, Unit unit) {
   sim.announce(Moment::dying, unit);
   raise_signal(sim, unit, signals::death, context);
   run_effects(sim, unit.type().on_death, {context});
+  if (const Unit killer = sim.before(unit->killer); killer && killer.id() != unit.id()) {
+    Context credit = Context::of(killer, unit->type);
+    credit.other = unit.id();
+    credit.what = unit->type;
+    send_signal(sim, killer.id(), signals::kill, credit);
+  }
   unit->alive = 0;
   // First, so that nothing resumes for an instant when the buff that suspended it ends.
   clear_dead_stack(sim, unit);

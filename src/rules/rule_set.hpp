@@ -104,6 +104,7 @@ class RuleSet {
   [[nodiscard]] Shared& shared() const {
     return *static_cast<Shared*>(shared_[Shared::slot].get());
   }
+  [[nodiscard]] void* shared_at(std::size_t slot) const { return shared_[slot].get(); }
   [[nodiscard]] const Registry& registry() const { return *registry_; }
 
   /// Adds a definition with its facets, made by the type registered for `element`. None when the kind is full.

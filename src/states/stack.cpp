@@ -48,7 +48,7 @@ void resume(Sim& sim, Unit unit, Entry& entry) {
 
 /// `blocker` is null for an entry that is only held.
 void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgement::Row* blocker) {
-  const Ref by = blocker != nullptr ? Ref{blocker->entry->state} : Ref{};
+  const Ref by = blocker != nullptr ? static_cast<Ref>(blocker->entry->state) : Ref{};
   const EventKey cause = blocker != nullptr ? key_of(unit.id(), *blocker->entry) : EventKey{};
   if (blocker != nullptr && def.on_conflict == OnConflict::cancel) {
     discard(sim, unit, entry, EventType::state_cancelled, Reason::blocked, by, cause);

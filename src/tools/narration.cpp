@@ -229,7 +229,7 @@ Tone tone_of(const Event& event) {
   constexpr Reason against_its_will[] = {Reason::interrupted, Reason::cancelled, Reason::blocked, Reason::dodged,
                                          Reason::intercepted, Reason::purged,    Reason::failed};
   const Tone tone = wording_of(event.type).tone;
-  const bool owned = event.type == EventType::state_added ? event.by && event.by.kind != Kind::behaviour
+  const bool owned = event.type == EventType::state_added ? event.by && event.by.kind != Kind::machine
                                                           : event.reason == Reason::owner_ended;
   if (owned && (event.type == EventType::state_added || event.type == EventType::state_removed)) return Tone::noise;
   const bool forced = std::count(std::begin(against_its_will), std::end(against_its_will), event.reason) != 0;

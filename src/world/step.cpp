@@ -79,7 +79,9 @@ void close_tick(Sim& sim) {
   run_world_stage(sim, WorldStage::close);
   resolve(sim);
   for (int round = 0; round < most_closing_rounds; ++round) {
-    run_pass<Stage::refresh, Stage::death>(sim);
+    run_pass<Stage::refresh, Stage::refresh>(sim);
+    resolve(sim);
+    run_pass<Stage::death, Stage::death>(sim);
     const bool landed = resolve(sim);
     if (!apply_requests(sim) && !landed) return;
   }
