@@ -10,7 +10,7 @@ namespace riposte::detail {
 
 /// Bits of `Context::marks`. Whatever an effect leads to inherits them.
 namespace marks {
-inline constexpr std::uint16_t has_point = 1, reflected = 2, triggered = 4, critical = 8, attack = 16, periodic = 32, reacting = 128;
+inline constexpr std::uint16_t has_point = 1, reflected = 2, triggered = 4, critical = 8, attack = 16, periodic = 32;
 }
 
 /// Who does what to whom. It is plain data, so a queued effect or a projectile can carry it after its source has gone.
