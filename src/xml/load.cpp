@@ -49,18 +49,6 @@ void read_nameless(Reading& reading, const SourceElement& element) {
   if (ref) read_definition(reading, {&element, 1}, rules.at(ref));
 }
 
-template <std::size_t Slot>
-struct AnyShared {
-  static constexpr std::size_t slot = Slot;
-};
-
-template <std::size_t... Slots>
-void* shared_at(const RuleSet& rules, std::size_t slot, std::index_sequence<Slots...> /*slots*/) {
-  void* found = nullptr;
-  ((found = slot == Slots ? &rules.shared<AnyShared<Slots>>() : found), ...);
-  return found;
-}
-
 /// Several structs may each read their part of one element.
 void read_shared(Reading& reading, const SourceElement& element) {
   reading.count_element(element);
@@ -69,7 +57,7 @@ void read_shared(Reading& reading, const SourceElement& element) {
   for (const SharedType& type : reading.rules.registry().shareds) {
     if (type.element != element.name()) continue;
     form.scope = nullptr;
-    type.describe(form, shared_at(reading.rules, type.slot, std::make_index_sequence<slot_count>()));
+    type.describe(form, reading.rules.shared_at(type.slot));
   }
   form.check_attributes();
   form.check_children();
