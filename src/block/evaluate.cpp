@@ -104,6 +104,19 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
           pop();
         }
         break;
+      case Op::chain: {
+        const Number right = pop();
+        const bool held = operate(static_cast<Op>(at->a), top, right, sim.rules).raw != 0;
+        top = held ? right : Number{};
+        at += held ? 0 : at->b;
+        break;
+      }
+      case Op::lerp: {
+        const Number share = pop();
+        const Number to = pop();
+        top = interpolate(top, to, share);
+        break;
+      }
       default:
         if (op < Op::add) {
           top = operate(op, top);

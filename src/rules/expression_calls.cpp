@@ -185,12 +185,8 @@ Term ExpressionParser::built_in_call(std::string_view word, std::vector<Term> ar
     return Term::by_level(values);
   }
   if (word == "chance") return combine(Op::less, draw_site(), arguments[0]);
-  if (word == "random" && count == 0) return draw_site();
-  if (word == "random" || word == "lerp") {
-    const Term share = word == "lerp" ? arguments[2] : draw_site();
-    const Term span = combine(Op::subtract, arguments[1], arguments[0]);
-    return combine(Op::add, combine(Op::multiply, span, share), arguments[0]);
-  }
+  if (word == "random") return count == 0 ? draw_site() : Term::lerp(arguments[0], arguments[1], draw_site());
+  if (word == "lerp") return Term::lerp(arguments[0], arguments[1], arguments[2]);
   if (word == "clamp") return combine(Op::min, combine(Op::max, arguments[0], arguments[1]), arguments[2]);
   if (count == 1) return Term::unary(function.op, arguments[0]);
   Term term = std::move(arguments[0]);

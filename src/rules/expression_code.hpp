@@ -41,6 +41,8 @@ enum class Op : std::uint8_t {
   skip_unless,  ///< pops, and skips `b` if that was false
   and_then,     ///< skips `b` if the top is false, and otherwise pops
   or_else,      ///< skips `b` if the top is true, and otherwise pops
+  chain,        ///< replaces two values with the second if the comparison `a` holds, or else with 0 and skips `b`
+  lerp,         ///< replaces a start, an end and a share with the value that far between them
   // One operand.
   negate,
   invert,
@@ -92,7 +94,9 @@ constexpr std::size_t level_index(std::int32_t level, std::size_t count) {
 /// What is undefined, such as a root of a negative number, gives 0.
 [[nodiscard]] Number power(Number base, Number exponent);
 
-// The compiler folds constants with the same two functions that a step uses, so the results cannot differ.
+// The compiler folds constants with the same functions that a step uses, so the results cannot differ.
+
+constexpr Number interpolate(Number from, Number to, Number share) { return from + (to - from) * share; }
 
 inline Number operate(Op op, Number x) {
   switch (op) {

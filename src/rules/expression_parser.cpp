@@ -125,16 +125,18 @@ Term ExpressionParser::negation() {
 }
 
 Term ExpressionParser::comparison() {
-  Term left = arithmetic(1);
-  if (find_mark(comparison_marks, peek()) == nullptr) return left;
-  Term all = Term::constant(truth_of(true), Term::Type::truth);
+  Term first = arithmetic(1);
+  if (find_mark(comparison_marks, peek()) == nullptr) return first;
+  std::vector<Term> operands{std::move(first)};
+  std::vector<Op> comparisons;
   while (const OperatorMark* mark = find_mark(comparison_marks, peek())) {
     ++next_;
-    Term right = arithmetic(1);
-    all = bounded(Term::logic(Op::and_then, std::move(all), compare(mark->op, std::move(left), right)));
-    left = std::move(right);
+    comparisons.push_back(mark->op);
+    operands.push_back(arithmetic(1));
   }
-  return all;
+  if (comparisons.size() == 1) return compare(comparisons[0], std::move(operands[0]), operands[1]);
+  for (const Term& operand : operands) require_number(operand);
+  return bounded(Term::chain(operands, comparisons, rules_));
 }
 
 Term ExpressionParser::compare(Op op, Term left, const Term& right) {

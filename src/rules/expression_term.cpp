@@ -73,6 +73,38 @@ Term Term::binary(Op op, Term left, const Term& right, const RuleSet& rules) {
   return left;
 }
 
+Term Term::lerp(Term from, const Term& to, const Term& share) {
+  if (from.is_constant() && to.is_constant() && share.is_constant()) {
+    return constant(interpolate(from.value(), to.value(), share.value()));
+  }
+  from.append(to, 1);
+  from.append(share, 2);
+  from.emit(Op::lerp);
+  from.type = Type::number;
+  return from;
+}
+
+Term Term::chain(std::span<const Term> operands, std::span<const Op> comparisons, const RuleSet& rules) {
+  if (std::all_of(operands.begin(), operands.end(), [](const Term& operand) { return operand.is_constant(); })) {
+    bool all = true;
+    for (std::size_t i = 0; i < comparisons.size(); ++i) {
+      all = all && operate(comparisons[i], operands[i].value(), operands[i + 1].value(), rules).raw != 0;
+    }
+    return constant(truth_of(all), Type::truth);
+  }
+  std::size_t length = comparisons.size();
+  for (const Term& operand : operands) length += operand.code.size();
+  Term term = operands.front();
+  for (std::size_t i = 0; i + 1 < comparisons.size(); ++i) {
+    term.append(operands[i + 1], 1);
+    term.emit(Op::chain, static_cast<std::size_t>(comparisons[i]), length - term.code.size() - 1);
+  }
+  term.append(operands.back(), 1);
+  term.emit(comparisons.back());
+  term.type = Type::truth;
+  return term;
+}
+
 Term Term::logic(Op op, Term left, Term right) {
   left = unary(Op::truth, std::move(left));
   right = unary(Op::truth, std::move(right));

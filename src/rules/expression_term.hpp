@@ -41,6 +41,9 @@ struct Term {
   static Term call(std::size_t function, std::span<const Term> arguments);
   static Term unary(Op op, Term operand);
   static Term binary(Op op, Term left, const Term& right, const RuleSet& rules);
+  static Term lerp(Term from, const Term& to, const Term& share);
+  /// `a < b < c`, reading each operand once. There is one more operand than there are comparisons.
+  static Term chain(std::span<const Term> operands, std::span<const Op> comparisons, const RuleSet& rules);
   /// `op` is `and_then` or `or_else`.
   static Term logic(Op op, Term left, Term right);
   static Term choice(Term condition, const Term& yes, const Term& no);
