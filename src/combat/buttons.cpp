@@ -19,7 +19,7 @@ void press_button(Sim& sim, Unit unit, const Input& input) {
   set_button(sim, unit, button, false);
   set_button(sim, unit, button, true);
   unit->pressed |= 1U << index_of(button);
-  unit.wake(Stage::buttons);
+  unit.wake(Stage::timers);
 }
 
 void release_buttons(Sim& sim, Unit unit, std::uint32_t bits) {
@@ -63,7 +63,7 @@ void install_buttons(Registry& registry) {
   registry.on(InputType::release, {&check_button, [](Sim& sim, Unit unit, const Input& input) { set_button(sim, unit, ButtonId::of(input.what), false); }});
   registry.on(InputType::press, {&check_button, &press_button});
   registry.on(InputType::face, {&check_face, &turn_to_face});
-  registry.on(Stage::buttons, [](Sim& sim, Unit unit) { release_buttons(sim, unit, unit->pressed); });
+  registry.on(Stage::timers, [](Sim& sim, Unit unit) { release_buttons(sim, unit, unit->pressed); });
   registry.on(Moment::death, [](Sim& sim, Unit unit) { release_buttons(sim, unit, unit->buttons); });
 }
 

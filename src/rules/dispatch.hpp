@@ -149,7 +149,7 @@ struct ScratchType {
 /// its next turn. It runs for the dead too. A turn on which nothing is due must change nothing.
 enum class Stage : std::uint8_t {
   // Clocks
-  buttons,
+  timers,
   regenerate,
   pulses,
   expire,

@@ -10,18 +10,21 @@ Admission refusal(Reason reason, Unit unit, const StateDef& arrival, const Judge
 
 }  // namespace
 
-Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner) {
+Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner, const Owner* leaving) {
   if (!state || state == unit.type().base) return {};
   const StateDef& arrival = rules[state];
   const RelativeList<Entry> stack = stack_of(unit);
 
+  const auto goes = [&](const Entry& entry, const StateDef& def) {
+    return replaces(arrival, owner, entry, def) || (leaving != nullptr && entry.owner.same(*leaving));
+  };
   const Entry* own = nullptr;
   FlagSet present;
   std::size_t count = 0;
   std::size_t ordinary = 0;
   for (const Entry& entry : stack) {
     const StateDef& def = rules[entry.state];
-    if (replaces(arrival, owner, entry, def)) continue;
+    if (goes(entry, def)) continue;
     if (entry.state == state && entry.owner == owner) own = &entry;
     present |= def.flags;
     ++count;
@@ -32,7 +35,7 @@ Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Ow
   if (present.any(arrival.conflicts | arrival.refused_by)) {
     Judgement judgement;
     for (Entry& entry : stack) {
-      if (!replaces(arrival, owner, entry, rules[entry.state])) judgement.add(entry, rules[entry.state]);
+      if (!goes(entry, rules[entry.state])) judgement.add(entry, rules[entry.state]);
     }
     judgement.decide();
     for (const Judgement::Row& row : judgement.rows()) {

@@ -62,7 +62,7 @@ void run_pass(Sim& sim) {
     for (std::size_t stage = first; stage <= last; ++stage) {
       if (due[stage] > now) continue;
       due[stage] = never;
-      if (const UnitHook hook = sim.registry.stages[stage]) hook(sim, unit);
+      for (const UnitHook hook : sim.registry.stages[stage]) hook(sim, unit);
     }
   });
 }
@@ -108,7 +108,7 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   find_awake(sim);
 
   sim.phase = Phase::clocks;
-  run_pass<Stage::buttons, Stage::skill_clock>(sim);
+  run_pass<Stage::timers, Stage::skill_clock>(sim);
 
   sim.phase = Phase::inputs;
   sim.begin_pass();
