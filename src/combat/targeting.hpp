@@ -31,7 +31,7 @@ struct Area {
   static Area cone(Vec3 apex, Vec3 axis, Number radius, Number angle) {
     return {Shape::cone, apex, apex + axis, radius, angle};
   }
-  /// What lies within `radius` of a segment.
+  /// A rectangle that reaches `radius` to either side of a segment.
   static Area line(Vec3 from, Vec3 to, Number radius) { return {Shape::line, from, to, radius}; }
   /// Distances are measured from `from`.
   static Area everywhere(Vec3 from) { return {Shape::everywhere, from, from}; }

@@ -1,0 +1,53 @@
+#pragma once
+
+// What the walk, the motion and their effects know of each other.
+
+#include <optional>
+
+#include "block/entry.hpp"
+#include "block/space.hpp"
+#include "combat/movement.hpp"
+
+namespace riposte::detail {
+
+/// Writes a position and tells the index, and nobody else.
+void set_position(Sim& sim, Unit unit, Vec3 position);
+/// Whether any rule names the `moved` signal.
+[[nodiscard]] inline bool moves_are_heard(const Sim& sim) { return sim.rules[signals::moved].used; }
+void announce_move(Sim& sim, Unit unit, Number distance);
+
+[[nodiscard]] inline Walk& walk_of(Unit unit) { return *reinterpret_cast<Walk*>(unit.bytes(Walk::slot).data()); }
+inline constexpr Owner walk_owner{OwnerKind::motion};
+void step_walk(Sim& sim, Unit unit);
+void hear_walk_entry(Unit unit, const EntryNotice& notice);
+/// The unit was moved by something else, so the leg that it was on no longer holds.
+void forget_leg(Unit unit);
+void end_walk(Sim& sim, Unit unit, WalkStatus status);
+
+/// Null when the rules have no motions.
+[[nodiscard]] inline Motion* motion_of(Unit unit) {
+  const std::span<Motion> part = unit.part<Motion>();
+  return part.empty() ? nullptr : part.data();
+}
+
+struct MotionPlan {
+  Context context;  ///< its point is the destination
+  StateId state{};
+  std::optional<std::int32_t> force{};  ///< the state's unless set
+  Number speed{};                       ///< 0 to go by time
+  Ticks duration{};                     ///< with a speed, the longest that it lasts, or 0
+  Number gap{};
+  Number height{};
+  std::uint32_t hooks = 0;
+  std::uint8_t marks = 0;  ///< `Motion::dash`, `follows` and `over_walls`
+  Where where{};
+};
+/// When it is accepted, the motion takes the serial after the unit's last.
+Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan);
+void step_motion(Sim& sim, Unit unit);
+void hear_motion_entry(Sim& sim, Unit unit, const EntryNotice& notice);
+void end_motion(Sim& sim, Unit unit, Reason reason);
+/// Ends a dash. A displacement goes no farther, but holds its state to the end.
+void cut_motion_short(Sim& sim, Unit unit);
+
+}  // namespace riposte::detail

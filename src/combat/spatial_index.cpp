@@ -1,0 +1,105 @@
+#include "combat/spatial_index.hpp"
+
+#include <bit>
+#include <cstdlib>
+
+namespace riposte::detail {
+
+SpatialIndex::SpatialIndex(const RuleSet& rules, const WorldOptions& options) {
+  const std::size_t units = std::min(options.max_units, most_units);
+  matches = Buffer<Match>(8 * units + 64);
+  nodes_ = Buffer<Node>(units);
+  buckets_ = Buffer<std::uint32_t>(std::bit_ceil(2 * units + 1));
+  first_owned_ = Buffer<std::uint32_t>(units);
+  moves_ = Buffer<Move>(2 * units + 16);
+  for (const UnitTypeId type : rules.all<UnitTypeId>()) widest_ = std::max(widest_, body_of(rules[type]).radius);
+}
+
+SpatialIndex::Window SpatialIndex::open(const Sim& sim, Vec3 low, Vec3 high) {
+  Window window{(low.x - widest_).raw, (low.y - widest_).raw, (high.x + widest_).raw, (high.y + widest_).raw, true};
+  const auto span = [](std::int64_t from, std::int64_t to) {
+    return static_cast<std::uint64_t>(to) - static_cast<std::uint64_t>(from);
+  };
+  const std::uint64_t width = span(window.low_x, window.high_x);
+  const std::uint64_t depth = span(window.low_y, window.high_y);
+  const std::uint64_t units = sim.arena.header().unit_count;
+
+  constexpr int most_bits = 48;
+  const int bits = 64 - std::countl_zero(width | depth | 2U);
+  const bool bounded = bits <= most_bits;
+  if (bounded) {
+    ++queries_;
+    size_bits_ += static_cast<std::uint64_t>(bits);
+  }
+  // A review may rebuild the grid, so it waits until queries have cost several times as much.
+  if (open_ == 0 && queries_ > 0 && work_ >= review_at_) {
+    const auto fitting = static_cast<int>(size_bits_ / queries_);
+    if (std::abs(fitting - shift_) > 1) {
+      shift_ = fitting;
+      built_ = false;
+    }
+    queries_ = size_bits_ = 0;
+    review_at_ = work_ + 16 * units + 256;
+  }
+  if (!current(sim)) build(sim);
+  settle(sim);
+  ++open_;
+
+  const std::uint64_t columns = bounded ? (width >> shift_) + 2 : units;
+  const std::uint64_t rows = bounded ? (depth >> shift_) + 2 : units;
+  window.scan = columns >= units || rows >= units || columns * rows > units;
+  work_ += window.scan ? units : columns * rows;
+  return window;
+}
+
+void SpatialIndex::link(std::uint32_t index) {
+  Node& node = nodes_[index];
+  std::uint32_t& head = head_of(node);
+  node.previous = none;
+  node.next = head;
+  if (head != none) nodes_[head].previous = index;
+  head = index;
+}
+
+void SpatialIndex::apply_moves() {
+  for (const Move& move : moves_) {
+    Node& node = nodes_[move.index];
+    const bool new_cell = ((node.x ^ move.x) | (node.y ^ move.y)) >> shift_ != 0;
+    if (new_cell) {
+      (node.previous == none ? head_of(node) : nodes_[node.previous].next) = node.next;
+      if (node.next != none) nodes_[node.next].previous = node.previous;
+    }
+    node.x = move.x;
+    node.y = move.y;
+    if (new_cell) link(move.index);
+  }
+  moves_.clear();
+}
+
+void SpatialIndex::build(const Sim& sim) {
+  const std::span<const UnitId> units = sim.units();
+  buckets_.resize(std::bit_ceil(2 * units.size() + 1));
+  mask_ = buckets_.size() - 1;
+  std::fill(buckets_.begin(), buckets_.end(), none);
+  first_owned_.resize(sim.arena.header().slots);
+  std::fill(first_owned_.begin(), first_owned_.end(), none);
+  moves_.clear();
+
+  for (const UnitId id : units) {
+    const Unit unit = sim.before(id);
+    const std::uint32_t index = index_of(id);
+    nodes_[index] = {unit->position.x.raw, unit->position.y.raw, id, none, none, none, unit->team};
+    link(index);
+    if (unit->owner && index_of(unit->owner) < first_owned_.size()) {
+      nodes_[index].next_owned = first_owned_[index_of(unit->owner)];
+      first_owned_[index_of(unit->owner)] = index;
+    }
+    const Vec3 now = sim.find(id)->position;
+    if (now != unit->position) moves_.push({index, now.x.raw, now.y.raw});
+  }
+  built_ = true;
+  revision_ = sim.revision;
+  pass_ = sim.pass();
+}
+
+}  // namespace riposte::detail

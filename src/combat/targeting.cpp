@@ -1,0 +1,126 @@
+#include "combat/targeting.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "block/evaluate.hpp"
+#include "combat/movement.hpp"
+#include "combat/space_shapes.hpp"
+#include "combat/spatial_index.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// Visits the units near a segment, each as the call sees it, with no more than a rough test.
+template <class Visit>
+void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter, Vec3 from, Vec3 to, Number margin,
+                    Visit visit) {
+  auto& index = sim.scratch<SpatialIndex>();
+  const auto offer = [&](UnitId id) {
+    if (const Unit unit = sim.seen(id, call)) visit(unit);
+  };
+  if (filter.owned) return index.owned_by(sim, call.context.self, offer);
+  const Vec3 low{std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin, {}};
+  const Vec3 high{std::max(from.x, to.x) + margin, std::max(from.y, to.y) + margin, {}};
+  index.near(sim, low, high, filter.team, call.context.team, offer);
+}
+
+/// Covers what the exact tests allow for rounding.
+constexpr Number search_slack = Number::from_raw(8);
+
+template <class Visit>
+void each_in_area(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter, Visit visit) {
+  const Number margin =
+      area.shape == Area::Shape::everywhere ? Number::max() : std::max(area.radius, {}) + search_slack;
+  each_candidate(sim, call, filter, area.from, area.shape == Area::Shape::line ? area.to : area.from, margin,
+                 [&](Unit unit) {
+                   if (area.touches(unit->position, radius_of(unit)) && passes(sim, call, filter, unit)) visit(unit);
+                 });
+}
+
+}  // namespace
+
+Vec3 origin_of(const Sim& sim, const Call& call) {
+  if (const Unit proxy = sim.seen(call.context.proxy, call)) return proxy->position;
+  const Unit self = sim.seen(call.context.self, call);
+  return self ? self->position : call.context.point;
+}
+
+bool in_reach(Vec3 from, Unit unit, Number range) {
+  return within(flat(from), flat(unit->position), range + radius_of(unit));
+}
+
+bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (!unit) return false;
+  const bool self = unit.id() == call.context.self;
+  const bool ally = unit->team == call.context.team;
+  if (filter.team != TargetFilter::Team::any && ally != (filter.team == TargetFilter::Team::ally)) return false;
+  if (filter.life != TargetFilter::Life::any && unit.able() != (filter.life == TargetFilter::Life::alive)) return false;
+  if (self && !filter.include_self) return false;
+  if (filter.owned && (!unit->owner || unit->owner != call.context.self)) return false;
+
+  const FlagSet flags = unit->flags;
+  if (!flags.all(filter.has) || flags.any(filter.lacks)) return false;
+  const auto& known = sim.rules.shared<TargetingRules>();
+  if (!self && !filter.include_untargetable && flags.any(known.untargetable)) return false;
+  if (!self && !ally && !filter.include_stealthed && flags.any(known.stealth) && !flags.any(known.revealed))
+    return false;
+  if (!filter.types.empty() && std::find(filter.types.begin(), filter.types.end(), unit->type) == filter.types.end()) {
+    return false;
+  }
+  if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
+  if (!filter.where.given) return true;
+  Call asking = call;
+  asking.context.target = unit.id();
+  return holds(sim, filter.where, asking);
+}
+
+Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)
+    : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
+  each_in_area(sim, call, area, filter, [this](Unit unit) { add({unit.id(), {}}); });
+  sort();
+}
+
+Found::Found(const Sim& sim, const Call& call, const Ray& ray, const TargetFilter& filter)
+    : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
+  std::optional<RayTracer> tracer;
+  each_candidate(sim, call, filter, ray.from, ray.to, std::max(ray.radius, {}) + search_slack, [&](Unit unit) {
+    if (!tracer) tracer.emplace(ray);
+    const BodyDef& body = body_of(unit.type());
+    const std::optional<Number> along = tracer->cylinder(unit->position, body.radius, body.height);
+    if (along && passes(sim, call, filter, unit)) add({unit.id(), *along});
+  });
+  sort();
+}
+
+Found::~Found() { stack_.resize(static_cast<std::size_t>(first_ - stack_.begin())); }
+
+void Found::add(Match match) {
+  // Which matches came first depends on the index, so none of them may be kept.
+  overflowed_ = overflowed_ || !stack_.push(match);
+  size_ = overflowed_ ? 0 : size_ + 1;
+}
+
+void Found::sort() {
+  std::sort(begin(), end(), [](Match a, Match b) { return std::tie(a.key, a.id) < std::tie(b.key, b.id); });
+}
+
+UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
+  UnitId nearest;
+  Wide least;
+  each_in_area(sim, call, area, filter, [&](Unit unit) {
+    const Wide gap = length_squared(flat(unit->position - area.from));
+    if (nearest && (gap > least || (gap == least && unit.id() > nearest))) return;
+    nearest = unit.id();
+    least = gap;
+  });
+  return nearest;
+}
+
+std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
+  std::size_t count = 0;
+  each_in_area(sim, call, area, filter, [&count](Unit) { ++count; });
+  return count;
+}
+
+}  // namespace riposte::detail

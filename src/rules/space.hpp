@@ -1,0 +1,89 @@
+#pragma once
+
+// What the elements that deal with space have in common.
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "rules/definitions.hpp"
+
+namespace riposte::detail {
+
+/// No coordinate or length is greater, which keeps sums and differences of them exact.
+inline constexpr Number space_limit = Number::of(1'000'000'000);
+
+/// Reports a length that is negative or past `space_limit`. A computed one is clamped when it is used.
+void check_length(Form& f, std::string_view attribute, Number length);
+/// Reads an optional length, and checks it if it is constant.
+bool read_length(Form& f, std::string_view attribute, Expr& into, std::string_view doc);
+/// Reads effects that run after the scope's variables are gone, so that naming one is an error. With no `element` they
+/// are the direct children.
+void read_detached_effects(Form& f, std::string_view element, EffectList& into, std::string_view doc);
+
+/// A unit, or the word `point` for the context's point.
+struct Anchor {
+  bool point = false;
+  Expr unit;
+  [[nodiscard]] bool given() const { return point || unit.given; }
+  void describe(Form& f, std::string_view attribute, std::string_view doc);
+};
+
+/// Where an effect starts from, and where it aims.
+struct PlaceDef {
+  Anchor from;
+  Anchor at;
+  Expr x, y;
+  Expr max_range;
+  Expr distance;
+  Expr turn;
+  Expr side;
+  void describe(Form& f);
+};
+
+struct AreaDef {
+  enum class Shape : std::uint8_t { circle, cone, line, across };
+  Shape shape = Shape::circle;
+  Expr radius;
+  Expr angle;
+  Expr length;
+  Expr width;
+  /// With `endless`, a circle may have no radius.
+  void describe(Form& f, bool endless);
+};
+
+/// The effects of a dash or a displacement.
+struct MotionHooks {
+  EffectList on_arrive;
+  EffectList on_wall;
+};
+
+/// What these rules need of the block.
+struct SpaceNeeds {
+  static constexpr std::size_t slot = slot_of(System::space, 1);
+  bool motions = false;
+  bool summons = false;
+  std::size_t struck_units = 0;  ///< that one projectile remembers
+  std::size_t zone_units = 0;    ///< that one zone remembers
+  std::vector<std::shared_ptr<const MotionHooks>> motion_hooks;
+};
+
+struct WallBox {
+  Number min_x, min_y, max_x, max_y;
+};
+
+/// Every `<Wall>`.
+struct WallRules {
+  static constexpr std::size_t slot = slot_of(System::space, 2);
+  static constexpr std::size_t most_walls = 128;
+  std::vector<WallBox> walls;
+  /// The walls and then the seams where they meet, each with an inside, so that not even a point slips through.
+  std::vector<WallBox> solids;
+  void describe(Form& f);
+};
+
+/// Fills in the default targeting flags, the solids and the pools' needs.
+void finish_space(RuleSet& rules);
+
+}  // namespace riposte::detail
