@@ -18,6 +18,8 @@ void start_attack(Sim& sim, Unit unit, UnitId target);
 /// state is given up, while the attack clock runs on. It costs little when there is nothing to stop.
 void stop_attack(Sim& sim, Unit unit);
 
+/// The state that the weapon in hand needs for a shot: its own, or else none.
+[[nodiscard]] StateId attack_state(const Sim& sim, Unit unit);
 /// None when it is not attacking.
 [[nodiscard]] UnitId attack_target(Unit unit);
 /// From the unit's centre to its target's edge, as `WalkGoal::within` is. 0 with no weapon.
