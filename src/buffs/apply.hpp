@@ -6,22 +6,18 @@
 #include <cstdint>
 #include <optional>
 
+#include "block/buff_list.hpp"
 #include "block/sim.hpp"
 
 namespace riposte::detail {
-
-/// What ends an instance besides its deadline.
-enum class Tie : std::uint8_t {
-  none,
-  held,  ///< `release_buff`. It is an instance of its own, with no deadline unless the request gives one.
-  kept,  ///< not being renewed by `keep_buff`. No purge takes it.
-};
 
 struct BuffRequest {
   BuffId buff;
   std::optional<Ticks> duration{};  ///< overrides the buff's own
   std::uint16_t stacks = 1;
   Tie tie = Tie::none;
+  std::int32_t pierce = 0;  ///< of the hit that brings it, if that is more than the buff's own
+  bool innate = false;
 };
 
 /// Applies a buff to `call.unit`, with the context's `source`, `team` and `level`. A refusal gives an event.
@@ -37,5 +33,8 @@ void release_buff(Sim& sim, const Call& call, BuffId buff);
 /// For an area to call once a tick, in Resolve or Close, for each `call.unit` inside it. The buff stays without a gap
 /// while any area renews it, and ends `linger` (one tick at least) after the last. Renewals and refusals are silent.
 void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger);
+
+/// Reads an instance's modifiers afresh, after its source or level has changed.
+void reread_instance(Sim& sim, Unit unit, BuffSlot& slot);
 
 }  // namespace riposte::detail

@@ -16,8 +16,13 @@ namespace riposte::detail {
 /// False, with nothing changed, when `can_pay` is. A negative cost counts as 0. Runs no effects.
 bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost);
 
-/// Sets a resource, within its bounds, and returns the change. It emits nothing and runs no effects. Whoever takes
-/// health to zero must also call `mark_dying`.
+/// Sets a resource, within its bounds, and returns the change. It emits nothing and runs no effects. Health that has
+/// reached zero stays there, and whoever took it there says so with `mark_dying`.
 Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value);
+
+/// Asks for the turns that a change of values may call for: regeneration and death.
+void notice_resources(const Sim& sim, Unit unit);
+/// The unit's turn in Clocks.
+void regenerate(Sim& sim, Unit unit);
 
 }  // namespace riposte::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+#include "block/unit.hpp"
+
+namespace riposte::detail {
+
+/// What a resource needs beside its value, when it regenerates or its maximum can change.
+struct Gauge {
+  static constexpr std::size_t slot = slot_of(System::buffs, 2);
+  Number max;
+  /// The value and the maximum from which the ratio is taken, for as long as only the maximum changes. So it does not
+  /// drift, and survives a maximum of 0. With no `anchor_max` the resource is full.
+  Number anchor;
+  Number anchor_max;
+  std::int64_t remainder;  ///< of regeneration, in ten-thousandths divided by the tick rate
+
+  void fields(Fields& f) {
+    f("max", max);
+    f("anchor", anchor);
+    f("anchorMax", anchor_max);
+    f.bounded("remainder", remainder, -never.value, never.value);
+  }
+};
+
+}  // namespace riposte::detail

@@ -1,0 +1,129 @@
+#include "rules/attribute.hpp"
+
+#include <algorithm>
+
+#include "rules/attribute_order.hpp"
+#include "rules/expression_code.hpp"
+#include "rules/registry.hpp"
+
+namespace riposte::detail {
+namespace {
+
+Expr given_number(std::int64_t whole) {
+  Expr number(Number::of(whole));
+  number.given = true;
+  return number;
+}
+
+template <std::int64_t Default>
+void set_up_quantity(Definition& definition) {
+  auto& def = static_cast<AttributeDef&>(definition);
+  def.initial = given_number(Default);
+  def.min = given_number(0);
+}
+
+void set_up_tenacity(Definition& definition) { static_cast<AttributeDef&>(definition).max = given_number(1); }
+
+template <std::uint16_t Maximum>
+void set_up_pool(Definition& definition) {
+  auto& def = static_cast<AttributeDef&>(definition);
+  def.resource = true;
+  def.min = given_number(0);
+  def.max.given = true;
+  def.max.code = {{static_cast<std::uint16_t>(Op::attribute), Maximum, static_cast<std::uint32_t>(Given::self)}};
+}
+
+void describe_attribute(Form& f, AttributeDef& def) {
+  f.about("A number that each unit has, computed from its base and the modifiers of its buffs.");
+  f.may("default", def.initial, "The base, where the unit's type gives none. A formula follows what it reads.");
+  f.may("min", def.min, "The least value, after all modifiers.");
+  f.may("max", def.max, "The greatest value, after all modifiers.");
+  f.choice(
+      "combine", def.combine, {"sum", "complement"},
+      "How `add` modifiers join the base. With `complement` they are shares that multiply: 0.5 and 0.5 give 0.75.");
+}
+
+void describe_resource(Form& f, AttributeDef& def) {
+  f.about("A number that each unit stores and effects change, such as energy. With no `max` it is a plain variable.");
+  f.may("initial", def.initial, "What it starts at, where the unit's type gives no base; full, or 0 with no `max`.");
+  f.may("min", def.min, "The least value; 0 when there is a `max`.");
+  f.may("max", def.max, "The greatest value, such as `{maxEnergy}`.");
+  f.may("regen", def.regen, "What it gains in a second, spread over the ticks with no loss. It may be negative.");
+  f.choice("keep", def.keep, {"ratio", "amount"}, "What stays the same when the maximum changes.");
+  f.may("persist", def.persist, "Whether it keeps its value when the unit revives, instead of starting again.");
+  if (def.max.given && !def.min.given) def.min = given_number(0);
+}
+
+}  // namespace
+
+Varies variation_of(const Expr& expression) {
+  Varies most = Varies::by_level;
+  for (const Instruction& instruction : expression.code) {
+    const auto given = static_cast<Given>(instruction.b);
+    switch (static_cast<Op>(instruction.op)) {
+      case Op::attribute:
+        if (given != Given::self) return Varies::freely;
+        most = Varies::by_own_attributes;
+        break;
+      case Op::given:
+        if (given != Given::level) return Varies::freely;
+        break;
+      case Op::variable:
+      case Op::property:
+      case Op::call:
+      case Op::random: return Varies::freely;
+      default: break;
+    }
+  }
+  return most;
+}
+
+void AttributeDef::describe(Form& f) {
+  const bool as_resource = f.element() == "Resource";
+  const bool built_in = f.reading() && ref.value <= attributes::mana.value;
+  if (built_in && as_resource != resource) {
+    f.error("\"" + name + "\" is built in as " + (resource ? "a <Resource>" : "an <Attribute>"), "id");
+  }
+  resource = as_resource;
+  if (resource) {
+    describe_resource(f, *this);
+  } else {
+    describe_attribute(f, *this);
+  }
+  if (min.given && max.given && min.is_constant() && max.is_constant() && min.constant > max.constant) {
+    f.error("min is greater than max", "min");
+  }
+  if (ref == Ref(attributes::health) && (persist || !min.is_constant() || min.constant.raw != 0)) {
+    f.error("health always runs down to 0, and starts again when the unit revives");
+  }
+}
+
+void Bases::describe(Form& f) {
+  f.each("Base", [&](Form& child) {
+    child.about("An attribute's base for this unit type, or what a resource starts at. A later one overrides.");
+    Base base{{}, {}, child.where()};
+    const bool named = child.need("attribute", base.attribute, "The attribute or resource.");
+    child.need("value", base.value, "A number, a list by the unit's level, or a formula.");
+    if (!named) return;
+    std::erase_if(given, [&](const Base& earlier) { return earlier.attribute == base.attribute; });
+    given.push_back(std::move(base));
+  });
+}
+
+void install_attribute_rules(Registry& registry) {
+  registry.definition<Kind::attribute>("Attribute");
+  registry.definition<Kind::attribute>("Resource");
+  registry.built_ins.insert(registry.built_ins.end(),
+                            {{Kind::attribute, "maxHealth", set_up_quantity<100>},
+                             {Kind::attribute, "maxMana", set_up_quantity<0>},
+                             {Kind::attribute, "moveSpeed", set_up_quantity<0>},
+                             {Kind::attribute, "attackSpeed", set_up_quantity<1>},
+                             {Kind::attribute, "tenacity", set_up_tenacity},
+                             {Kind::attribute, "health", set_up_pool<attributes::max_health.value>},
+                             {Kind::attribute, "mana", set_up_pool<attributes::max_mana.value>}});
+  registry.facet<Bases>(Kind::unit_type);
+  registry.shared<AttributeTables>();
+  registry.finish.push_back(order_attributes);
+}
+
+}  // namespace riposte::detail
