@@ -1,0 +1,10 @@
+#pragma once
+
+namespace riposte::detail {
+
+class Registry;
+
+/// What rules can say about weapons: Equip and the other effects, the `weapon.` properties, and the probes.
+void install_weapon_vocabulary(Registry& registry);
+
+}  // namespace riposte::detail
