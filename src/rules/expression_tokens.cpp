@@ -21,6 +21,15 @@ std::size_t word_length(std::string_view text) {
   }
 }
 
+/// Unlike `trim_blanks`, it does not read the rest of the text, which would make tokenising quadratic.
+std::string_view past_blanks(std::string_view text) {
+  for (CodePoint next = first_code_point(text); next.bytes != 0 && is_blank(next.value);
+       next = first_code_point(text)) {
+    text.remove_prefix(next.bytes);
+  }
+  return text;
+}
+
 bool digit_at(std::string_view text, std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; }
 
 /// Takes in any letters that follow, so that `2s` is reported whole.
@@ -59,7 +68,7 @@ ExpressionToken first_token(std::string_view text) {
 
 std::vector<ExpressionToken> tokens_of(std::string_view expression, std::string& error) {
   std::vector<ExpressionToken> tokens;
-  for (std::string_view rest = trim_blanks(expression); !rest.empty();) {
+  for (std::string_view rest = past_blanks(expression); !rest.empty();) {
     const ExpressionToken token = first_token(rest);
     if (token.spelling.empty()) {
       error = token.sort == ExpressionToken::Sort::text ? "the quote at " + excerpt(rest) + " is never closed"
@@ -68,7 +77,7 @@ std::vector<ExpressionToken> tokens_of(std::string_view expression, std::string&
       return {ExpressionToken{}};
     }
     tokens.push_back(token);
-    rest = trim_blanks(rest.substr(token.spelling.size()));
+    rest = past_blanks(rest.substr(token.spelling.size()));
   }
   tokens.emplace_back();
   return tokens;
