@@ -107,6 +107,8 @@ void start_reload(Sim& sim, Arms arms) {
   const auto motion = static_cast<std::int32_t>(handling.motion);
   const Because because(sim, sim.emit(reload_event(arms, EventType::reload_started, motion)));
   StackEdit edit(sim, arms.unit);
+  // A stack has one entry for each state and owner.
+  if (reload.state == arms.def().state) edit.release(arms.owner(Grip::fire));
   pause_weapon_motion(sim, arms, edit.push(reload.state, arms.owner(Grip::motion)).suspended);
   edit.settle();
   advance_reload(sim, arms);

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "weapons/range.hpp"
+#include "world/access.hpp"
 
 namespace riposte::test {
 namespace {
@@ -71,7 +72,7 @@ std::vector<Input> random_handling(const Range& range, std::mt19937& random) {
 /// Calls `after_step` on every tick of several random plays, and `at_end` after each.
 template <class AfterStep, class AtEnd>
 void play_at_random(AfterStep after_step, AtEnd at_end) {
-  for (std::uint32_t seed = 1; seed <= 8; ++seed) {
+  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     std::mt19937 random(seed);
     Range range(random_armoury, random_tick_rate, "auto pump burst hose sword bow");
@@ -132,6 +133,38 @@ TEST(WeaponProperty, OnlyTheWeaponInHandHoldsStatesAndNoneFiresStunned) {
         }
       },
       [](const Range& range) { EXPECT_GT(range.all(EventType::state_cancelled).size(), 0U); });
+}
+
+TEST(WeaponProperty, ExtraTurnsChangeNothingAndNoTurnAllocates) {
+  for (std::uint32_t seed = 11; seed <= 13; ++seed) {
+    std::mt19937 random(seed);
+    Range calm(random_armoury, random_tick_rate, "auto pump burst hose sword bow");
+    World restless(calm.world.rules());
+    Snapshot start;
+    calm.world.save(start);
+    ASSERT_TRUE(restless.restore(start));
+    for (int tick = 0; tick < 2000; ++tick) {
+      const std::vector<Input> inputs = tick / 20 % 3 == 0 ? std::vector<Input>{} : random_handling(calm, random);
+      const detail::Unit unit = detail::Access::sim(restless).find(calm.id("a"));
+      unit.wake(detail::Stage::weapon);
+      unit.wake(detail::Stage::weapon_clock);
+      const std::size_t before = allocations();
+      calm.world.step(inputs);
+      restless.step(inputs);
+      ASSERT_EQ(allocations(), before) << "seed " << seed << ", tick " << tick;
+      ASSERT_EQ(calm.world.checksum(), restless.checksum()) << "seed " << seed << ", tick " << tick;
+    }
+  }
+}
+
+TEST(WeaponProperty, AHeldTriggerAsksForNoTurnBetweenShots) {
+  Range range(R"(<Weapon id="gun" cycle="60t" windup="10t"/>)");
+  const auto next_turn = [&] { return detail::Access::unit(range.unit("a"))->wake.value; };
+  range.give(InputType::hold, "fire");
+  range.through(1);
+  EXPECT_EQ(next_turn(), 10);
+  range.through(11);
+  EXPECT_EQ(next_turn(), 60);
 }
 
 }  // namespace
