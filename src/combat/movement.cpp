@@ -27,7 +27,9 @@ void stop_all_movement(Sim& sim, Unit unit) {
   if (in_motion(unit)) end_motion(sim, unit, Reason::dead);
 }
 
-std::size_t one_walk(const RuleSet& /*rules*/, const UnitTypeDef& /*type*/) { return 1; }
+std::size_t walk_if_used(const RuleSet& rules, const UnitTypeDef& type) {
+  return rules.at(attributes::move_speed).used || body_of(type).walk_state ? 1 : 0;
+}
 std::size_t motion_if_used(const RuleSet& rules, const UnitTypeDef& /*type*/) {
   return rules.shared<SpaceNeeds>().motions ? 1 : 0;
 }
@@ -67,7 +69,7 @@ bool move_by(Sim& sim, Unit unit, Vec3 delta) {
 }
 
 void install_movement(Registry& registry) {
-  registry.unit_part<Walk, &one_walk>("walk");
+  registry.unit_part<Walk, &walk_if_used>("walk");
   registry.unit_part<Motion, &motion_if_used>("motion");
   registry.on(Stage::move, &take_move_turn);
   registry.on(Moment::death, &stop_all_movement);

@@ -33,7 +33,8 @@ struct WalkGoal {
   StateId state{};  ///< held while it walks; its type's `walkState` unless set
 };
 
-/// What `start_walk` would say: it is refused as its state is.
+/// What `start_walk` would say: it is refused as its state is, and with `not_owned` when no rule names `moveSpeed`
+/// and the type has no `walkState`.
 [[nodiscard]] Verdict check_walk(const Sim& sim, Unit unit, StateId state = {});
 /// Walks at `moveSpeed` along the terrain's path, from this tick's `Stage::move` if that is still to come. A walk under
 /// way keeps its entry and takes the new goal, so calling this on every tick is cheap. When the walk ends by itself,

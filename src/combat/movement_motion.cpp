@@ -100,7 +100,7 @@ std::pair<Vec3, bool> next_step(const Sim& sim, Motion& motion, Vec3 ground) {
 Verdict contend(const Sim& sim, Unit unit, const MotionPlan& plan, std::int32_t force) {
   const Motion& old = *motion_of(unit);
   if (!unit.able()) return {Reason::dead};
-  if (old.status == Motion::Status::moving && (old.marks & Motion::suspended) == 0 && old.force > force) {
+  if (old.active() && (old.marks & Motion::suspended) == 0 && old.force > force) {
     return {Reason::blocked, old.state ? Ref(old.state) : old.context.by, key_of_motion(unit, old), plan.where};
   }
   return judge_arrival(sim.rules, unit, plan.state,
@@ -119,8 +119,9 @@ bool in_motion(Unit unit) {
 Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
   if (motion_of(unit) == nullptr) return {Reason::full};
   Motion& motion = *motion_of(unit);
-  if (motion.status == Motion::Status::landed && motion.stepped_at < sim.now())
+  if (motion.status == Motion::Status::landed && motion.stepped_at < sim.start()) {
     end_motion(sim, unit, natural_end(motion));
+  }
   const std::int32_t force = plan.force.value_or(plan.state ? sim.rules[plan.state].force : 0);
   Event event{.type = EventType::motion_refused,
               .unit = unit.id(),

@@ -1,3 +1,4 @@
+#include "block/weapon.hpp"
 #include "combat/movement_parts.hpp"
 #include "combat/space_shapes.hpp"
 #include "states/stack.hpp"
@@ -9,6 +10,8 @@ namespace {
 constexpr int most_legs = 8;
 /// A walk that stops short of its goal goes this much farther when rounding has left it just out of reach.
 constexpr Number last_nudge = Number::from_raw(2);
+
+bool can_walk(Unit unit) { return !unit.bytes(Walk::slot).empty(); }
 
 StateId walk_state_of(Unit unit, StateId state) { return state ? state : body_of(unit.type()).walk_state; }
 
@@ -28,7 +31,7 @@ class Stride {
 
   WalkStatus take() {
     if (walk_.followed && !find_followed()) return WalkStatus::lost;
-    Number budget = clamp_length(unit_.value(attributes::move_speed));
+    Number budget = clamp_length(unit_.value(attributes::move_speed) * aim_move_factor(sim_.rules, unit_, sim_.now()));
     for (int leg = 0; leg < most_legs && !close_enough(); ++leg) {
       if (budget.raw == 0) return WalkStatus::walking;
       if (walk_.leg_length.raw == 0) {
@@ -120,12 +123,17 @@ class Stride {
 
 }  // namespace
 
-WalkStatus walk_status(Unit unit) { return static_cast<WalkStatus>(walk_of(unit).status); }
+WalkStatus walk_status(Unit unit) {
+  return can_walk(unit) ? static_cast<WalkStatus>(walk_of(unit).status) : WalkStatus::idle;
+}
 
-void forget_leg(Unit unit) { walk_of(unit).leg_length = {}; }
+void forget_leg(Unit unit) {
+  if (can_walk(unit)) walk_of(unit).leg_length = {};
+}
 
 Verdict check_walk(const Sim& sim, Unit unit, StateId state) {
   if (!unit.able()) return {Reason::dead};
+  if (!can_walk(unit)) return {Reason::not_owned};
   state = walk_state_of(unit, state);
   if (walk_status(unit) == WalkStatus::walking && walk_of(unit).state == state) return {};
   return judge_arrival(sim.rules, unit, state, walk_owner);
@@ -133,6 +141,7 @@ Verdict check_walk(const Sim& sim, Unit unit, StateId state) {
 
 Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
   if (!unit.able()) return {Reason::dead};
+  if (!can_walk(unit)) return {Reason::not_owned};
   Walk& walk = walk_of(unit);
   const StateId state = walk_state_of(unit, goal.state);
   const bool under_way = walk_status(unit) == WalkStatus::walking;
@@ -161,7 +170,9 @@ void end_walk(Sim& sim, Unit unit, WalkStatus status) {
   if (state) release_state(sim, unit, walk_owner, state);
 }
 
-void stop_walk(Sim& sim, Unit unit) { end_walk(sim, unit, WalkStatus::idle); }
+void stop_walk(Sim& sim, Unit unit) {
+  if (can_walk(unit)) end_walk(sim, unit, WalkStatus::idle);
+}
 
 void step_walk(Sim& sim, Unit unit) {
   Stride stride(sim, unit);
@@ -172,8 +183,8 @@ void step_walk(Sim& sim, Unit unit) {
 }
 
 void hear_walk_entry(Unit unit, const EntryNotice& notice) {
+  if (walk_status(unit) != WalkStatus::walking || notice.state != walk_of(unit).state) return;
   Walk& walk = walk_of(unit);
-  if (walk_status(unit) != WalkStatus::walking || notice.state != walk.state) return;
   // The notice may be about an earlier walk in the same state, so the stack has the last word.
   const Entry* entry = find_entry(unit, walk_owner, walk.state);
   if (entry == nullptr) return clear_walk(unit, WalkStatus::interrupted);

@@ -4,6 +4,7 @@
 
 #include "block/evaluate.hpp"
 #include "combat/effects.hpp"
+#include "combat/hit.hpp"
 #include "combat/movement.hpp"
 #include "combat/space_install.hpp"
 #include "combat/space_records.hpp"
@@ -119,7 +120,11 @@ class Flight {
     Event event = caused_event(EventType::projectile_hit, Reason::none);
     event.other = id;
     const Because because(sim_, sim_.emit(event));
-    run_effects(sim_, def_.on_hit, call);
+    if ((call.context.marks & marks::attack) != 0) {
+      send_hit(sim_, id, call, def_.on_hit);
+    } else {
+      run_effects(sim_, def_.on_hit, call);
+    }
   }
 
   void bounce_or_end(Unit last) {

@@ -33,7 +33,7 @@ SpatialIndex::Window SpatialIndex::open(const Sim& sim, Vec3 low, Vec3 high) {
   }
   // A review may rebuild the grid, so it waits until queries have cost several times as much.
   if (open_ == 0 && queries_ > 0 && work_ >= review_at_) {
-    const auto fitting = static_cast<int>(size_bits_ / queries_);
+    const auto fitting = static_cast<int>(size_bits_ / queries_) - 1;
     if (std::abs(fitting - shift_) > 1) {
       shift_ = fitting;
       built_ = false;
@@ -80,6 +80,7 @@ void SpatialIndex::build(const Sim& sim) {
   const std::span<const UnitId> units = sim.units();
   buckets_.resize(std::bit_ceil(2 * units.size() + 1));
   mask_ = buckets_.size() - 1;
+  hash_shift_ = std::countl_zero(std::uint64_t{mask_} | 1U);
   std::fill(buckets_.begin(), buckets_.end(), none);
   first_owned_.resize(sim.arena.header().slots);
   std::fill(first_owned_.begin(), first_owned_.end(), none);

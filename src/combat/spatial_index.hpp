@@ -89,7 +89,7 @@ class SpatialIndex {
   [[nodiscard]] bool current(const Sim& sim) const { return built_ && revision_ == sim.revision; }
   [[nodiscard]] std::size_t bucket_of(std::int64_t x, std::int64_t y) const {
     return static_cast<std::size_t>(static_cast<std::uint64_t>(x) +
-                                    (static_cast<std::uint64_t>(y) * 0x9e3779b97f4a7c15U >> 40)) &
+                                    (static_cast<std::uint64_t>(y) * 0x9e3779b97f4a7c15U >> hash_shift_)) &
            mask_;
   }
   [[nodiscard]] std::uint32_t& head_of(const Node& node) const {
@@ -118,7 +118,8 @@ class SpatialIndex {
   std::uint64_t queries_ = 0;    ///< since the last review
   std::uint64_t size_bits_ = 0;  ///< summed over those queries
   std::uint32_t open_ = 0;
-  int shift_ = 0;
+  int shift_ = 0;  ///< a cell is two to this power wide
+  int hash_shift_ = 0;
   bool built_ = false;
 };
 

@@ -18,10 +18,6 @@ struct SweepShare {
   }
 };
 
-WallBox grown(const WallBox& box, Number by) {
-  return {box.min_x - by, box.min_y - by, box.max_x + by, box.max_y + by};
-}
-
 /// Negative inside the box.
 Number clearance(const WallBox& box, Vec3 point) {
   return std::max({box.min_x - point.x, point.x - box.max_x, box.min_y - point.y, point.y - box.max_y});
@@ -42,21 +38,22 @@ bool cross_slab(Number from, Number to, Number low, Number high, SweepShare& ent
 }  // namespace
 
 std::optional<Vec3> WallTerrain::first_contact(Vec3 from, Vec3 to, Number radius) const {
+  if (map_.walls.empty()) return {};
   std::optional<SweepShare> first;
   const Vec3 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius, {}};
   const Vec3 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius, {}};
-  for (const WallBox& solid : map_.solids) {
-    if (high.x <= solid.min_x || low.x >= solid.max_x || high.y <= solid.min_y || low.y >= solid.max_y) continue;
-    const Number room = clearance(solid, from);
-    if (room.raw < 0) continue;
-    const WallBox box = grown(solid, std::min(radius, room));
+  const auto meet = [&](const WallBox& solid, Number margin) {
+    if (high.x < solid.min_x || low.x > solid.max_x || high.y < solid.min_y || low.y > solid.max_y) return;
+    const WallBox box = solid.grown(std::clamp(clearance(solid, from), {}, margin));
     SweepShare enter{{0}, {1}};
     SweepShare leave{{1}, {1}};
-    if (cross_slab(from.x, to.x, box.min_x, box.max_x, enter, leave) &&
+    if (!box.holds(from) && cross_slab(from.x, to.x, box.min_x, box.max_x, enter, leave) &&
         cross_slab(from.y, to.y, box.min_y, box.max_y, enter, leave) && (!first || enter < *first)) {
       first = enter;
     }
-  }
+  };
+  for (const WallBox& wall : map_.walls) meet(wall, radius);
+  for (const WallBox& seam : map_.seams) meet(seam, {});
   if (!first) return {};
   // Every side lies on a whole ten-thousandth, so rounding cannot carry a point from outside a box to inside it.
   return from + share_of(to - from, first->part, first->whole);
@@ -67,8 +64,9 @@ Vec3 WallTerrain::sweep(Vec3 from, Vec3 to, Number radius) const {
 }
 
 bool WallTerrain::walkable(Vec3 point, Number radius) const {
-  return std::none_of(map_.solids.begin(), map_.solids.end(),
-                      [&](const WallBox& solid) { return clearance(solid, point) < radius; });
+  return std::none_of(map_.walls.begin(), map_.walls.end(),
+                      [&](const WallBox& wall) { return wall.grown(radius).holds(point); }) &&
+         std::none_of(map_.seams.begin(), map_.seams.end(), [&](const WallBox& seam) { return seam.holds(point); });
 }
 
 Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
@@ -80,17 +78,16 @@ Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
     if ((!best || length_squared(place - point) < length_squared(*best - point)) && walkable(place, radius))
       best = place;
   };
-  const std::span<const WallBox> walls(map_.solids.data(), map_.walls.size());
-  for (const WallBox& wall : walls) {
-    const WallBox box = grown(wall, radius);
+  for (const WallBox& wall : map_.walls) {
+    const WallBox box = wall.grown(radius);
     for (const Number x : {box.min_x, box.max_x}) consider(x, point.y);
     for (const Number y : {box.min_y, box.max_y}) consider(point.x, y);
   }
-  for (const WallBox& wall : walls) {
-    for (const Number x : {wall.min_x - radius, wall.max_x + radius}) {
+  for (const WallBox& wall : map_.walls) {
+    for (const Number x : {wall.grown(radius).min_x, wall.grown(radius).max_x}) {
       if (best && !within({x, point.y, point.z}, point, distance(*best, point))) continue;
-      for (const WallBox& other : walls) {
-        for (const Number y : {other.min_y - radius, other.max_y + radius}) consider(x, y);
+      for (const WallBox& other : map_.walls) {
+        for (const Number y : {other.grown(radius).min_y, other.grown(radius).max_y}) consider(x, y);
       }
     }
   }
@@ -118,8 +115,8 @@ Vec3 WallTerrain::way_round(Vec3 from, Vec3 to, Number radius) const {
   add(from);
   add(to);
   corners[start].cost = {};
-  for (std::size_t i = 0; i < map_.walls.size(); ++i) {
-    const WallBox box = grown(map_.solids[i], radius);
+  for (const WallBox& wall : map_.walls) {
+    const WallBox box = wall.grown(radius);
     for (const Number x : {box.min_x, box.max_x}) {
       for (const Number y : {box.min_y, box.max_y}) {
         const Vec3 place{x, y, from.z};

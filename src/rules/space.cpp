@@ -24,28 +24,16 @@ class DetachedScope final : public Scope {
   Scope* outer_;
 };
 
-WallBox with_an_inside(WallBox box) {
-  const auto widen = [](Number& low, Number& high) {
-    if (low != high) return;
-    --low.raw;
-    ++high.raw;
-  };
-  widen(box.min_x, box.max_x);
-  widen(box.min_y, box.max_y);
-  return box;
-}
-
-void find_solids(WallRules& map) {
-  for (const WallBox& wall : map.walls) map.solids.push_back(with_an_inside(wall));
+void find_seams(WallRules& map) {
   for (std::size_t i = 0; i < map.walls.size(); ++i) {
     for (std::size_t k = 0; k < i; ++k) {
-      const WallBox a = map.solids[i];
-      const WallBox b = map.solids[k];
+      const WallBox a = map.walls[i].grown({});
+      const WallBox b = map.walls[k].grown({});
       const WallBox shared{std::max(a.min_x, b.min_x), std::max(a.min_y, b.min_y), std::min(a.max_x, b.max_x),
                            std::min(a.max_y, b.max_y)};
       const bool meet = shared.min_x <= shared.max_x && shared.min_y <= shared.max_y;
       if (meet && (shared.min_x == shared.max_x || shared.min_y == shared.max_y)) {
-        map.solids.push_back(with_an_inside(shared));
+        map.seams.push_back(shared.grown({}));
       }
     }
   }
@@ -147,7 +135,7 @@ void finish_space(RuleSet& rules) {
   default_to(targeting.revealed, "Revealed");
   default_to(targeting.untargetable, "Untargetable");
 
-  find_solids(rules.shared<WallRules>());
+  find_seams(rules.shared<WallRules>());
 
   auto& needs = rules.shared<SpaceNeeds>();
   for (const ProjectileId id : rules.all<ProjectileId>()) {

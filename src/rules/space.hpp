@@ -71,6 +71,17 @@ struct SpaceNeeds {
 
 struct WallBox {
   Number min_x, min_y, max_x, max_y;
+
+  /// Larger on every side. A box that would still have no inside gets the thinnest there is.
+  [[nodiscard]] WallBox grown(Number by) const {
+    const Number x = by.raw == 0 && min_x == max_x ? Number::from_raw(1) : by;
+    const Number y = by.raw == 0 && min_y == max_y ? Number::from_raw(1) : by;
+    return {min_x - x, min_y - y, max_x + x, max_y + y};
+  }
+  /// Its sides are outside it.
+  [[nodiscard]] bool holds(Vec3 point) const {
+    return point.x > min_x && point.x < max_x && point.y > min_y && point.y < max_y;
+  }
 };
 
 /// Every `<Wall>`.
@@ -78,12 +89,12 @@ struct WallRules {
   static constexpr std::size_t slot = slot_of(System::space, 2);
   static constexpr std::size_t most_walls = 128;
   std::vector<WallBox> walls;
-  /// The walls and then the seams where they meet, each with an inside, so that not even a point slips through.
-  std::vector<WallBox> solids;
+  /// Where two walls meet without overlapping, so that not even a point slips between them.
+  std::vector<WallBox> seams;
   void describe(Form& f);
 };
 
-/// Fills in the default targeting flags, the solids and the pools' needs.
+/// Fills in the default targeting flags, the seams and the pools' needs.
 void finish_space(RuleSet& rules);
 
 }  // namespace riposte::detail
