@@ -6,6 +6,7 @@
 
 #include "core/suggest.hpp"
 #include "rules/form_text.hpp"
+#include "rules/mentions.hpp"
 #include "rules/registry.hpp"
 
 namespace riposte::detail {
@@ -16,6 +17,11 @@ constexpr std::size_t errors_per_list = 8;
 
 std::string default_time(ExactTicks time) {
   return time.numerator == 0 ? std::string() : std::to_string(time.ceil().value) + "t";
+}
+
+Mentions::Inside* mentions_being_filled(const RuleSet& rules) {
+  const Mentions* mentions = Mentions::of(rules);
+  return mentions == nullptr ? nullptr : mentions->filling;
 }
 
 }  // namespace
@@ -51,6 +57,7 @@ Effect Form::effect(const EffectType& type) {
           ? "The unit at which the order is aimed."
           : "`self`, `target`, `source` or, in a scenario, a unit's id. By default, the context's target.");
   result.def = type.read(*this);
+  if (Mentions::Inside* inside = mentions_being_filled(rules())) inside->effects.push_back(result);
   return result;
 }
 
@@ -62,7 +69,9 @@ bool Form::parse(AttributeSpec& spec, ValueType type, T& into, Parser parser) {
   std::string problem;
   auto value = parser(*text, problem);
   if (!value) {
-    if (!problem.empty()) error(std::string(spec.name) + "=" + in_quotes(*text) + ": " + problem, spec.name);
+    const std::string shown = in_quotes(*text);
+    const std::string joined = problem.starts_with(shown + " ") ? problem : shown + ": " + problem;
+    if (!problem.empty()) error(std::string(spec.name) + "=" + joined, spec.name);
     return false;
   }
   into = std::move(*value);
@@ -178,6 +187,8 @@ Ref Form::resolve(const AttributeSpec& spec, std::string_view name) {
   std::string problem;
   const Ref found = rules().use(spec.kind, name, problem);
   if (!found) error(std::move(problem), spec.name);
+  Mentions::Inside* inside = mentions_being_filled(rules());
+  if (found && inside != nullptr) inside->named.push_back(found);
   return found;
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "rules/form_file.hpp"
+#include "rules/mentions.hpp"
 #include "rules/registry.hpp"
 #include "xml/declare.hpp"
 #include "xml/file_set.hpp"
@@ -27,6 +28,8 @@ void read_definition(Reading& reading, std::span<const SourceElement> layers, De
   XmlForm form(reading, layers);
   DefinitionHeader().describe(form, type.kind);
   reading.open = {definition.ref};
+  Mentions* mentions = Mentions::of(reading.rules);
+  if (mentions != nullptr) mentions->filling = &mentions->inside[definition.ref];
   type.describe(form, definition);
   for (const FacetType& facet : registry.facets) {
     if (facet.kind != type.kind) continue;
@@ -34,6 +37,7 @@ void read_definition(Reading& reading, std::span<const SourceElement> layers, De
     form.scope = nullptr;
     facet.describe(form, definition.facets[facet.slot].get());
   }
+  if (mentions != nullptr) mentions->filling = nullptr;
   reading.open.clear();
   form.check_attributes();
   form.check_children();

@@ -92,6 +92,14 @@ TEST(Extends, AttributesOverrideChildrenAddUpAndATreeIsReplaced) {
   EXPECT_EQ(loaded.thing("z").count, 2);
 }
 
+TEST(Extends, WhatIsInheritedCountsAsMentioned) {
+  const Loaded loaded("<Thing id='a' next='a'><OnUse><Say text='x'/></OnUse></Thing><Thing id='b' extends='a'/>");
+  const Mentions::Inside& inside = loaded.rules->shared<Mentions>().inside.at(loaded.thing("b").ref);
+  EXPECT_EQ(inside.named, std::vector{loaded.thing("a").ref});
+  ASSERT_EQ(inside.effects.size(), 1U);
+  EXPECT_EQ(inside.effects[0].as<Say>().text, "x");
+}
+
 TEST(Extends, AnInheritedProblemIsReportedOnce) {
   EXPECT_EQ(Loaded("<Thing id='a' count='10' odd='1'/><Thing id='b' extends='a'/>").rules->diagnostics.size(), 2U);
 }

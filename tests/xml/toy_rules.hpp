@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/mentions.hpp"
 #include "rules/registry.hpp"
 #include "xml/load.hpp"
 
@@ -83,6 +84,7 @@ inline std::shared_ptr<const Registry> registry() {
       {"Thing", Kind::buff, make, [](Form& f, Definition& def) { static_cast<Thing&>(def).describe(f); }});
   made->definitions.push_back({"BehaviorTree", Kind::tree, make,
                                [](Form& f, Definition& def) { describe_nodes(f, static_cast<Thing&>(def).tree); }});
+  made->shared<Mentions>();
   made->name_lists.push_back({"Flags", Kind::flag, FlagSet::capacity, "Declares flags."});
   made->effects.push_back({"Say", Reach::living,
                            [](Form& f) {
