@@ -44,6 +44,11 @@ struct Spawned {
   Reason reason = Reason::none;
 };
 
+struct MatchResult {
+  std::int16_t winner = 0;  ///< a team, or 0 for a draw
+  Tick tick{};
+};
+
 /// A plain copy of a world or of one unit, for rollback. It fits only worlds with the same rules and capacities in the
 /// same build of the library, so never store it. Saving into the same snapshot again reuses its memory.
 class Snapshot {
@@ -91,6 +96,9 @@ class World {
   [[nodiscard]] std::span<const UnitId> units() const;
   /// Whether the input would be accepted as things stand. What ends in the next step's Clocks still counts.
   [[nodiscard]] Verdict check(const Input& input) const;
+
+  /// Empty until the rules run `<EndMatch>`. The world can go on stepping after that.
+  [[nodiscard]] std::optional<MatchResult> result() const;
 
   void save(Snapshot& into) const;
   /// Saves one unit. False, with the snapshot untouched, for a stale id.

@@ -12,7 +12,8 @@
 #include "skills/install.hpp"
 #include "states/stack.hpp"
 #include "weapons/install.hpp"
-#include "world/hero_install.hpp"
+#include "world/hero_orders.hpp"
+#include "world/machines.hpp"
 #include "world/host.hpp"
 #include "world/scenario_inputs.hpp"
 #include "world/state_hooks.hpp"
@@ -34,7 +35,11 @@ std::vector<std::string> install_everything(Registry& registry, const Extensions
   install_actions(registry);
   install_weapons(registry);
   install_skills(registry);
-  install_heroes(registry);
+  install_order_gate(registry);
+  install_conduct(registry);
+  install_respawning(registry);
+  install_machines(registry);
+  install_match(registry);
   install_scenario(registry);
   install_step(registry);
   std::vector<std::string> problems = install_host(registry, extensions);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/definitions.hpp"
+#include "rules/target_filter.hpp"
+
+namespace riposte::detail {
+
+/// How a unit type picks a target for itself.
+struct AcquireDef {
+  bool given = false;
+  Expr range;   ///< its attack range unless given
+  Expr prefer;  ///< least first; the distance unless given
+  Ticks every{1};
+  bool idle = false;
+  TargetFilter filter{.team = TargetFilter::Team::enemy, .include_self = false, .include_stealthed = false};
+  void describe(Form& f);
+};
+
+struct RecallDef {
+  StateId state;
+  Time time;
+  EffectList effects;
+  void describe(Form& f);
+};
+
+/// What a unit type does with orders, and when it dies.
+struct OrderRules {
+  static constexpr std::size_t slot = slot_of(System::orders, 0);
+  std::int32_t max_queued = 4;
+  bool keep_last = false;
+  Time respawn;
+  Time corpse;
+  AcquireDef acquire;
+  RecallDef recall;
+  void describe(Form& f);
+};
+
+enum class Compulsion : std::uint8_t { none, nothing, attack, flee, follow };
+
+/// What a state makes its unit do in place of the player's orders.
+struct StateCompulsion {
+  static constexpr std::size_t slot = slot_of(System::orders, 0);
+  Compulsion compel = Compulsion::none;
+  void describe(Form& f);
+};
+
+}  // namespace riposte::detail

@@ -1,0 +1,230 @@
+#include <utility>
+
+#include "block/evaluate.hpp"
+#include "combat/movement.hpp"
+#include "combat/orders.hpp"
+#include "combat/targeting.hpp"
+#include "core/geometry.hpp"
+#include "riposte/buffs.hpp"
+#include "rules/registry.hpp"
+#include "weapons/attack.hpp"
+#include "world/access.hpp"
+#include "world/hero_orders.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// How many orders may end, one after another, in one turn.
+constexpr int most_orders_a_turn = 8;
+
+void look_again(Unit unit, Tick at) {
+  Tick& next = order_memory(unit).next_look;
+  next = std::min(next, at);
+}
+
+/// False when the stack refuses the walk; a change of the stack brings another look.
+bool go_to(Sim& sim, Unit unit, const WalkGoal& goal) {
+  OrderMemory& memory = order_memory(unit);
+  if (memory.conduct == Conduct::attacking) rest(sim, unit);
+  const bool under_way = memory.conduct == Conduct::walking && walk_status(unit) == WalkStatus::walking;
+  if (!under_way && !check_walk(sim, unit).accepted()) {
+    memory.conduct = Conduct::resting;
+    return false;
+  }
+  memory.conduct = Conduct::walking;
+  return start_walk(sim, unit, goal).accepted() || under_way;
+}
+
+void fight(Sim& sim, Unit unit, UnitId target) {
+  OrderMemory& memory = order_memory(unit);
+  const Tick next_tick = sim.now() + one_tick;
+  if (in_attack_range(sim, unit, target)) {
+    if (memory.conduct == Conduct::walking) rest(sim, unit);
+    memory.conduct = Conduct::attacking;
+    start_attack(sim, unit, target);
+    look_again(unit, std::max(next_tick, next_attack(sim, unit)));
+  } else if (winding_up(unit) && attack_target(unit) == target) {
+    look_again(unit, next_tick);
+  } else if (!go_to(sim, unit, {.unit = target, .within = attack_range(sim, unit)}) || unit.value(attributes::move_speed).raw == 0) {
+    look_again(unit, next_tick);
+  }
+}
+
+UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef& acquire, Call& call, Number range) {
+  UnitId best;
+  Number least = Number::max();
+  for (const Match& match : Found(sim, call, Area::circle(unit->position, range), acquire.filter)) {
+    call.context.target = match.id;
+    const Number key = acquire.prefer.given ? evaluate(sim, acquire.prefer, call) : distance(unit->position, sim.seen(match.id)->position);
+    if ((best && key >= least) || !check_attack(sim, unit, match.id).accepted()) continue;
+    best = match.id;
+    least = key;
+  }
+  return best;
+}
+
+/// Fights the target that it has or can find. False when there is none.
+bool engage(Sim& sim, Unit unit) {
+  const AcquireDef& acquire = order_rules(unit).acquire;
+  OrderMemory& memory = order_memory(unit);
+  Call call{Context::of(unit)};
+  const Number range = acquire.range.given ? evaluate(sim, acquire.range, call) : attack_range(sim, unit);
+  const Unit engaged = sim.seen(memory.engaged);
+  if (!passes(sim, call, acquire.filter, engaged) || !in_reach(unit->position, engaged, range) || !check_attack(sim, unit, memory.engaged).accepted()) {
+    memory.engaged = pick_target(sim, unit, acquire, call, range);
+  }
+  if (memory.engaged) fight(sim, unit, memory.engaged);
+  if (memory.conduct != Conduct::attacking || !memory.engaged) look_again(unit, sim.now() + acquire.every);
+  return static_cast<bool>(memory.engaged);
+}
+
+UnitId source_of_compulsion(const Sim& sim, Unit unit, const Entry& entry) {
+  const UnitView view = Access::view(sim, unit);
+  for (std::size_t i = buff_count(view); i-- > 0;) {
+    const BuffView buff = buff_at(view, i);
+    if (static_cast<Ref>(buff.buff) == entry.owner.def && !buff.dormant) return buff.source;
+  }
+  return {};
+}
+
+void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
+  const Compulsion compel = sim.rules[entry.state].facet<StateCompulsion>().compel;
+  const Unit source = sim.seen(source_of_compulsion(sim, unit, entry));
+  if (compel == Compulsion::nothing) return rest(sim, unit);
+  look_again(unit, sim.now() + one_tick);
+  if (compel == Compulsion::flee && source) {
+    const Vec3 away = flat(unit->position - source->position);
+    const Vec3 direction = away != Vec3{} ? away : rotated({Number::of(-1), {}, {}}, unit->facing);
+    go_to(sim, unit, {.point = unit->position + scaled_to(direction, unit.value(attributes::move_speed))});
+  } else if (compel == Compulsion::attack && source && check_attack(sim, unit, source.id()).accepted()) {
+    fight(sim, unit, source.id());
+  } else if (source && source->alive != 0) {
+    go_to(sim, unit, {.unit = source.id(), .within = radius_of(unit)});
+  } else {
+    rest(sim, unit);
+  }
+}
+
+/// Each of these says why the order is over, or `none` while it goes on. `walked` is how the last walk stands.
+Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+  const bool fighting = order.type == InputType::attack_move;
+  const bool was_engaged = static_cast<bool>(order_memory(unit).engaged);
+  if (fighting && engage(sim, unit)) return Reason::none;
+  if (!was_engaged && walked == WalkStatus::arrived) return Reason::finished;
+  if (!was_engaged && walked == WalkStatus::lost) return order.target ? Reason::target_lost : Reason::terrain;
+  if (!fighting && walked == WalkStatus::interrupted) return Reason::interrupted;
+  go_to(sim, unit, {.point = order.point, .unit = fighting ? UnitId{} : order.target, .within = order.target ? radius_of(unit) : Number{}});
+  return Reason::none;
+}
+
+Reason pursue(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+  if (!check_attack(sim, unit, order.target).accepted()) return Reason::target_lost;
+  if (walked == WalkStatus::lost) return Reason::terrain;
+  fight(sim, unit, order.target);
+  return Reason::none;
+}
+
+/// True when the order has gone from slot 0.
+bool approach_and_cast(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+  const Input cast = order.input(unit.id());
+  const Verdict verdict = check_input(sim, cast);
+  if (may_pass(verdict.reason) || (verdict.reason == Reason::out_of_range && walked != WalkStatus::lost)) {
+    if (verdict.reason == Reason::out_of_range) go_to(sim, unit, {.point = order.point, .unit = order.target});
+    look_again(unit, sim.now() + one_tick);
+    return false;
+  }
+  end_order(sim, unit, verdict.accepted() ? Reason::finished : verdict.reason);
+  rest(sim, unit);
+  perform_input(sim, cast);
+  return true;
+}
+
+/// True when another order may be waiting for its turn.
+bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
+  const OrderSlot order = current_order(unit);
+  if (order.type == InputType::none) {
+    if (!order_rules(unit).acquire.idle || !engage(sim, unit)) rest(sim, unit);
+    return false;
+  }
+  if ((order.marks & OrderSlot::started) == 0) {
+    Input input = order.input(unit.id());
+    input.approach = (order.marks & OrderSlot::approach) != 0;
+    const Verdict verdict = check_order(sim, unit, input);
+    if (may_pass(verdict.reason)) {
+      rest(sim, unit);
+      return false;
+    }
+    if (verdict.accepted()) {
+      begin_order(sim, unit);
+    } else {
+      end_order(sim, unit, verdict.reason);
+      refuse_input(sim, input, verdict);
+    }
+    return true;
+  }
+  if (order.type == InputType::recall) return false;
+  if (order.type == InputType::cast) return approach_and_cast(sim, unit, order, walked);
+  const Reason over = order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
+  if (over != Reason::none) end_order(sim, unit, over);
+  return over != Reason::none;
+}
+
+void take_order_turn(Sim& sim, Unit unit) {
+  OrderMemory& memory = order_memory(unit);
+  if (!unit.able()) return;
+  const WalkStatus walk = memory.conduct == Conduct::walking ? walk_status(unit) : WalkStatus::idle;
+  const bool stopped = memory.conduct == Conduct::walking ? walk != WalkStatus::walking : memory.conduct == Conduct::attacking && !attack_target(unit);
+  if (stopped || memory.next_look <= sim.now()) {
+    // How a walk ended concerns only the order that began it.
+    WalkStatus walked = memory.fresh != 0 || memory.compelled != 0 ? WalkStatus::idle : walk;
+    const Entry* compelling = compelling_entry(sim, unit);
+    memory.compelled = compelling != nullptr ? 1 : 0;
+    memory.next_look = never;
+    if (compelling != nullptr) {
+      const Entry entry = *compelling;
+      if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, unit, Reason::controlled);
+      obey_compulsion(sim, unit, entry);
+    }
+    for (int round = 0; compelling == nullptr && round < most_orders_a_turn && advance_order(sim, unit, walked); ++round) {
+      walked = WalkStatus::idle;
+      memory.next_look = round + 1 < most_orders_a_turn ? never : Tick{};
+    }
+    memory.fresh = 0;
+  }
+  unit.wake(Stage::orders, memory.next_look);
+}
+
+/// An order that the stack refuses may be possible once an entry goes, and a compulsion starts when one comes.
+void hear_for_orders(Sim& sim, Unit unit, const EntryNotice& notice) {
+  if (notice.change != EntryChange::activated && notice.change != EntryChange::deactivated) return;
+  const bool compels = sim.rules[notice.state].facet<StateCompulsion>().compel != Compulsion::none;
+  const bool waiting = order_memory(unit).conduct == Conduct::resting && current_order(unit).type != InputType::none;
+  if (compels || (waiting && notice.change == EntryChange::deactivated)) reconsider(unit);
+}
+
+std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*type*/) { return 1; }
+
+}  // namespace
+
+void rest(Sim& sim, Unit unit) {
+  const Conduct was = std::exchange(order_memory(unit).conduct, Conduct::resting);
+  if (was == Conduct::walking) stop_walk(sim, unit);
+  if (was == Conduct::attacking) stop_attack(sim, unit);
+}
+
+void install_conduct(Registry& registry) {
+  registry.unit_part<OrderMemory, &one_for_each_unit>("conduct");
+  registry.on(Stage::orders, &take_order_turn);
+  registry.state_listeners.push_back(&hear_for_orders);
+  registry.on(Moment::spawn, [](Sim&, Unit unit) { reconsider(unit); });
+  registry.on(Moment::revive, [](Sim&, Unit unit) { reconsider(unit); });
+  registry.on(Moment::death, [](Sim& sim, Unit unit) {
+    clear_orders(sim, unit, Reason::dead);
+    rest(sim, unit);
+    order_memory(unit) = {};
+  });
+  registry.properties.push_back({"attackTarget", "The unit that it is attacking, or none.",
+                                 [](const Sim&, const Call&, Unit unit) { return to_number(attack_target(unit)); }});
+}
+
+}  // namespace riposte::detail

@@ -1,9 +1,0 @@
-#pragma once
-
-namespace riposte::detail {
-
-class Registry;
-
-void install_heroes(Registry& registry);
-
-}  // namespace riposte::detail
