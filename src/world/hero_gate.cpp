@@ -162,7 +162,11 @@ void begin_order(Sim& sim, Unit unit) {
   order.marks = static_cast<std::uint16_t>((order.marks | OrderSlot::started) & ~OrderSlot::kept);
   order_memory(unit).engaged = {};
   order_memory(unit).fresh = 1;
+  const InputType type = order.type;
   const Because because(sim, tell_of_order(sim, unit, order, EventType::order_started));
+  // A wind-up may have come from the fire button, and not from an order.
+  if (type != InputType::attack && type != InputType::attack_move) stop_attack(sim, unit);
+  if (order.type != type) return;
   if (order.type == InputType::recall) {
     begin_recall(sim, unit);
   } else if (order.type == InputType::stop) {
