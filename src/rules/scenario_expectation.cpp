@@ -182,7 +182,10 @@ void Expectation::describe(Form& f) {
 
   if (!f.reading()) return;
   if (reason && !is_written("event")) f.error("\"reason\" needs an \"event\"", "reason");
-  for (const std::string_view name : {"current", "stack", "has", "lacks", "buffs", "event", "reason", "that"}) {
+  for (const std::string_view name : {"has", "lacks"}) {
+    checks = checks || !f.attribute({name, {}, false, ValueType::names, Kind::flag}).value_or("").empty();
+  }
+  for (const std::string_view name : {"current", "stack", "buffs", "event", "reason", "that"}) {
     checks = checks || is_written(name);
   }
   if (!checks) f.error("<Expect> checks nothing; give it an attribute such as current, stack, buffs or that");

@@ -31,6 +31,7 @@ struct Option {
   std::int32_t most = INT32_MAX;
   std::vector<std::string> choices{};
   std::vector<std::string> excludes{};  ///< options listed before this one
+  std::vector<std::string> needs{};     ///< likewise
 };
 
 /// A subcommand. The build lists each `src/tools/NAME_command.cpp`, which defines `Command NAME_command()`:

@@ -48,6 +48,7 @@ void add_option(CLI::App& app, const Option& option) {
   if (positional || !option.value_name.empty()) added->type_name(option.value_name);
   if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
   for (const std::string& other : option.excludes) added->excludes(other);
+  for (const std::string& other : option.needs) added->needs(other);
 }
 
 /// Empty unless the first argument stands where a subcommand should, and is none.

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "riposte/input.hpp"
-#include "rules/registry.hpp"
+#include "riposte/weapons.hpp"
+#include "rules/definitions.hpp"
 #include "tools/text.hpp"
 #include "world/access.hpp"
 
@@ -28,7 +29,7 @@ Wording wording_of(EventType type) {
     case unit_died: return {plain, "{unit} dies[, killed by {another}][ ({by})]"};
     case unit_revived: return {plain, "{unit} comes back to life"};
     case assisted: return {plain, "{unit} assists in killing {other}"};
-    case level_changed: return {plain, "{unit} reaches level {count}"};
+    case level_changed: return {plain, "{unit} reaches level {count}[ in {what}]"};
     case order_refused: return {setback, "{unit} cannot {order}[ {what}][ at {another}][: {why}]"};
     case order_started: return {plain, "{unit} is ordered to {order}[ {what}][ {another}]"};
     case order_queued: return {plain, "{unit} queues an order to {order}[ {what}][ {another}]"};
@@ -62,7 +63,7 @@ Wording wording_of(EventType type) {
     case cast_committed: return {plain, "{unit} commits {what}"};
     case cast_finished: return {plain, "{unit} finishes {what}[: {why}]"};
     case cast_interrupted: return {setback, "{unit}'s {what} is interrupted[: {why}]"};
-    case cooldown_changed: return {plain, "{unit}'s cooldown[ of {what}] changes[ ({by})]"};
+    case cooldown_changed: return {plain, "{unit}'s {what} {cooling}[ ({by})]"};
     case skill_granted: return {plain, "{unit} learns {what}[ ({by})]"};
     case skill_lost: return {plain, "{unit} loses the skill {what}"};
     case projectile_launched: return {plain, "{unit} launches {what}[ at {another}]"};
@@ -77,7 +78,7 @@ Wording wording_of(EventType type) {
     case action_started: return {plain, "{unit} starts {what}[, cancelling {by}]"};
     case action_ended: return {plain, "{unit}'s {what} ends[: {why}]"};
     case action_refused: return {setback, "{unit} cannot start {what}[: {why}]"};
-    case action_hit: return {plain, "{unit}'s {what} hits {other}"};
+    case action_hit: return {plain, "{unit}'s {what} hits {other}[: {why}]"};
     case hit_stop: return {plain, "{unit} is held in hit stop[ for {duration}]"};
     case shot_fired: return {plain, "{unit} fires {what}"};
     case shot_hit: return {plain, "{unit}'s {what} hits[ {other}]"};
@@ -199,22 +200,15 @@ class Sentence {
     if (key == "what") return std::string(rules_.name(event_.what));
     if (key == "by") return std::string(rules_.name(event_.by));
     if (key == "resource") return event_.by.kind == Kind::attribute ? word("by") : "to pay for it";
-    if (key == "why") {
-      const bool obvious = event_.type == EventType::cast_finished && event_.reason == Reason::finished;
-      return obvious ? "" : fill(wording_of(event_.reason));
-    }
+    if (key == "why") return event_.reason == Reason::finished ? "" : fill(wording_of(event_.reason));
     if (key == "order") return spaced_words(name_of(static_cast<InputType>(count)));
     if (key == "duration") return count > 0 ? seconds_text(rules_, Ticks{count}) : "";
+    if (key == "cooling") return count > 0 ? "cools down for " + seconds_text(rules_, Ticks{count}) : "is ready";
     if (key == "stacks") return count > 1 ? std::to_string(count) : "";
     if (key == "winner") return count != 0 ? std::to_string(count) : "";
     if (key == "rounds") return counted(count, "round");
     if (key == "position") return fmt::format("({}, {})", event_.position.x.round(), event_.position.y.round());
-    if (key == "phase") {
-      for (const detail::Probe& probe : detail::Access::set(rules_).registry().probes) {
-        const auto index = static_cast<std::size_t>(count);
-        if (probe.name == "phase" && index < probe.choices.size()) return std::string(probe.choices[index]);
-      }
-    }
+    if (key == "phase") return std::string(name_of(static_cast<WeaponPhase>(count)));
     return std::to_string(count);
   }
 
@@ -223,17 +217,29 @@ class Sentence {
   const Blanks& blanks_;
 };
 
+/// Whether another event of the same moment says the same.
+bool is_echo(const Rules& rules, const Event& event) {
+  if (event.type == EventType::state_added) {
+    const detail::RuleSet& set = detail::Access::set(rules);
+    for (const UnitTypeId type : set.all<UnitTypeId>()) {
+      if (event.what == Ref(set[type].base)) return true;
+    }
+    return event.by && event.by.kind != Kind::machine;
+  }
+  if (event.type == EventType::state_removed) return event.reason == Reason::owner_ended;
+  const auto phase = static_cast<WeaponPhase>(event.count);
+  return event.type == EventType::weapon_phase_changed &&
+         (phase == WeaponPhase::reloading || phase == WeaponPhase::holstered);
+}
+
 }  // namespace
 
-Tone tone_of(const Event& event) {
+Tone tone_of(const Rules& rules, const Event& event) {
   constexpr Reason against_its_will[] = {Reason::interrupted, Reason::cancelled, Reason::blocked, Reason::dodged,
                                          Reason::intercepted, Reason::purged,    Reason::failed};
-  const Tone tone = wording_of(event.type).tone;
-  const bool owned = event.type == EventType::state_added ? event.by && event.by.kind != Kind::machine
-                                                          : event.reason == Reason::owner_ended;
-  if (owned && (event.type == EventType::state_added || event.type == EventType::state_removed)) return Tone::noise;
+  if (is_echo(rules, event)) return Tone::noise;
   const bool forced = std::count(std::begin(against_its_will), std::end(against_its_will), event.reason) != 0;
-  return forced ? Tone::setback : tone;
+  return forced ? Tone::setback : wording_of(event.type).tone;
 }
 
 std::string sentence_of(const Rules& rules, const Event& event, const Blanks& blanks) {

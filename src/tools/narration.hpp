@@ -15,7 +15,7 @@ enum class Tone : std::uint8_t {
   setback,  ///< a refusal or an interruption
 };
 
-[[nodiscard]] Tone tone_of(const Event& event);
+[[nodiscard]] Tone tone_of(const Rules& rules, const Event& event);
 
 /// The parts of a sentence that differ between events of one shape.
 struct Blanks {

@@ -1,6 +1,10 @@
+#include <filesystem>
+
 #include "tools/command.hpp"
 #include "tools/play.hpp"
+#include "tools/recording.hpp"
 #include "tools/timeline.hpp"
+#include "tools/watch.hpp"
 
 namespace riposte::tools {
 namespace {
@@ -10,28 +14,78 @@ struct RunArguments : PlayArguments {
   bool quiet = false;
   bool verbose = false;
   bool sync_test = false;
+  std::string html;
+  bool watch = false;
+  std::optional<std::int32_t> port;
 };
+
+/// Prints the timeline or the trace, unless a page takes their place, and then the failures.
+ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, Recording* recording) {
+  const bool prints = arguments.trace || arguments.verbose || (!arguments.quiet && recording == nullptr);
+  UnitNames names;
+  ScenarioOptions options = arguments.options();
+  if (arguments.sync_test) options.sync_ticks.value = never.value;
+  options.after_step = [&](const World& world, std::span<const Input>) {
+    if (recording != nullptr) recording->observe(world);
+    if (!prints) return;
+    names.observe(world);
+    print(arguments.trace ? trace_line(world, names) : timeline_lines(world, names, arguments.verbose));
+  };
+  ScenarioResult result = run_scenario(rules, options);
+  complain(result.failures);
+  return result;
+}
+
+bool is_rules_file(const Rules& rules, const std::string& path) {
+  const auto native = [](std::string_view text) {
+    return std::filesystem::path(std::u8string(text.begin(), text.end()));
+  };
+  for (Where where{1}; !rules.file(where).empty(); ++where.file) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(native(rules.file(where)), native(path), missing)) return true;
+  }
+  return false;
+}
 
 int run_file(const RunArguments& arguments) {
   const LoadResult loaded = arguments.load();
   complain(loaded.diagnostics);
   if (!loaded.rules) return exit_bad_input;
-
-  UnitNames names;
-  ScenarioOptions options = arguments.options();
-  if (arguments.sync_test) options.sync_ticks.value = never.value;
-  options.after_step = [&](const World& world, std::span<const Input>) {
-    if (arguments.quiet) return;
-    names.observe(world);
-    print(arguments.trace ? trace_line(world, names) : timeline_lines(world, names, arguments.verbose));
-  };
-  const ScenarioResult result = run_scenario(*loaded.rules, options);
-  const bool passed = result.failures.empty();
-  complain(result.failures);
-  if (!arguments.trace && !arguments.quiet) {
-    print(summary_of(*loaded.rules, result) + (passed && arguments.sync_test ? " The sync test passed.\n" : "\n"));
+  std::optional<Recording> recording;
+  if (!arguments.html.empty()) {
+    if (is_rules_file(*loaded.rules, arguments.html)) {
+      complain(arguments.html + ": the page would overwrite this rules file");
+      return exit_bad_input;
+    }
+    recording.emplace(*loaded.rules);
   }
+
+  const ScenarioResult result = play_file(arguments, *loaded.rules, recording ? &*recording : nullptr);
+  const bool passed = result.failures.empty();
+  std::string summary = summary_of(*loaded.rules, result);
+  if (passed && arguments.sync_test) summary += " The sync test passed.";
+  if (recording) {
+    const std::string page = inspector_page(recording->json(arguments.file, summary, result.failures));
+    if (!write_or_complain(arguments.html, page)) return exit_bad_input;
+    summary += "\nWrote " + arguments.html;
+  }
+  if (!arguments.trace && !arguments.quiet) print(summary + '\n');
   return passed ? exit_ok : exit_failed;
+}
+
+int watch_file(const RunArguments& arguments) {
+  // Once it runs, a missing file is just a save in progress; at the start it is a mistyped name.
+  if (!read_or_complain(arguments.file)) return exit_bad_input;
+  return watch(arguments.port.value_or(0), [&](const LoadOptions& options) {
+    LoadResult loaded = arguments.load(options);
+    WatchedRun run{std::move(loaded.diagnostics)};
+    if (!loaded.rules) return run;
+    Recording recording(*loaded.rules);
+    const ScenarioResult result = play_file(arguments, *loaded.rules, &recording);
+    run.summary = summary_of(*loaded.rules, result);
+    run.recording = recording.json(arguments.file, run.summary, result.failures);
+    return run;
+  });
 }
 
 }  // namespace
@@ -54,8 +108,18 @@ Command run_command() {
         .into = &a->ticks,
         .help = "Run this many ticks instead",
         .least = 1,
-        .most = never.value - 1}},
-      [a] { return run_file(*a); }};
+        .most = never.value - 1},
+       {"--html", &a->html, "Write the inspector, one self-contained page, instead of the timeline", "OUT"},
+       {.name = "--watch",
+        .into = &a->watch,
+        .help = "Serve the inspector on loopback, and run again on each save",
+        .excludes = {"--trace", "--quiet", "--html"}},
+       {.name = "--port",
+        .into = &a->port,
+        .help = "The port for --watch; any free one by default",
+        .most = 65535,
+        .needs = {"--watch"}}},
+      [a] { return a->watch ? watch_file(*a) : run_file(*a); }};
 }
 
 }  // namespace riposte::tools

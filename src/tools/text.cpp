@@ -26,6 +26,12 @@ std::string json_string(std::string_view text) {
   return json + '"';
 }
 
+std::string json_array(std::span<const std::string> items) {
+  std::string json = "[";
+  for (const std::string& item : items) json.append(json.size() > 1 ? "," : "").append(item);
+  return json + ']';
+}
+
 std::string csv_cell(std::string_view text) {
   const std::string_view start = detail::trim_blanks(text);
   const bool converts = !start.empty() && std::string_view("=+-@.0123456789").find(start.front()) != start.npos;

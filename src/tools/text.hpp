@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,8 @@ namespace riposte::tools {
 
 /// With its quotes. It is also safe inside an HTML script element, and bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_string(std::string_view text);
+/// Each item is JSON already.
+[[nodiscard]] std::string json_array(std::span<const std::string> items);
 /// A cell that a spreadsheet shows as this text, and never runs or converts.
 [[nodiscard]] std::string csv_cell(std::string_view text);
 /// For a cell of a Markdown table.

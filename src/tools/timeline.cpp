@@ -55,7 +55,7 @@ std::string timeline_lines(const World& world, const UnitNames& names, bool verb
     lines += fmt::format("{:>6} {:>4}.{:02}s {} {}\n", tick, hundredths / 100, hundredths % 100, mark, text);
   };
   for (const Event& event : world.events()) {
-    const Tone tone = tone_of(event);
+    const Tone tone = tone_of(world.rules(), event);
     if (tone == Tone::noise && !verbose) continue;
     std::string text = tell(world.rules(), names, event);
     if (verbose && event.rule.line != 0) text += fmt::format("  [{}]", place_text(world.rules(), event.rule));

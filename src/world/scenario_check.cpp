@@ -19,6 +19,18 @@ std::string shown_list(const Items& items, std::string_view between, Show show) 
   return text;
 }
 
+/// A step ends by moving the clock on, but an expectation is about the tick that ran.
+class OnLastTick {
+ public:
+  explicit OnLastTick(const Sim& sim) : tick_(sim.arena.header().tick) { --tick_.value; }
+  OnLastTick(const OnLastTick&) = delete;
+  OnLastTick& operator=(const OnLastTick&) = delete;
+  ~OnLastTick() { ++tick_.value; }
+
+ private:
+  Tick& tick_;
+};
+
 class ExpectationJudge {
  public:
   ExpectationJudge(const World& world, const Expectation& expected)
@@ -102,6 +114,7 @@ class ExpectationJudge {
   }
 
   void check_condition() {
+    const OnLastTick clock(sim_);
     Call call;
     if (const Unit unit = sim_.find(expected_.unit)) call.context = Context::of(unit);
     if (holds(sim_, expected_.that, call)) return;

@@ -1,0 +1,203 @@
+// The fight from above. +x is to the right and +y is up.
+import { byId, clamp, colour, fitted, part, roundStep, surface, teamColour } from "./dom.js";
+import { curveAt, groupsOf } from "./run.js";
+import { onPaint, repaint, updateView } from "./view.js";
+/** @import { Unit } from "./run.js" */
+/** @import { View } from "./view.js" */
+
+/** @typedef {{zoom: number, x: (x: number) => number, y: (y: number) => number}} Camera */
+
+const mapCanvas = byId("map", HTMLCanvasElement);
+const mostLabels = 16;
+let magnification = 1;
+/** @type {{unit: Unit, x: number, y: number}[]} */
+let unitsOnMap = [];
+
+/**
+ * Shows all the ground that the run covers or, when magnified, follows the chosen unit.
+ * @param {View} view
+ * @param {number} width
+ * @param {number} height
+ * @returns {Camera}
+ */
+function cameraOf({ run, unit, tick }, width, height) {
+  const [left, bottom, right, top] = run.data.bounds;
+  const least = Math.max(right - left, top - bottom) / 8 || 100;
+  const fit = Math.min((width - 90) / Math.max(right - left, least), (height - 76) / Math.max(top - bottom, least));
+  const zoom = Math.max(fit, 1e-12) * magnification;
+  const followed = magnification > 1 && run.units[unit] ? run.series(run.units[unit]) : undefined;
+  const midX = followed ? curveAt(followed.x, tick) : (left + right) / 2;
+  const midY = followed ? curveAt(followed.y, tick) : (bottom + top) / 2;
+  return { zoom, x: (x) => width / 2 + (x - midX) * zoom, y: (y) => height / 2 - (y - midY) * zoom };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {number} width
+ * @param {number} height
+ */
+function drawGrid(pen, camera, width, height) {
+  const step = roundStep(44 / camera.zoom);
+  const gap = step * camera.zoom;
+  pen.fillStyle = "#ffffff0b";
+  for (let x = camera.x(0) % gap; x < width; x += gap) pen.fillRect(Math.round(x), 0, 1, height);
+  for (let y = camera.y(0) % gap; y < height; y += gap) pen.fillRect(0, Math.round(y), width, 1);
+  pen.fillStyle = colour("muted");
+  pen.fillRect(10, height - 10, gap, 1);
+  pen.fillText(String(Number(step.toPrecision(3))), 10, height - 19);
+}
+
+/**
+ * An outline is in hundredths about a point: one number is a circle's radius, and more are a polygon's corners.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {number[]} outline
+ * @param {number[]} origin
+ * @param {string} ink
+ * @param {number} opacity
+ */
+function drawOutline(pen, camera, outline, [x, y], ink, opacity) {
+  pen.beginPath();
+  if (outline.length === 1) {
+    pen.arc(camera.x(x), camera.y(y), Math.max((outline[0] / 100) * camera.zoom, 3), 0, 2 * Math.PI);
+  } else {
+    for (const [dx, dy] of groupsOf(outline, 2)) pen.lineTo(camera.x(x + dx / 100), camera.y(y + dy / 100));
+    pen.closePath();
+  }
+  pen.fillStyle = pen.strokeStyle = ink;
+  pen.stroke();
+  pen.globalAlpha = opacity;
+  pen.fill();
+  pen.globalAlpha = 1;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {View} view
+ * @param {boolean} zones
+ */
+function drawBodies(pen, camera, { run, tick }, zones) {
+  for (const body of run.bodies) {
+    if (body.from > tick) break;
+    if (body.to <= tick || body.zone !== zones) continue;
+    const [x, y] = [curveAt(body.x, tick), curveAt(body.y, tick)];
+    drawOutline(pen, camera, body.outline, [x, y], teamColour(body.team), zones ? 0.13 : 0.8);
+    if (zones) continue;
+    pen.beginPath();
+    pen.moveTo(camera.x(curveAt(body.x, tick - 2)), camera.y(curveAt(body.y, tick - 2)));
+    pen.lineTo(camera.x(x), camera.y(y));
+    pen.stroke();
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {View} view
+ * @param {{unit: Unit, x: number, y: number}} placed
+ */
+function drawUnit(pen, camera, { run, tick, unit: chosen }, { unit, x, y }) {
+  const series = run.series(unit);
+  const [alive] = run.trackAt(series.life, tick);
+  const crowded = unitsOnMap.length > mostLabels;
+  const radius = Math.max(unit.radius * camera.zoom, crowded ? 3 : 8);
+  const facing = (-curveAt(series.facing, tick) * Math.PI) / 180;
+  pen.beginPath();
+  pen.arc(x, y, radius, facing, facing + 2 * Math.PI);
+  pen.fillStyle = pen.strokeStyle = alive ? teamColour(unit.team) : "#5b6577";
+  pen.globalAlpha = alive ? 0.45 : 0.2;
+  pen.fill();
+  pen.globalAlpha = 1;
+  if (alive) pen.lineTo(x, y);
+  pen.stroke();
+  if (unit.index === chosen) {
+    pen.beginPath();
+    pen.arc(x, y, radius + 3, 0, 2 * Math.PI);
+    pen.strokeStyle = "#fff";
+    pen.stroke();
+  }
+
+  const boxes = run.trackAt(series.boxes, tick);
+  const origin = [curveAt(series.x, tick), curveAt(series.y, tick)];
+  for (let at = 0; at < boxes.length; at += 2 + boxes[at + 1]) {
+    const outline = boxes.slice(at + 2, at + 2 + boxes[at + 1]);
+    drawOutline(pen, camera, outline, origin, colour(boxes[at] ? "setback" : "health"), boxes[at] ? 0.35 : 0.08);
+  }
+  if (!alive || (crowded && radius < 6 && unit.index !== chosen)) return;
+  pen.fillStyle = colour("line");
+  pen.fillRect(x - 13, y - radius - 9, 26, 3);
+  pen.fillStyle = colour("health");
+  pen.fillRect(
+    x - 13,
+    y - radius - 9,
+    26 * clamp(curveAt(series.health, tick) / (curveAt(series.maxHealth, tick) || 1), 0, 1),
+    3,
+  );
+}
+
+/**
+ * Names go under their units, and lower when that place is taken.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Camera} camera
+ * @param {View} view
+ */
+function drawNames(pen, camera, view) {
+  /** @type {{x: number, y: number, half: number}[]} */
+  const taken = [];
+  pen.fillStyle = colour("text");
+  for (const { unit, x, y } of unitsOnMap) {
+    if (unitsOnMap.length > mostLabels && unit.index !== view.unit) continue;
+    const text = fitted(pen, unit.name, 90);
+    const label = { x, y: y + Math.max(unit.radius * camera.zoom, 8) + 12, half: pen.measureText(text).width / 2 };
+    while (taken.some((one) => Math.abs(one.y - label.y) < 11 && Math.abs(one.x - x) < one.half + label.half + 3)) {
+      label.y += 12;
+    }
+    taken.push(label);
+    pen.fillText(text, x - label.half, label.y);
+  }
+}
+
+/** @param {View} view */
+function paintMap(view) {
+  const { run, tick } = view;
+  const { pen, width, height } = surface(mapCanvas);
+  const camera = cameraOf(view, width, height);
+  drawGrid(pen, camera, width, height);
+  for (const wall of run.data.walls) drawOutline(pen, camera, wall, [0, 0], "#66738a", 0.6);
+  drawBodies(pen, camera, view, true);
+  unitsOnMap = run.units
+    .filter((unit) => unit.from <= tick && tick < unit.to)
+    .map((unit) => ({
+      unit,
+      x: camera.x(curveAt(run.series(unit).x, tick)),
+      y: camera.y(curveAt(run.series(unit).y, tick)),
+    }))
+    .filter(({ x, y }) => x > -60 && x < width + 60 && y > -60 && y < height + 60);
+  for (const placed of unitsOnMap) drawUnit(pen, camera, view, placed);
+  drawBodies(pen, camera, view, false);
+  drawNames(pen, camera, view);
+}
+
+/** @param {number} factor */
+function magnify(factor) {
+  magnification = clamp(magnification * factor, 1, 256);
+  repaint();
+}
+
+export function startMap() {
+  onPaint(paintMap);
+  part("map-in").onclick = () => magnify(2);
+  part("map-out").onclick = () => magnify(0.5);
+  mapCanvas.onwheel = (wheel) => {
+    if (!wheel.ctrlKey && !wheel.metaKey) return;
+    wheel.preventDefault();
+    magnify(2 ** (-wheel.deltaY / 200));
+  };
+  mapCanvas.onclick = ({ offsetX, offsetY }) => {
+    const distance = (/** @type {{x: number, y: number}} */ { x, y }) => Math.hypot(x - offsetX, y - offsetY);
+    const [nearest] = [...unitsOnMap].sort((a, b) => distance(a) - distance(b));
+    if (nearest && distance(nearest) < 40) updateView(() => ({ unit: nearest.unit.index }));
+  };
+}

@@ -1,0 +1,78 @@
+#include "tools/series.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "tools/text.hpp"
+
+namespace riposte::tools {
+
+void append_integer(std::string& stream, std::int64_t value) {
+  constexpr std::int64_t most = (std::int64_t{1} << 52) - 1;
+  value = std::clamp(value, -most, most);
+  auto folded = static_cast<std::uint64_t>(value < 0 ? -2 * value - 1 : 2 * value);
+  for (; folded >= 128; folded >>= 7) stream += static_cast<char>(folded % 128 + 128);
+  stream += static_cast<char>(folded);
+}
+
+std::int64_t hundredths_of(Number number) {
+  // The step between any two must survive `append_integer`.
+  constexpr std::int64_t most = (std::int64_t{1} << 50) * 100;
+  const std::int64_t raw = number.raw > most ? most : number.raw < -most ? -most : number.raw;
+  return (raw + (raw < 0 ? -50 : 50)) / 100;
+}
+
+void Points::add(std::int32_t tick, std::int64_t value) {
+  append_integer(steps_, tick - tick_);
+  append_integer(steps_, value - value_);
+  tick_ = tick;
+  value_ = value;
+  ++count_;
+}
+
+void Points::write(std::string& stream) const {
+  append_integer(stream, count_);
+  stream += steps_;
+}
+
+void Curve::sample(std::int32_t tick, Number number) {
+  const Sample next{tick, hundredths_of(number)};
+  const auto slope = [&](std::int64_t off) {
+    return static_cast<double>(next.value + off - corner_.value) / (next.tick - corner_.tick);
+  };
+  const bool first = corner_.tick < 0;
+  if (first || slope(0) < least_slope_ || slope(0) > most_slope_) {
+    corner_ = first ? next : last_;
+    corners_.add(corner_.tick, corner_.value);
+    most_slope_ = std::numeric_limits<double>::max();
+    least_slope_ = -most_slope_;
+  }
+  last_ = next;
+  if (first) return;
+  least_slope_ = std::max(least_slope_, slope(-1));
+  most_slope_ = std::min(most_slope_, slope(1));
+}
+
+void Curve::write(std::string& stream) const {
+  Points all = corners_;
+  if (last_.value != corner_.value) all.add(last_.tick, last_.value);
+  all.write(stream);
+}
+
+std::int64_t ValueTable::index_of(const Value& value) {
+  return indices_.try_emplace(value, static_cast<std::int64_t>(indices_.size())).first->second;
+}
+
+std::string ValueTable::json() const {
+  std::vector<std::string> items(indices_.size());
+  for (const auto& [value, index] : indices_) items[static_cast<std::size_t>(index)] = json_of(value);
+  return json_array(items);
+}
+
+std::string json_of(const Value& value) {
+  std::vector<std::string> items;
+  for (const std::int64_t number : value) items.push_back(std::to_string(number));
+  return json_array(items);
+}
+
+}  // namespace riposte::tools

@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { get } from "node:http";
+import { test } from "node:test";
+import { Desk, painted, riposte, scrub, shows } from "./harness.js";
+import { longMatch } from "./long_match.js";
+/** @import { Page } from "playwright-core" */
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
+function pictureOf(page, id) {
+  return page.locator(id).evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+async function clickRefusal(page, text) {
+  await page.locator("#log-level").selectOption("2");
+  await page.locator("#log .row", { hasText: text }).click();
+  await painted(page);
+}
+
+test("the scrubber drives the stack, the tree and the map", async (t) => {
+  const desk = new Desk(t);
+  const page = await desk.open(desk.page("fight.xml"));
+  await scrub(page, 20);
+  assert.deepEqual(await page.locator(".stack-list .chip").allTextContents(), ["Casting", "Idle"]);
+  assert.match((await page.locator(".node.running").last().textContent()) ?? "", /^Wait/);
+  await shows(page, ".meter", "health 940 / 1000");
+  const early = await pictureOf(page, "#map");
+
+  await scrub(page, 80);
+  assert.deepEqual(await page.locator(".stack-list .chip").allTextContents(), ["Dashing", "Idle", "Rooted"]);
+  await shows(page, ".stack-list .item", /Dashing.*suspended/);
+  assert.notEqual(await pictureOf(page, "#map"), early);
+
+  await page.keyboard.press("Shift+ArrowRight");
+  await shows(page, ".buffs-list", "burn");
+  assert.equal(await page.locator("#tick").inputValue(), "110");
+  await page.locator("#speed").selectOption("16");
+  await page.locator("#play").click();
+  await shows(page, "#time", "8.97s");
+});
+
+test("clicking a refusal shows its causes, with each rule's file and line", async (t) => {
+  const desk = new Desk(t);
+  const page = await desk.open(desk.page("fight.xml"));
+  await clickRefusal(page, "witch cannot cast kindle");
+  const why = await page.locator("#why").innerText();
+  assert.match(why, /blocked by Stunned\ntick 90 · rules\.xml:9\n/);
+  assert.match(why, /witch starts Stunned[^]*knight casts storm_hammer at witch\ntick 15 · fight\.xml:14/);
+  assert.equal(await page.locator("#unit-name").textContent(), "witch");
+  assert.equal(await page.locator("#tick").inputValue(), "90");
+
+  await clickRefusal(page, "drain is interrupted");
+  await shows(page, "#why", "knight launches hammer");
+});
+
+test("a marker in a lane can be clicked, on a narrow screen too", async (t) => {
+  const desk = new Desk(t);
+  const page = await desk.open(desk.page("fight.xml"), 390, 800);
+  await page.locator("#filter").fill("pyro");
+  await painted(page);
+  const width = await page.locator("#lanes").evaluate((canvas) => canvas.clientWidth);
+  await page.locator("#lanes").click({ position: { x: 68 + ((width - 68) * 203.5) / 270, y: 41 } });
+  await shows(page, "#why", /does not land on pyro: immune.*pyro casts resolve/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("names from files stay text", async (t) => {
+  const desk = new Desk(t);
+  const name = "</script><img/src=x><!--@RUN@$&";
+  const written = name.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  desk.write(
+    "odd.xml",
+    `<Riposte format="1"><State id="${written}"/><UnitType id="英雄" base="${written}"/>
+    <Scenario ticks="1"><Unit id="${written}" type="英雄"/></Scenario></Riposte>`,
+  );
+  const page = await desk.open(desk.page("odd.xml"));
+  await shows(page, "#log", `${name} appears as 英雄`);
+  assert.equal(await page.locator("#unit-name").textContent(), name);
+  assert.equal(await page.locator(".chip").textContent(), name);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a save replays the fight, keeps the place and marks what changed", async (t) => {
+  const desk = new Desk(t);
+  const { url, server } = await desk.watch();
+  const page = await desk.open(url);
+  await scrub(page, 20);
+  await shows(page, ".meter", "health 940 / 1000");
+
+  desk.edit("fight.xml", 'amount="60"', 'amount="75"');
+  await shows(page, ".meter", "health 925 / 1000");
+  assert.equal(await page.locator("#tick").inputValue(), "20");
+  await shows(page, "#changes-title", "from tick 20: 4 new, 4 gone");
+  await shows(page, "#changes", "− knight takes 60 damage");
+  await shows(page, "#log .changed", "knight takes 75 damage");
+
+  desk.edit("rules.xml", 'state="Stunned"', 'state="Stuned"');
+  await shows(page, "#problems", /last good run.*rules\.xml:23:.*did you mean "Stunned"/);
+  await shows(page, ".meter", "health 925 / 1000");
+
+  desk.edit("rules.xml", 'state="Stuned"', "");
+  await page.locator("#problems").waitFor({ state: "hidden" });
+  await shows(page, "#failures", 'expected current="Stunned"');
+  server.kill();
+  await shows(page, "#live", "not connected");
+});
+
+test("watching can start on a broken file, and notices a missing include arrive", async (t) => {
+  const desk = new Desk(t);
+  desk.edit("fight.xml", "<Wall", '<Include path="later.xml"/><Wall');
+  const page = await desk.open((await desk.watch()).url);
+  await shows(page, "#problems", "later.xml");
+  desk.write("later.xml", '<Riposte format="1"/>');
+  await shows(page, "#summary", "2 expectations held");
+});
+
+test("the server answers only to its own name, and does not share its port", async (t) => {
+  const desk = new Desk(t);
+  const { url } = await desk.watch();
+  const statusAs = (/** @type {string} */ host) =>
+    new Promise((done) => get(url, { headers: { host } }, (response) => done(response.resume().statusCode)));
+  assert.equal(await statusAs("localhost"), 200);
+  assert.equal(await statusAs("elsewhere.invalid"), 403);
+  const again = ["run", "fight.xml", "--watch", "--port", new URL(url).port];
+  assert.equal(spawnSync(riposte, again, { cwd: desk.folder, timeout: 30000 }).status, 2);
+});
+
+test("a long match of 150 units makes a small page with few elements", async (t) => {
+  const minutes = Number(process.env.MATCH_MINUTES ?? 30);
+  const desk = new Desk(t);
+  desk.write("match.xml", longMatch(minutes));
+  const url = desk.page("match.xml");
+  const bytes = statSync(new URL(url)).size;
+  assert.ok(bytes < minutes * 1.5e6, `${bytes} bytes`);
+  const page = await desk.open(url);
+  await scrub(page, minutes * 1800 - 1);
+  await shows(page, "#log .row", String(minutes * 1800 - 1).slice(0, -1));
+  assert.ok((await page.locator("*").count()) < 500);
+
+  for (const view of ["as opened", "zoomed out"]) {
+    const milliseconds = await page.locator("#scrubber").evaluate(async (element) => {
+      const scrubber = /** @type {HTMLInputElement} */ (element);
+      const start = performance.now();
+      for (let i = 0; i < 100; ++i) {
+        scrubber.valueAsNumber = Math.floor((Number(scrubber.max) * i) / 100);
+        scrubber.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+      }
+      return (performance.now() - start) / 100;
+    });
+    t.diagnostic(`${view}: ${milliseconds.toFixed(1)} ms a frame while scrubbing a page of ${bytes} bytes`);
+    for (let i = 0; i < 7; ++i) await page.locator("#zoom-out").click();
+  }
+});

@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include "tools/shell.hpp"
+#include "tools/text.hpp"
+
+namespace riposte::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using CheckCommand = Shell;
+using ExplainCommand = Shell;
+using MatrixCommand = Shell;
+
+TEST_F(CheckCommand, SoundRulesGetNoWarning) {
+  write_duel();
+  const Outcome check = riposte("check --strict duel.xml");
+  EXPECT_EQ(check.code, 0);
+  EXPECT_EQ(check.err, "");
+}
+
+TEST_F(CheckCommand, AConflictThatForceRulesOutIsAWarning) {
+  write("rules.xml", R"(<Riposte format="1"><Flags>Root Stun</Flags>
+<State id="Run" priority="10" conflicts="Root Stun"/>
+<State id="Rooted" flags="Root" priority="-1" force="10"/><State id="Stunned" flags="Stun" priority="11"/></Riposte>)");
+  const Outcome check = riposte("check rules.xml");
+  EXPECT_EQ(check.code, 0);
+  EXPECT_THAT(check.err, HasSubstr("rules.xml:2:1: warning: the conflict of state \"Run\" with Root can never fire"));
+  EXPECT_THAT(check.err, Not(HasSubstr("Stun")));
+  EXPECT_EQ(riposte("check --strict rules.xml").code, 1);
+}
+
+TEST_F(CheckCommand, OnlyTheFilesOwnUnusedDefinitionsAreReported) {
+  write("library.xml", R"(<Riposte format="1"><State id="Idle"/><Buff id="spare"/></Riposte>)");
+  write("game.xml", R"(<Riposte format="1"><Include path="library.xml"/><Buff id="forgotten"/>
+    <UnitType id="hero" base="Idle"/></Riposte>)");
+  EXPECT_EQ(riposte("check library.xml").err, "");
+  EXPECT_EQ(riposte("check game.xml").err, "game.xml:1:50: warning: buff \"forgotten\" is never used\n");
+}
+
+TEST_F(CheckCommand, EveryFileIsCheckedAndTheWorstDecides) {
+  write_duel();
+  write("broken.xml", R"(<Riposte format="1"><Stat id="Idle"/></Riposte>)");
+  const Outcome check = riposte("check broken.xml duel.xml");
+  EXPECT_EQ(check.code, 2);
+  EXPECT_THAT(check.err, HasSubstr("broken.xml:1:21: "));
+  EXPECT_EQ(check.out, "duel.xml: valid\n");
+}
+
+TEST_F(ExplainCommand, ARefusalLeadsBackToTheCastThatBroughtItsObstacle) {
+  write_duel(R"(<At tick="20" unit="b"><Cast skill="bolt" target="a"/></At>)");
+  const Outcome explain = riposte("explain duel.xml --unit b --tick 20");
+  EXPECT_EQ(explain.code, 0);
+  std::size_t at = 0;
+  for (const char* part : {"Stunned: current, priority 80, force 80, held by stun  [duel.xml:5]", "a casts bolt at b",
+                           "on this tick", "tick 20: b cannot cast bolt at a: blocked by Stunned  [duel.xml:4]",
+                           "in the way since tick 9: b starts Stunned", "tick 0: a casts bolt at b", "earlier",
+                           "tick 9: b's Run is cancelled by Stunned  [duel.xml:3]"}) {
+    at = explain.out.find(part, at);
+    ASSERT_NE(at, std::string::npos) << part << " is missing from\n" << explain.out;
+  }
+}
+
+TEST_F(ExplainCommand, AnAttributeIsGivenTermByTerm) {
+  write_duel();
+  EXPECT_THAT(riposte("explain duel.xml --unit b --tick 9 --attribute moveSpeed").out,
+              testing::EndsWith("Attributes\n  moveSpeed = 225\n    base 300  [duel.xml:11]\n"
+                                "    -25% from stun, applied by a  [duel.xml:6]\n"));
+}
+
+TEST_F(ExplainCommand, AQuestionThatHasNoAnswerIsBadInput) {
+  write_duel();
+  for (const auto& [arguments, problem] : {std::pair{"--unit nobody --tick 1", "unknown unit \"nobody\""},
+                                           {"--unit a --tick 90", "last tick, 89"},
+                                           {"--unit a --tick 1 --attribute moveSped", "did you mean \"moveSpeed\""}}) {
+    const Outcome explain = riposte(std::string("explain duel.xml ") + arguments);
+    EXPECT_EQ(explain.code, 2);
+    EXPECT_EQ(explain.out, "");
+    EXPECT_THAT(explain.err, HasSubstr(problem));
+  }
+}
+
+TEST_F(MatrixCommand, EachPairOfStatesIsTried) {
+  write("a&b.xml", R"(<Riposte format="1"><Flags>Move Root</Flags>
+    <State id="Dash" priority="20" conflicts="Root" onConflict="suspend" replaces="Move"/>
+    <State id="Plan" conflicts="Root" onConflict="wait"/>
+    <State id="Rooted" flags="Root" priority="50"/>
+    <State id="Run" flags="Move" priority="10" conflicts="Root"/></Riposte>)");
+  EXPECT_EQ(riposte("matrix \"a&b.xml\" --format csv --table states").out,
+            "held / arriving,Dash,Plan,Rooted,Run\n"
+            "Dash,coexist,coexist,suspend,coexist\n"
+            "Plan,coexist,coexist,suspend,coexist\n"
+            "Rooted,refuse,wait,coexist,refuse\n"
+            "Run,replace,coexist,cancel,coexist\n");
+}
+
+TEST_F(MatrixCommand, EachPurgeAndImmunityIsTriedOnEachDebuff) {
+  write("rules.xml", R"(<Riposte format="1"><Flags>Magic Slow</Flags>
+    <Buff id="doom" kind="debuff" flags="Magic" dispel="none" pierce="1"/>
+    <Buff id="slow" kind="debuff" flags="Slow"/>
+    <Buff id="stun" kind="debuff" flags="Magic" dispel="strong"/>
+    <Buff id="avatar"><Immunity flags="Magic"/></Buff><Buff id="haste"/>
+    <Skill id="sprint"><Sequence><Purge flags="Slow" strength="strong"/></Sequence></Skill></Riposte>)");
+  EXPECT_THAT(riposte("matrix rules.xml").out,
+              testing::EndsWith("| debuff | basic purge | strong purge | sprint purge | avatar immunity |\n"
+                                "|---|---|---|---|---|\n"
+                                "| doom | stays | stays | stays | lands |\n"
+                                "| slow | removed | removed | removed | lands |\n"
+                                "| stun | stays | removed | stays | refused |\n"));
+}
+
+TEST_F(MatrixCommand, NamesStayText) {
+  write("rules.xml", R"(<Riposte format="1"><State id="=1+1"/><State id="&lt;b&gt;"/></Riposte>)");
+  EXPECT_THAT(riposte("matrix rules.xml --csv").out, HasSubstr("\n'=1+1,"));
+  EXPECT_THAT(riposte("matrix rules.xml").out, HasSubstr("\n| \\<b\\> |"));
+  EXPECT_EQ(tools::csv_cell("@a,\"b\""), "\"'@a,\"\"b\"\"\"");
+  EXPECT_EQ(tools::csv_cell("a;=b"), "\"a;=b\"");
+  EXPECT_EQ(tools::markdown_cell("_spell_shield|"), "\\_spell_shield\\|");
+  EXPECT_EQ(tools::json_string("</script>\"\\\n\xff"), "\"\\u003c/script>\\\"\\\\\\u000a\xEF\xBF\xBD\"");
+}
+
+}  // namespace
+}  // namespace riposte::test
