@@ -15,7 +15,7 @@
   <Buff id="taunt" kind="debuff" state="Taunted" duration="10t" perSource="true"/>
   <Buff id="fear" kind="debuff" state="Afraid" duration="10t"/>
   <Skill id="jab" range="50"><Damage amount="7"/></Skill>
-  <Weapon id="fist" rpm="180" range="100" state="Swinging"><Hit><Damage amount="10"/></Hit></Weapon>
+  <Weapon id="fist" rpm="180" range="100" state="Swinging"><Shot><Damage amount="10"/></Shot></Weapon>
   <UnitType id="post" base="Idle"/>
   <UnitType id="hero" base="Idle" walkState="Run" skills="jab" weapons="fist" respawn="20t">
     <Base attribute="moveSpeed" value="300"/>
