@@ -82,7 +82,10 @@ void take_action_turn(Sim& sim, Unit unit) {
   if (playing.next_turn > sim.now()) return;
   playing.next_turn = sim.now() + one_tick;
   if (!playing.action) take_up_rest(sim, unit);
-  if (sim.now() < unit->halted_until) return;
+  if (sim.now() < unit->halted_until) {
+    playing.unmet = 0;
+    return;
+  }
   if (!action_suspended(sim.rules, unit)) pick_next_frame(sim, unit);
   run_pending_motion(sim, unit);
 }

@@ -113,7 +113,10 @@ void CommandDef::finish(RuleSet& rules) {
     for (const CommandTerm& term : step) keys.push_back(term.key);
   }
   const bool relative = std::any_of(keys.begin(), keys.end(), [](CommandKey key) { return key >= forward_key; });
-  if (relative && !(controls.left && controls.right)) {
+  if (!relative) return;
+  if (controls.left && controls.right) {
+    rules.at(controls.left).used = rules.at(controls.right).used = true;
+  } else {
     rules.error(where, "'forward' and 'back' need buttons called 'left' and 'right', or <Controls left right>");
   }
 }
