@@ -47,7 +47,7 @@ class Application {
   Verdict run() {
     const Unit unit = asked_.unit;
     if (unit->alive == 0) return {Reason::dead};
-    const Verdict immune = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::refuse, request_.pierce);
+    const Verdict immune = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::refuse, request_.passage);
     if (!immune.accepted()) return refuse(immune);
     const bool renews = oldest_ != nullptr && def_.stacking < Stacking::replace;
     if (renews && def_.stacking == Stacking::ignore) return {};
@@ -116,8 +116,9 @@ class Application {
     const Unit unit = asked_.unit;
     const bool ousts = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
     BuffSlot* const leaving = ousts ? oldest_ : nullptr;
-    if (!list_.has_room(def_, leaving)) return refuse({Reason::full, {}, {}, unit.type().where});
     std::uint32_t& last_serial = unit.part<BuffCounters>()[0].serial;
+    if (!list_.has_room(def_, leaving) || last_serial == UINT32_MAX)
+      return refuse({Reason::full, {}, {}, unit.type().where});
     const std::uint32_t serial = last_serial + 1;
     const Owner owner = owner_of(def_, serial);
     const Admission admission = judge_arrival(sim_.rules, unit, def_.state, owner);

@@ -8,6 +8,7 @@
 
 #include "block/buff_list.hpp"
 #include "block/sim.hpp"
+#include "buffs/immunity.hpp"
 
 namespace riposte::detail {
 
@@ -16,7 +17,7 @@ struct BuffRequest {
   std::optional<Ticks> duration{};  ///< overrides the buff's own
   std::uint16_t stacks = 1;
   Tie tie = Tie::none;
-  std::int32_t pierce = 0;  ///< of the hit that brings it, if that is more than the buff's own
+  Passage passage{};
   bool innate = false;
 };
 

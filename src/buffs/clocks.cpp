@@ -22,11 +22,9 @@ std::int64_t pulses_by(const BuffSlot& slot, ExactTicks period, Tick tick) {
   return elapsed <= 0 ? 0 : std::min(mul_div_floor(elapsed, period.denominator, period.numerator), INT64_MAX - 1);
 }
 
-void schedule_pulses(const Sim& sim, Unit unit, const BuffSlot& slot) {
+void schedule_pulses(const Sim& sim, Unit unit, const BuffSlot& slot, Tick past) {
   for (const Pulse& pulse : sim.rules[slot.buff].pulses) {
     const ExactTicks period = period_of(sim, unit, slot, pulse);
-    // Between steps `now` is the tick to come, whose pulses have yet to run.
-    const Tick past = sim.phase == Phase::inputs ? sim.now() + Ticks{-1} : sim.now();
     unit.wake(Stage::pulses, slot.rhythm + period.ceil(pulses_by(slot, period, past) + 1));
   }
 }
@@ -62,7 +60,8 @@ void run_pulse(Sim& sim, Unit unit, std::uint32_t serial, const Pulse& pulse) {
 void schedule(const Sim& sim, Unit unit, const BuffSlot& slot) {
   unit.wake(Stage::expire, slot.ends_at);
   if (!sim.rules[slot.buff].auras.empty()) unit.wake(Stage::refresh);
-  schedule_pulses(sim, unit, slot);
+  // This tick's pulses may have yet to run. If they have run, the extra turn finds nothing due.
+  schedule_pulses(sim, unit, slot, sim.now() + Ticks{-1});
 }
 
 void run_pulses(Sim& sim, Unit unit) {
@@ -75,7 +74,7 @@ void run_pulses(Sim& sim, Unit unit) {
     for (const Pulse& pulse : pulses) run_pulse(sim, unit, serial, pulse);
     slot = pulses.empty() ? list.after(*slot) : list.from(std::uint64_t{serial} + 1);
   }
-  for (const BuffSlot& slot : list) schedule_pulses(sim, unit, slot);
+  for (const BuffSlot& slot : list) schedule_pulses(sim, unit, slot, sim.now());
 }
 
 void expire_due(Sim& sim, Unit unit) {

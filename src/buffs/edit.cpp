@@ -15,13 +15,21 @@ BuffEdit::BuffEdit(Sim& sim, Unit unit)
       first_ended_(sim.scratch<EndedBuffs>().stack.size()) {}
 
 BuffEdit::~BuffEdit() {
-  if (mutes_stale_) apply_mutes();
+  std::uint32_t& muting = sim_.scratch<EndedBuffs>().muting;
+  const std::uint32_t outer_muting = muting;
+  // Through the stack, muting a debuff can suspend the immunity that mutes it, and so on for ever.
+  if (mutes_stale_ && ++muting > Nested::most_depth) {
+    sim_.emit({.type = EventType::chain_cut, .reason = Reason::too_deep, .unit = unit_.id()});
+  } else if (mutes_stale_) {
+    apply_mutes();
+  }
   if (attributes_stale_) refresh_attributes(sim_, unit_, resources_);
   Buffer<EndedBuff>& ended = sim_.scratch<EndedBuffs>().stack;
   const std::size_t last_ended = ended.size();
   stack_.settle();
   for (std::size_t i = first_ended_; i < last_ended; ++i) run_end_hooks(sim_, unit_, ended[i]);
   ended.resize(first_ended_);
+  muting = outer_muting;
 }
 
 void BuffEdit::changed(const BuffDef& def) {

@@ -21,7 +21,8 @@ struct EndedBuff {
 
 struct EndedBuffs {
   static constexpr std::size_t slot = slot_of(System::buffs, 1);
-  Buffer<EndedBuff> stack;  ///< those of each open edit, innermost last
+  Buffer<EndedBuff> stack;   ///< those of each open edit, innermost last
+  std::uint32_t muting = 0;  ///< how many open edits have changed what immunities mute
 };
 
 /// One change to a unit's buffs and their entries. When it closes, attributes are computed once, the stack is judged

@@ -77,6 +77,8 @@ Number shield_property(const Sim& sim, const Call&, Unit unit) {
   return total;
 }
 
+Number unit_function(const Sim&, const Call&, Arguments arguments) { return arguments[0]; }
+
 template <std::uint16_t Mark>
 Number mark_function(const Sim&, const Call& call, Arguments) {
   return Number::of((call.context.marks & Mark) != 0 ? 1 : 0);
@@ -101,6 +103,7 @@ void install_buff_functions(Registry& registry) {
         {Kind::buff, Kind::symbol},
         variable_function},
        {"labelled", "How many awake buffs with a label the unit has.", true, {Kind::flag}, labelled_function},
+       {"unit", "The unit that a resource holds, as in `unit(prey).health`.", false, {Kind::none}, unit_function},
        {"isAttack", "Whether this is part of a basic attack.", false, {}, mark_function<marks::attack>},
        {"isCritical", "Whether this damage is a critical hit.", false, {}, mark_function<marks::critical>},
        {"isPeriodic", "Whether this comes from a pulse.", false, {}, mark_function<marks::periodic>},

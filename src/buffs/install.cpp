@@ -24,7 +24,7 @@ std::shared_ptr<void> make_attribute_scratch(const RuleSet& rules, const WorldOp
 std::shared_ptr<void> make_ended_buffs(const RuleSet& rules, const WorldOptions&) {
   const auto& all = rules.shared<BuffRules>();
   const std::size_t room = (all.whens & end_hooks) != 0 ? all.most_buffs * (Nested::most_depth + 2) : 0;
-  return std::make_shared<EndedBuffs>(EndedBuffs{Buffer<EndedBuff>(room)});
+  return std::make_shared<EndedBuffs>(EndedBuffs{Buffer<EndedBuff>(room), 0});
 }
 
 void give_innate_buffs(Sim& sim, Unit unit) {

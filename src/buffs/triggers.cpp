@@ -37,12 +37,6 @@ bool matches_filter(const RuleSet& rules, const Trigger& trigger, const Occasion
          !(trigger.critical && (about.marks & marks::critical) != 0);
 }
 
-bool answers_harm(const Trigger& trigger) {
-  using When = Trigger::When;
-  return trigger.when == When::incoming || trigger.when == When::mitigated || trigger.when == When::lethal ||
-         trigger.when == When::block || trigger.signal == signals::damage_taken || trigger.signal == signals::hit_taken;
-}
-
 bool beats_odds(const Sim& sim, Unit roller, const Trigger& trigger, const Call& call) {
   return holds(sim, trigger.condition, call) &&
          (!trigger.chance.given ||
@@ -101,8 +95,8 @@ bool Triggers::next() {
 bool Triggers::passes(const BuffList& list, const BuffSlot& slot) {
   const Trigger& trigger = *trigger_;
   const Context& about = occasion_.context;
-  const bool own_doing = trigger.when == Trigger::When::signal && (about.marks & marks::triggered) != 0 &&
-                         about.by == Ref(slot.buff) && about.source == slot.source && !answers_harm(trigger);
+  const bool own_doing =
+      about.marks >> marks::trigger_shift == trigger.number && about.by == Ref(slot.buff) && about.self == unit_.id();
   if (own_doing || !matches_filter(sim_.rules, trigger, occasion_)) return false;
   if (trigger.when == Trigger::When::stacks &&
       (occasion_.stacks_before >= trigger.count || about.stacks < trigger.count)) {
@@ -139,8 +133,8 @@ void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context) 
   }
   const Because because(sim, tell_of_trigger(sim, trigger, context));
   context.marks &= marks::reflected | marks::has_point;
-  context.marks |= marks::triggered;
-  if (answers_harm(trigger)) context.marks |= marks::reacting;
+  context.marks |= static_cast<std::uint16_t>(marks::triggered | trigger.number << marks::trigger_shift);
+  if (trigger.answers_harm()) context.marks |= marks::reacting;
   run_for_instance(sim, unit, trigger.effects, context);
   if (BuffSlot* const still = spent ? list.find(context.serial) : nullptr) {
     BuffEdit(sim, unit).end(*still, Reason::consumed, {}, context.other, trigger.where);

@@ -13,6 +13,8 @@ struct EndedBuff;
 namespace marks {
 /// On what a trigger does about damage or a hit that its holder took. Whatever of that harms another is a reflection.
 inline constexpr std::uint16_t reacting = 128;
+/// The bits from here up hold the `Trigger::number` of the trigger behind an effect.
+inline constexpr int trigger_shift = 11;
 }  // namespace marks
 
 inline constexpr std::uint32_t end_hooks =

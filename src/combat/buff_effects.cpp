@@ -21,42 +21,6 @@ void apply_and_credit(Sim& sim, const Call& call, const BuffRequest& request) {
   }
 }
 
-struct ApplyBuffEffect {
-  BuffId buff;
-  Time duration;
-  Expr stacks{Number::of(1)};
-  Expr level;
-  Expr amount;
-  Expr other;
-
-  void describe(Form& f) {
-    f.about("Applies a buff.");
-    f.need("buff", buff, "The buff.");
-    f.may("duration", Duration{duration}, "Overrides the buff's own.");
-    f.may("stacks", stacks, "How many stacks it adds to a `stack` buff. With less than 1, nothing is applied.");
-    f.may("level", level, "The level that the buff's lists pick by; this effect's own unless given.");
-    f.may("amount", amount, "What the buff reads as `amount` while it is applied.");
-    f.may("other", Formula{other}, "The unit that the buff reads as `other` while it is applied.");
-  }
-
-  static void run(Sim& sim, const Call& call, const ApplyBuffEffect& def) {
-    const std::int64_t stacks = evaluate(sim, def.stacks, call).floor();
-    if (stacks < 1) return;
-    BuffRequest request{def.buff, {}, static_cast<std::uint16_t>(std::min<std::int64_t>(stacks, most_stacks))};
-    if (def.duration.given) request.duration = evaluate(sim, def.duration, call);
-    if (const HitInProgress* hit = HitInProgress::on(sim, call.unit.id()))
-      request.pierce = hit->pierce_for(call.context);
-    Call asked = call;
-    if (def.level.given) {
-      asked.context.level =
-          static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 32767));
-    }
-    if (def.amount.given) asked.context.amount = evaluate(sim, def.amount, call);
-    if (def.other.given) asked.context.other = to_unit(evaluate(sim, def.other, call));
-    apply_and_credit(sim, asked, request);
-  }
-};
-
 struct ResourceEffect {
   AttributeId resource;
   Expr value;
@@ -113,6 +77,33 @@ void run_buff_input(Sim& sim, Unit unit, const Input& input) {
 }
 
 }  // namespace
+
+void ApplyBuffEffect::describe(Form& f) {
+  f.about("Applies a buff.");
+  f.need("buff", buff, "The buff.");
+  f.may("duration", Duration{duration}, "Overrides the buff's own.");
+  f.may("stacks", stacks, "How many stacks it adds to a `stack` buff. With less than 1, nothing is applied.");
+  f.may("level", level, "The level that the buff's lists pick by; this effect's own unless given.");
+  f.may("amount", amount, "What the buff reads as `amount` while it is applied.");
+  f.may("other", Formula{other}, "The unit that the buff reads as `other` while it is applied.");
+}
+
+void ApplyBuffEffect::run(Sim& sim, const Call& call, const ApplyBuffEffect& def) {
+  const std::int64_t stacks = evaluate(sim, def.stacks, call).floor();
+  if (stacks < 1) return;
+  BuffRequest request{def.buff, {}, static_cast<std::uint16_t>(std::min<std::int64_t>(stacks, most_stacks))};
+  if (def.duration.given) request.duration = evaluate(sim, def.duration, call);
+  if (const HitInProgress* hit = HitInProgress::on(sim, call.unit.id()))
+    request.passage = hit->passage_for(call.context);
+  Call asked = call;
+  if (def.level.given) {
+    asked.context.level =
+        static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 32767));
+  }
+  if (def.amount.given) asked.context.amount = evaluate(sim, def.amount, call);
+  if (def.other.given) asked.context.other = to_unit(evaluate(sim, def.other, call));
+  apply_and_credit(sim, asked, request);
+}
 
 void install_buff_effects(Registry& registry) {
   registry.effect<ApplyBuffEffect, ApplyBuffEffect::run>("ApplyBuff");

@@ -1,8 +1,21 @@
 #pragma once
 
+#include "block/sim.hpp"
+#include "rules/time.hpp"
+
 namespace riposte::detail {
 
-class Registry;
+struct ApplyBuffEffect {
+  BuffId buff;
+  Time duration;
+  Expr stacks{Number::of(1)};
+  Expr level;
+  Expr amount;
+  Expr other;
+
+  void describe(Form& f);
+  static void run(Sim& sim, const Call& call, const ApplyBuffEffect& def);
+};
 
 /// ApplyBuff, RemoveBuff, Purge, ChangeDuration, SetResource, AddResource, and the `apply_buff` input.
 void install_buff_effects(Registry& registry);

@@ -7,6 +7,7 @@
 #include "combat/damage_credit.hpp"
 #include "combat/hit.hpp"
 #include "combat/hit_in_progress.hpp"
+#include "combat/trigger_advice.hpp"
 #include "rules/registry.hpp"
 
 namespace riposte::detail {
@@ -60,6 +61,7 @@ void install_damage(Registry& registry) {
   registry.on(Stage::refresh, spread_auras);
   install_buff_effects(registry);
   install_assists(registry);
+  install_trigger_advice(registry);
 }
 
 }  // namespace riposte::detail

@@ -59,7 +59,7 @@ bool judge_and_land(Sim& sim, Call call, const HitDef& hit, const EffectList& ef
   const Because because(sim, sim.emit(hit_event(EventType::hit_landed, call)));
   bool touched_shields = false;
   {
-    HitInProgress scope(sim, victim.id(), call.context, hit.pierce);
+    HitInProgress scope(sim, victim.id(), call.context, {hit.pierce, victim.part<BuffCounters>()[0].serial});
     run_effects(sim, effects, call);
     touched_shields = scope.touched_shields;
   }
@@ -79,7 +79,8 @@ void land_sent_hit(Sim& sim, const Call& call, const void* hit) {
 
 void HitDef::describe(Form& f) {
   f.may("flags", flags, "Labels that immunities and blocks look at.");
-  f.may("pierce", pierce, "It passes an immunity or block whose level is not greater, and so do its debuffs.");
+  f.may("pierce", pierce,
+        "It passes an immunity or block whose level is not greater, and no such immunity refuses its debuffs.");
   f.may("attack", attack, "Whether it is a basic attack.");
   f.effects(effects);
   f.effects("OnBlocked", on_blocked, "Effects for when the hit is stopped.");

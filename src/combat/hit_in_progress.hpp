@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "block/sim.hpp"
+#include "buffs/immunity.hpp"
 
 namespace riposte::detail {
 
@@ -14,13 +15,13 @@ class HitInProgress {
     HitInProgress* hit = nullptr;
   };
 
-  HitInProgress(Sim& sim, UnitId victim, const Context& context, std::int32_t pierce)
+  HitInProgress(Sim& sim, UnitId victim, const Context& context, Passage passage)
       : innermost_(sim.scratch<Innermost>()),
         outer_(innermost_.hit),
         victim_(victim),
         source_(context.source),
         by_(context.by),
-        pierce_(pierce) {
+        passage_(passage) {
     innermost_.hit = this;
   }
   HitInProgress(const HitInProgress&) = delete;
@@ -33,9 +34,9 @@ class HitInProgress {
     while (hit != nullptr && hit->victim_ != victim) hit = hit->outer_;
     return hit;
   }
-  /// The hit's pierce serves its own effects, and not those of the triggers that they set off.
-  [[nodiscard]] std::int32_t pierce_for(const Context& context) const {
-    return context.source == source_ && context.by == by_ ? pierce_ : 0;
+  /// The hit's judgement serves its own effects, and not those of the triggers that they set off.
+  [[nodiscard]] Passage passage_for(const Context& context) const {
+    return context.source == source_ && context.by == by_ ? passage_ : Passage{};
   }
 
   bool touched_shields = false;
@@ -46,7 +47,7 @@ class HitInProgress {
   UnitId victim_;
   UnitId source_;
   Ref by_;
-  std::int32_t pierce_;
+  Passage passage_;
 };
 
 }  // namespace riposte::detail

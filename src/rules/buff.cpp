@@ -179,6 +179,7 @@ void install_buff_rules(Registry& registry) {
   registry.definition<Kind::buff>("Buff");
   registry.facet<BuffRoom>(Kind::unit_type);
   registry.shared<BuffRules>("Tenacity");
+  registry.shared<RaisedLog>();
   registry.finish.push_back(finish_buffs);
 }
 

@@ -64,7 +64,13 @@ void describe_triggers(Form& f, std::vector<Trigger>& into) {
       trigger.when = when;
       trigger.where = child.where();
       describe(child, trigger);
+      const std::vector<Raised>& log = f.rules().shared<RaisedLog>().entries;
+      trigger.raised.first = log.size();
       child.effects(trigger.effects);
+      trigger.raised.last = log.size();
+      trigger.number = static_cast<std::uint16_t>(into.size() + 1);
+      if (into.size() == most_triggers)
+        child.error("a buff has at most " + std::to_string(most_triggers) + " triggers");
       into.push_back(std::move(trigger));
     });
   };
