@@ -1,0 +1,10 @@
+#pragma once
+
+// Loading, stepping, and every system's queries. Extensions, testing and netcode have headers of their own.
+
+#include "riposte/actions.hpp"
+#include "riposte/buffs.hpp"
+#include "riposte/skills.hpp"
+#include "riposte/space.hpp"
+#include "riposte/weapons.hpp"
+#include "riposte/world.hpp"
