@@ -15,7 +15,7 @@ namespace {
 const Rules& fighter_rules() {
   static const Rules rules = rules_of(R"(<Riposte format="1" tickRate="60">
     <Include path="configs/fighter/kestrel.xml"/>
-    <Wall x1="200" y1="-100" x2="300" y2="100"/><Wall x1="-300" y1="-100" x2="-200" y2="100"/>
+    <Wall x1="120" y1="-100" x2="300" y2="100"/><Wall x1="-300" y1="-100" x2="-120" y2="100"/>
     <Effects id="turn"><Face target="{nearestEnemy(1000)}"/></Effects>
   </Riposte>)");
   return rules;
@@ -32,7 +32,7 @@ class Match {
         seed_(seed) {
     for (const std::size_t player : slots) {
       const bool on_left = (player == 0) != flipped;
-      const Number x = Number::of((on_left ? -45 : 45) * (player == 2 ? 3 : 1));
+      const Number x = Number::of((on_left ? -45 : 45) * (player == 2 ? 2 : 1));
       ids_[player] = world
                          .spawn({.type = world.rules().find<UnitTypeId>("kestrel"),
                                  .team = static_cast<std::int16_t>(player + 1),
@@ -103,7 +103,7 @@ std::set<std::string_view> expect_same_fights(const std::vector<std::size_t>& sl
 TEST(Mirror, SwappingTheTwoSlotsChangesNothing) {
   const auto played = expect_same_fights({1, 0}, false, 10);
   for (const char* action : {"hurtStanding", "hurtCrouching", "guardHit", "walk"})
-    EXPECT_TRUE(played.contains(action)) << action;
+    EXPECT_TRUE(played.contains(action)) << action << " is not in " << testing::PrintToString(played);
 }
 
 TEST(Mirror, SwappingSlotsAndSidesMirrorsEveryResult) { EXPECT_GT(expect_same_fights({1, 0}, true, 5).size(), 15U); }
