@@ -78,8 +78,6 @@ void revive_unit(Sim& sim, Unit unit) {
   if (unit->alive != 0 || unit->leaving != 0) return;
   unit->alive = 1;
   unit->killer = {};
-  unit.value(attributes::health) = unit.value(attributes::max_health);
-  unit.value(attributes::mana) = unit.value(attributes::max_mana);
   unit.wake(Stage::death);  // in case its maximum is zero
   const Because because(sim, sim.emit({.type = EventType::unit_revived, .unit = unit.id(), .position = unit->position}));
   sim.announce(Moment::revive, unit);
