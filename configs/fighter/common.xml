@@ -5,6 +5,7 @@
 
   <Flags>Attack Stun</Flags>
   <State id="Idle"/>
+  <State id="Moving" priority="10" conflicts="Stun"/>
   <State id="Attacking" flags="Attack" priority="20" conflicts="Stun"/>
   <State id="Stunned" flags="Stun" priority="80"/>
   <Buff id="dizzy" kind="debuff" state="Stunned" duration="1s"/>

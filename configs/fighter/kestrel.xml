@@ -28,20 +28,20 @@
   <Action id="stand" extends="upright" frames="60" animation="stand">
     <CancelTag tag="free"/>
   </Action>
-  <Action id="walk" extends="upright" frames="30" priority="1" sustained="true" animation="walk">
+  <Action id="walk" extends="upright" frames="30" priority="1" sustained="true" state="Moving" animation="walk">
     <Command held="forward"/>
     <Cancel tags="free"/>
     <CancelTag tag="free"/>
     <Frames dx="4"/>
   </Action>
-  <Action id="crouch" extends="ducked" next="" priority="2" sustained="true" animation="crouch">
+  <Action id="crouch" extends="ducked" next="" priority="2" sustained="true" state="Moving" animation="crouch">
     <Command held="down"/>
     <Cancel tags="free"/>
     <CancelTag tag="free"/>
   </Action>
 
   <!-- A guard is a hurt box that outranks ordinary blows. Lows and grabs do not meet the standing one. -->
-  <Action id="guard" extends="upright" frames="4" priority="3" sustained="true" animation="guard">
+  <Action id="guard" extends="upright" frames="4" priority="3" sustained="true" state="Moving" animation="guard">
     <Command held="back" released="down"/>
     <Cancel tags="free"/>
     <CancelTag tag="free"/>
@@ -69,7 +69,7 @@
     <Cancel tags="guarding"/>
     <Frames invulnerable="true"/>
   </Action>
-  <Action id="crouchGuard" name="guard" extends="ducked" priority="4" sustained="true" animation="crouchGuard">
+  <Action id="crouchGuard" name="guard" extends="ducked" priority="4" sustained="true" state="Moving" animation="crouchGuard">
     <Command held="back down"/>
     <Cancel tags="free"/>
     <CancelTag tag="free"/>

@@ -12,11 +12,11 @@
   <Action id="axeStand" extends="axeForm" frames="60" animation="axeStand"><CancelTag tag="axeReady"/></Action>
   <Action id="swordStand" extends="swordForm" frames="60" animation="swordStand"><CancelTag tag="swordReady"/></Action>
 
-  <Action id="toSword" extends="swordForm" frames="10" animation="toSword">
+  <Action id="toSword" extends="swordForm" frames="10" state="Moving" animation="toSword">
     <Command keys="mp"/>
     <Cancel tags="axeReady"/>
   </Action>
-  <Action id="toAxe" extends="axeForm" frames="10" animation="toAxe">
+  <Action id="toAxe" extends="axeForm" frames="10" state="Moving" animation="toAxe">
     <Command keys="mp"/>
     <Cancel tags="swordReady"/>
   </Action>

@@ -251,7 +251,7 @@ void halt_unit(Sim& sim, Unit unit, Ticks length, Ref by) {
   const Tick from = action_start(sim, unit);
   const Tick until = from + length;
   if (until <= unit->halted_until) return;
-  playing->halted.value += (until - std::max(from, unit->halted_until)).value;
+  playing->halted.value = (Tick{playing->halted.value} + (until - std::max(from, unit->halted_until))).value;
   unit->halted_until = until;
   sim.emit({.type = EventType::hit_stop, .unit = unit.id(), .what = playing->action, .by = by, .count = length.value});
 }
