@@ -134,7 +134,8 @@ Term ExpressionParser::unknown_name(std::string_view word, bool bare) {
   if (scope_ != nullptr) scope_->list(known);
   known.insert(known.end(), given_names.begin(), given_names.end());
   known.insert(known.end(), {"tickRate", "true", "false", "none"});
-  if (next_ > 0 && (tokens_[next_ - 1].is("==") || tokens_[next_ - 1].is("!="))) {
+  const std::string_view before = next_ > 0 ? tokens_[next_ - 1].spelling : "";
+  if (before == "==" || before == "!=" || before == "(" || before == ",") {
     for (std::size_t kind = 1; kind + 1 < kind_count; ++kind) add_all(static_cast<Kind>(kind));
   }
   return fail(fmt::format("unknown name {}{}", excerpt(word), did_you_mean(word, known)));

@@ -134,6 +134,7 @@ TEST_F(Expression, AMisspeltNameGetsASuggestion) {
                    {"distnce(target)", "did you mean \"distance\""},
                    {"has(Stnu)", "did you mean \"Stun\""},
                    {"current == Stuned", "did you mean \"Stunned\""},
+                   {"distance(creap)", "did you mean \"creep\""},
                    {"weapon.amo", "did you mean \"weapon.ammo\""}});
   expect_problems({{"count := 1; cuont += 1", "did you mean \"count\""}}, Syntax::script);
 }
