@@ -77,9 +77,13 @@ void tick_cast(Sim& sim, Unit unit, CastRecord& cast) {
     if (cast.is(CastRecord::ended)) return;
     if (result == TreeResult::running) {
       // A loss that the tree has yet to see keeps its cause for the next tick.
-      if (!cast.is(CastRecord::disturbed)) cast.broken_by = {};
+      if (cast.is(CastRecord::disturbed)) return unit.wake(Stage::skills);
+      cast.broken_by = {};
       unit.wake(Stage::skills, runner.wake());
     } else if (result == TreeResult::failure && cast.broken_by) {
+      for (const Entry& entry : stack_of(unit)) {
+        if (entry.state == cast.broken_by && sim.log.enabled()) sim.cause = key_of(unit.id(), entry);
+      }
       sim.cause =
           announce_end(sim, unit, cast, runner.call(), EventType::cast_interrupted, Reason::cancelled, cast.broken_by);
     } else {
@@ -105,8 +109,8 @@ void on_cast_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
       CastList(sim.rules, unit).find([&](const CastRecord& each) { return each.serial == notice.owner.instance; });
   if (cast == nullptr) return;
   if (notice.change == EntryChange::removed) {
-    if (notice.owner.part == 0 && sim.rules[cast->skill].state)
-      return end_cast(sim, unit, *cast, notice.reason, notice.by);
+    const Reason reason = notice.reason == Reason::blocked ? Reason::cancelled : notice.reason;
+    if (notice.owner.part == 0 && sim.rules[cast->skill].state) return end_cast(sim, unit, *cast, reason, notice.by);
     cast->broken_by = notice.by.kind == Kind::state ? StateId::of(notice.by) : notice.state;
   }
   unit.wake(Stage::skills);

@@ -1,5 +1,7 @@
 #include "skills/install.hpp"
 
+#include "rules/mentions.hpp"
+#include "rules/registry.hpp"
 #include "skills/casting.hpp"
 #include "skills/cooldowns.hpp"
 #include "skills/demands.hpp"
@@ -17,6 +19,9 @@ void install_skills(Registry& registry) {
   install_cast_order(registry);
   install_skill_effects(registry);
   install_skill_functions(registry);
+  registry.shared<Mentions>();
+  registry.advice.push_back(&advise_on_reachability);
+  registry.advice.push_back(&advise_on_control);
 }
 
 }  // namespace riposte::detail

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <vector>
+
+#include "rules/dispatch.hpp"
+
 namespace riposte::detail {
 
 class Registry;
@@ -8,7 +12,10 @@ class Registry;
 void install_skill_effects(Registry& registry);
 /// `ready`, `cooldown`, `lastCast` and the like.
 void install_skill_functions(Registry& registry);
-/// Unreachable nodes, and control that outlasts its cooldown.
-void install_skill_advice(Registry& registry);
+
+/// Nodes that can never be ticked.
+void advise_on_reachability(const RuleSet& rules, std::vector<Advice>& advice);
+/// Skills whose control lasts until they can be cast again.
+void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice);
 
 }  // namespace riposte::detail
