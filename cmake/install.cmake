@@ -6,7 +6,7 @@ install(TARGETS ${riposte_libraries} EXPORT riposte INCLUDES DESTINATION "${CMAK
 install(DIRECTORY include/ TYPE INCLUDE)
 install(DIRECTORY configs DESTINATION "${CMAKE_INSTALL_DATADIR}/riposte")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/riposte")
-install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/riposte" OPTIONAL)
+install(FILES LICENSE README.md README.zh-CN.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/riposte")
 if(TARGET riposte_cli)
   install(TARGETS riposte_cli)
 endif()

@@ -1,0 +1,16 @@
+#include <iostream>
+#include <riposte/riposte.hpp>
+
+int main() {
+  using namespace riposte;
+  const Rules rules = load_rules("examples/duel.xml").rules.value();
+  const auto bolt = rules.find<SkillId>("bolt");
+  World world(rules);
+  const UnitId a = world.spawn({.type = rules.find<UnitTypeId>("hero"), .team = 1}).unit;
+  const UnitId b = world.spawn({.type = rules.find<UnitTypeId>("hero"), .team = 2}).unit;
+
+  world.step({{Input::cast(a, bolt, b)}});
+  while (world.tick() < Tick{10}) world.step();
+  const Verdict why = world.check(Input::cast(b, bolt, a));
+  std::cout << name_of(why.reason) << " by " << rules.name(why.by) << '\n';  // blocked by Stunned
+}
