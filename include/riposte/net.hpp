@@ -1,0 +1,199 @@
+#pragma once
+
+// Sessions know no transport and no clock. Once a tick, the host passes each packet that arrived to `receive`, calls
+// `step`, and sends what `outgoing` lists. Packets may be lost, repeated or reordered. The lists that a session
+// returns last until its next `step`.
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "riposte/stored.hpp"
+
+namespace riposte {
+
+inline constexpr std::uint32_t protocol_version = 1;
+
+struct Packet {
+  std::uint32_t peer = 0;  ///< the other end: the host's number for a connection, or a player's index
+  std::string bytes;
+};
+
+/// Each event is `shown` once, and later, or straight away, either `confirmed` or `retracted` once.
+enum class Fate : std::uint8_t { shown, confirmed, retracted };
+struct Notice {
+  Fate fate = Fate::shown;
+  Event event{};  ///< when confirmed, it has the final amounts
+};
+
+/// What an animation should do about a correction.
+enum class Blend : std::uint8_t {
+  none,        ///< the same thing from the same tick
+  seek,        ///< the same thing from another tick
+  cross_fade,  ///< something else
+};
+
+/// A unit is not as it was predicted to be.
+struct Correction {
+  UnitId unit{};
+  Blend state = Blend::none;
+  Blend action = Blend::none;
+  Blend weapon = Blend::none;
+  Vec3 moved{};  ///< its corrected position less its predicted one
+};
+
+struct ServerOptions {
+  std::uint32_t orders_per_second = 180;  ///< for each seat; a second's worth may come at once
+  Ticks send_interval{1};                 ///< between updates
+  Ticks event_history{600};               ///< how long a silent client's events are kept for it
+  /// What others may read of a unit besides `health` and `maxHealth`.
+  std::vector<AttributeId> public_attributes{};
+  /// Whether a seat may know of a unit that is not its own. Unset, it knows of all. Called during `Server::step`.
+  std::function<bool(std::uint32_t seat, const UnitView& unit)> visible{};
+};
+
+struct SeatStatus {
+  bool connected = false;  ///< its client was heard within the last two seconds
+  std::uint32_t peer = 0;
+  std::uint32_t joins = 0;
+  std::uint64_t orders_run = 0;
+  std::uint64_t orders_late = 0;     ///< of those, how many ran after the tick that they were meant for
+  std::uint64_t orders_refused = 0;  ///< not an order, not its unit, aimed at a hidden unit, or over the rate
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t bytes_received = 0;
+};
+
+/// The authority over a world, which must outlive it and stay where it is. The host may spawn and despawn between
+/// steps.
+class Server {
+ public:
+  explicit Server(World& world, ServerOptions options = {});
+  Server(Server&&) noexcept;
+  Server& operator=(Server&&) noexcept;
+  ~Server();
+
+  /// Whoever shows the ticket commands these units and their summons, and predicts the first. A later client with the
+  /// same ticket takes the seat over. Seats are numbered from 0, and a known ticket gives its seat new units.
+  std::uint32_t seat(std::string_view ticket, std::span<const UnitId> units);
+  /// All zero for a seat that does not exist.
+  [[nodiscard]] SeatStatus status(std::uint32_t seat) const;
+
+  Fault receive(std::uint32_t peer, std::string_view bytes);
+  /// Steps the world with the host's own inputs, and then the clients' orders that are due.
+  void step(std::span<const Input> inputs = {});
+  /// All that the last step ran, for a `Recorder`.
+  [[nodiscard]] std::span<const Input> inputs() const;
+  [[nodiscard]] std::span<const Packet> outgoing() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+struct ClientOptions {
+  std::string ticket{};
+  Ticks margin{2};                   ///< how early orders aim to reach the server
+  Ticks max_prediction{60};          ///< how far past the server's last state it may run
+  const Terrain* terrain = nullptr;  ///< the same as the server's; must outlive the client
+};
+
+/// Later versions may add to the end.
+enum class Connection : std::uint8_t {
+  joining,
+  playing,
+  interrupted,  ///< the server has been silent for a second, and the client is asking to come back
+  refused,
+};
+
+/// Predicts one unit from a server's updates. To reconnect, just carry its packets over a new connection.
+class Client {
+ public:
+  explicit Client(const Rules& rules, ClientOptions options = {});
+  Client(Client&&) noexcept;
+  Client& operator=(Client&&) noexcept;
+  ~Client();
+
+  Fault receive(std::string_view bytes);
+  /// Takes in the server's latest state, and predicts a tick with these orders. To keep the right distance ahead of
+  /// the server it may run several ticks, or none. False when the orders were dropped: it is still joining, was
+  /// refused, or has 256 unacknowledged.
+  bool step(std::span<const Input> orders = {});
+  [[nodiscard]] std::span<const Packet> outgoing() const;
+
+  [[nodiscard]] Connection connection() const;
+  /// Why it was refused.
+  [[nodiscard]] const std::string& refusal() const;
+  /// The predicted unit; none while joining.
+  [[nodiscard]] UnitId unit() const;
+  /// What to draw: the predicted unit, among the others as the server last told of them. Their private fields read 0.
+  [[nodiscard]] const World& world() const;
+  /// The server's last state, with nothing predicted.
+  [[nodiscard]] const World& confirmed() const;
+  [[nodiscard]] std::span<const Notice> notices() const;
+  [[nodiscard]] std::span<const Correction> corrections() const;
+  /// Ticks whose events it never got, because it was away for longer than the server's `event_history`.
+  [[nodiscard]] Ticks missed() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+struct Player {
+  std::vector<UnitId> units{};  ///< it may give orders to these and their summons
+  bool authority = false;       ///< it may give any input to any unit
+};
+
+/// All but `local`, `input_delay` and the callback must be the same on every peer.
+struct PeerOptions {
+  std::vector<Player> players{};
+  std::uint32_t local = 0;     ///< this peer's index in `players`
+  Ticks input_delay{2};        ///< from giving an input to running it; at most 120
+  Ticks max_prediction{30};    ///< 0 is lockstep; at most 120
+  Ticks checksum_interval{8};  ///< between the confirmed ticks that are compared
+  /// Sees each tick once it is final, as a `Recorder` needs.
+  std::function<void(const World&, std::span<const Input>)> on_confirmed{};
+};
+
+struct Disagreement {
+  Tick tick{};  ///< the `World::tick` at which the checksums first were seen to differ
+  std::uint32_t player = 0;
+};
+
+/// One player of a game in which all share their inputs, and each simulates the whole world.
+class Peer {
+ public:
+  /// Copies the world, which must be the same on every peer. Throws `std::invalid_argument` for a `local` that is not
+  /// a player.
+  Peer(const World& start, PeerOptions options);
+  Peer(Peer&&) noexcept;
+  Peer& operator=(Peer&&) noexcept;
+  ~Peer();
+
+  Fault receive(std::uint32_t player, std::string_view bytes);
+  /// Rolls back if an input came late, and runs a tick. False when it must wait for another player instead; the inputs
+  /// are then kept for the next tick. One tick takes 64 inputs from a player, and up to 256 can wait.
+  bool step(std::span<const Input> inputs = {});
+  [[nodiscard]] std::span<const Packet> outgoing() const;
+
+  /// What to draw. It assumes that a player who has not been heard gave no input.
+  [[nodiscard]] const World& world() const;
+  /// As far as all inputs are known.
+  [[nodiscard]] const World& confirmed() const;
+  [[nodiscard]] std::span<const Notice> notices() const;
+  [[nodiscard]] std::span<const Correction> corrections() const;
+  /// How far this peer's clock is ahead of the slowest. While it is above 1, slow down a little.
+  [[nodiscard]] Ticks lead() const;
+  [[nodiscard]] std::optional<Disagreement> disagreement() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace riposte

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "riposte/ids.hpp"
+
+namespace riposte::detail {
+
+/// Integers are LEB128, signed ones after zigzag; fixed ones are little-endian.
+class ByteWriter {
+ public:
+  void natural(std::uint64_t value);
+  void integer(std::int64_t value);
+  void fixed(std::uint64_t value, std::size_t size);
+  void text(std::string_view value);
+  void tick(Tick value) { natural(static_cast<std::uint32_t>(value.value)); }
+
+  std::string bytes;
+};
+
+/// Keeps its first problem, and gives zeros from then on.
+class ByteReader {
+ public:
+  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+
+  std::uint64_t natural(std::uint64_t most = UINT64_MAX);
+  std::uint32_t natural32() { return static_cast<std::uint32_t>(natural(UINT32_MAX)); }
+  std::int64_t integer();
+  std::uint64_t fixed(std::size_t size);
+  std::string_view text();
+  Tick tick() { return {static_cast<std::int32_t>(natural(never.value - 1))}; }
+  /// The length of a list whose items take a byte or more each.
+  std::size_t count();
+
+  void fail(std::string_view why);
+  /// Fails unless all was read. True when nothing failed.
+  bool finish();
+  [[nodiscard]] bool failed() const { return !problem_.empty(); }
+  [[nodiscard]] const std::string& problem() const { return problem_; }
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+ private:
+  std::string_view rest_;
+  std::string problem_;
+};
+
+[[nodiscard]] std::uint64_t hash_text(std::string_view bytes);
+
+}  // namespace riposte::detail
