@@ -62,7 +62,7 @@ Wording wording_of(EventType type) {
     case cast_started: return {plain, "{unit} casts {what}[ at {another}]"};
     case cast_committed: return {plain, "{unit} commits {what}"};
     case cast_finished: return {plain, "{unit} finishes {what}[: {why}]"};
-    case cast_interrupted: return {setback, "{unit}'s {what} is interrupted[: {why}]"};
+    case cast_interrupted: return {setback, "{unit}'s {what} is interrupted{how}"};
     case cooldown_changed: return {plain, "{unit}'s {what} {cooling}[ ({by})]"};
     case skill_granted: return {plain, "{unit} learns {what}[ ({by})]"};
     case skill_lost: return {plain, "{unit} loses the skill {what}"};
@@ -82,13 +82,13 @@ Wording wording_of(EventType type) {
     case hit_stop: return {plain, "{unit} is held in hit stop[ for {duration}]"};
     case shot_fired: return {plain, "{unit} fires {what}"};
     case shot_hit: return {plain, "{unit}'s {what} hits[ {other}]"};
-    case shot_cancelled: return {setback, "{unit}'s shot with {what} is cancelled[: {why}]"};
+    case shot_cancelled: return {setback, "{unit}'s shot with {what} is cancelled{how}"};
     case dry_fired: return {setback, "{unit}'s {what} clicks empty"};
     case charge_started: return {plain, "{unit} starts charging {what}"};
     case reload_started: return {plain, "{unit} starts reloading {what}"};
     case reload_committed: return {plain, "{unit} loads {rounds} into {what}"};
     case reload_finished: return {plain, "{unit} finishes reloading {what}"};
-    case reload_interrupted: return {setback, "{unit}'s reload of {what} is interrupted[: {why}]"};
+    case reload_interrupted: return {setback, "{unit}'s reload of {what} is interrupted{how}"};
     case weapon_phase_changed: return {plain, "{unit}'s {what} is {phase}"};
     case aim_changed: return {noise, "{unit}'s aim[ with {what}] changes"};
     case signalled: return {plain, "{unit} gets the signal {what}[ from {another}]"};
@@ -201,6 +201,10 @@ class Sentence {
     if (key == "by") return std::string(rules_.name(event_.by));
     if (key == "resource") return event_.by.kind == Kind::attribute ? word("by") : "to pay for it";
     if (key == "why") return event_.reason == Reason::finished ? "" : fill(wording_of(event_.reason));
+    if (key == "how") {
+      const bool said = event_.reason == Reason::interrupted || event_.reason == Reason::cancelled;
+      return fill(said ? "[ by {by}]" : "[: {why}]");
+    }
     if (key == "order") return spaced_words(name_of(static_cast<InputType>(count)));
     if (key == "duration") return count > 0 ? seconds_text(rules_, Ticks{count}) : "";
     if (key == "cooling") return count > 0 ? "cools down for " + seconds_text(rules_, Ticks{count}) : "is ready";
@@ -238,6 +242,9 @@ Tone tone_of(const Rules& rules, const Event& event) {
   constexpr Reason against_its_will[] = {Reason::interrupted, Reason::cancelled, Reason::blocked, Reason::dodged,
                                          Reason::intercepted, Reason::purged,    Reason::failed};
   if (is_echo(rules, event)) return Tone::noise;
+  // One action cancelling into another is what its player asked for.
+  if (event.type == EventType::action_ended && event.reason == Reason::cancelled && event.by.kind == Kind::action)
+    return Tone::plain;
   const bool forced = std::count(std::begin(against_its_will), std::end(against_its_will), event.reason) != 0;
   return forced ? Tone::setback : wording_of(event.type).tone;
 }

@@ -36,8 +36,11 @@ class RecordedEvents {
   void observe(const World& world, const RecordedScene& scene) {
     for (const Event& event : world.events()) {
       by_key_.emplace(event.key.value, events_.size());
-      events_.push_back({world.tick().value - 1, shape_of(world.rules(), event), scene.index_of(event.unit),
-                         scene.index_of(event.other), event.amount, event.cause, obstacles_.follow(event)});
+      // XML cannot hold these characters, so no name does.
+      const std::string text = sentence_of(world.rules(), event, {"\1", "\2", "\3"});
+      const Number amount = text.find('\3') == std::string::npos ? Number{} : event.amount;
+      events_.push_back({world.tick().value - 1, shape_of(world.rules(), event, text), scene.index_of(event.unit),
+                         scene.index_of(event.other), amount, event.cause, obstacles_.follow(event)});
     }
   }
 
@@ -67,9 +70,7 @@ class RecordedEvents {
     EventKey cause, obstacle;
   };
 
-  std::int64_t shape_of(const Rules& rules, const Event& event) {
-    // XML cannot hold these characters, so no name does.
-    const std::string text = sentence_of(rules, event, {"\1", "\2", "\3"});
+  std::int64_t shape_of(const Rules& rules, const Event& event, const std::string& text) {
     std::string shape = fmt::format("[{},{},{}]", json_string(text), static_cast<int>(tone_of(rules, event)),
                                     json_string(place_text(rules, rule_of(rules, event))));
     return shapes_.try_emplace(std::move(shape), static_cast<std::int64_t>(shapes_.size())).first->second;

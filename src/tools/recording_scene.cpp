@@ -43,21 +43,6 @@ void add_outline(Value& outline, const ZoneView& zone) {
   }
 }
 
-/// For each attack or hurt box: whether it attacks, the length of its outline, and that, about the unit's position.
-void add_boxes(Value& value, const UnitView& unit) {
-  std::vector<BoxView> boxes(boxes_of(unit, {}));
-  if (!boxes.empty()) boxes_of(unit, boxes);
-  for (const BoxView& box : boxes) {
-    if (box.kind == BoxKind::body) continue;
-    value.insert(value.end(), {box.kind == BoxKind::attack, 8});
-    const Vec3 along = reach_towards(box.facing, box.half_size.x);
-    const Vec3 side = reach_towards(box.facing + Number::of(90), box.half_size.y);
-    for (const Vec3 corner : {along + side, along - side, -along - side, side - along}) {
-      add_corner(value, box.centre - unit.position() + corner);
-    }
-  }
-}
-
 }  // namespace
 
 RecordingTables::RecordingTables(const Rules& rules) : rules_(rules), by_kind_(detail::kind_count) {
@@ -112,8 +97,8 @@ RecordedScene::RecordedScene(const Rules& rules) : rules_(rules), tables_(rules)
 }
 
 void RecordedScene::cover(Vec3 point, Number radius) {
-  low_ = {std::min(low_.x, point.x - radius), std::min(low_.y, point.y - radius)};
-  high_ = {std::max(high_.x, point.x + radius), std::max(high_.y, point.y + radius)};
+  low_ = {std::min(low_.x, point.x - radius), std::min(low_.y, point.y - radius), std::min(low_.z, point.z)};
+  high_ = {std::max(high_.x, point.x + radius), std::max(high_.y, point.y + radius), std::max(high_.z, point.z)};
 }
 
 RecordedScene::UnitRecord& RecordedScene::record_of(UnitId id, Ref type, std::int32_t tick) {
@@ -184,8 +169,28 @@ void RecordedScene::observe_unit(const UnitView& unit, std::int32_t tick) {
   finish_track();
   if (weapon.weapon) add({tables_.name(weapon.weapon), tables_.word(name_of(weapon.phase))});
   finish_track();
-  add_boxes(value_, unit);
+  observe_boxes(unit);
   finish_track();
+}
+
+/// For each attack or hurt box, about the unit's position: whether it attacks, its bottom and top, and four corners.
+void RecordedScene::observe_boxes(const UnitView& unit) {
+  std::vector<BoxView> boxes(boxes_of(unit, {}));
+  if (!boxes.empty()) boxes_of(unit, boxes);
+  for (const BoxView& box : boxes) {
+    if (box.kind == BoxKind::body) continue;
+    const Vec3 centre = box.centre - unit.position();
+    value_.insert(value_.end(), {box.kind == BoxKind::attack, hundredths_of(centre.z - box.half_size.z),
+                                 hundredths_of(centre.z + box.half_size.z)});
+    const Vec3 along = reach_towards(box.facing, box.half_size.x);
+    const Vec3 side = reach_towards(box.facing + Number::of(90), box.half_size.y);
+    const bool endless = box.half_size.z >= Number::of(1'000'000);
+    const Vec3 up{.z = endless ? Number{} : box.half_size.z};
+    for (const Vec3 corner : {along + side, along - side, -along - side, side - along}) {
+      add_corner(value_, centre + corner);
+      cover(box.centre + corner + up, {});
+    }
+  }
 }
 
 void RecordedScene::observe_bodies(const World& world, std::int32_t tick) {
@@ -202,6 +207,7 @@ void RecordedScene::observe_bodies(const World& world, std::int32_t tick) {
     bodies_[index].to = tick + 1;
     bodies_[index].x.sample(tick, position.x);
     bodies_[index].y.sample(tick, position.y);
+    bodies_[index].z.sample(tick, position.z);
   };
   for (std::size_t i = 0, count = projectile_count(world); i < count; ++i) {
     const ProjectileView one = projectile_at(world, i);
@@ -232,11 +238,14 @@ std::string RecordedScene::json(const UnitNames& names, std::string& stream) con
     for (const std::int64_t number : Value{body.look, body.from, body.to}) append_integer(stream, number);
     body.x.write(stream);
     body.y.write(stream);
+    body.z.write(stream);
   }
-  const std::string bounds = low_.x > high_.x ? "0,0,0,0"
-                                              : fmt::format("{},{},{},{}", to_string(low_.x), to_string(low_.y),
-                                                            to_string(high_.x), to_string(high_.y));
-  return fmt::format(R"({},"units":{},"bodiesAt":{},"walls":{},"bounds":[{}])", tables_.json(), json_array(units),
+  const auto range = [](Number low, Number high) {
+    return low > high ? "[0,0]" : fmt::format("[{},{}]", to_string(low), to_string(high));
+  };
+  const std::string bounds = fmt::format(R"({{"x":{},"y":{},"z":{}}})", range(low_.x, high_.x), range(low_.y, high_.y),
+                                         range(low_.z, high_.z));
+  return fmt::format(R"({},"units":{},"bodiesAt":{},"walls":{},"bounds":{})", tables_.json(), json_array(units),
                      bodies_at, json_array(walls_), bounds);
 }
 

@@ -66,10 +66,12 @@ class RecordedScene {
     std::int64_t look = 0;
     Curve x;
     Curve y;
+    Curve z;
   };
 
   UnitRecord& record_of(UnitId id, Ref type, std::int32_t tick);
   void observe_unit(const UnitView& unit, std::int32_t tick);
+  void observe_boxes(const UnitView& unit);
   void observe_bodies(const World& world, std::int32_t tick);
   void cover(Vec3 point, Number radius);
 
@@ -81,8 +83,8 @@ class RecordedScene {
   /// The last tick's bodies, by their definition, owner and number.
   std::map<std::tuple<Ref, UnitId, std::uint32_t>, std::size_t> live_bodies_;
   std::vector<std::string> walls_;
-  Vec3 low_{Number::max(), Number::max()};
-  Vec3 high_{Number::min(), Number::min()};
+  Vec3 low_{Number::max(), Number::max(), Number::max()};
+  Vec3 high_{Number::min(), Number::min(), Number::min()};
   Value value_;
 };
 

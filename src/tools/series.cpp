@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "tools/text.hpp"
 
@@ -37,20 +38,22 @@ void Points::write(std::string& stream) const {
 
 void Curve::sample(std::int32_t tick, Number number) {
   const Sample next{tick, hundredths_of(number)};
-  const auto slope = [&](std::int64_t off) {
-    return static_cast<double>(next.value + off - corner_.value) / (next.tick - corner_.tick);
-  };
-  const bool first = corner_.tick < 0;
-  if (first || slope(0) < least_slope_ || slope(0) > most_slope_) {
-    corner_ = first ? next : last_;
-    corners_.add(corner_.tick, corner_.value);
-    most_slope_ = std::numeric_limits<double>::max();
-    least_slope_ = -most_slope_;
+  const Sample last = std::exchange(last_, next);
+  const bool first = last.tick < 0;
+  if (!first) {
+    // Along a flat stretch, only the last sample narrows the slopes.
+    if (last.tick == corner_.tick || (next.value == last.value && last.value == corner_.value)) return;
+    const auto slope = [&](Sample to, std::int64_t off) {
+      return static_cast<double>(to.value + off - corner_.value) / (to.tick - corner_.tick);
+    };
+    least_slope_ = std::max(least_slope_, slope(last, -1));
+    most_slope_ = std::min(most_slope_, slope(last, 1));
+    if (slope(next, 0) >= least_slope_ && slope(next, 0) <= most_slope_) return;
   }
-  last_ = next;
-  if (first) return;
-  least_slope_ = std::max(least_slope_, slope(-1));
-  most_slope_ = std::min(most_slope_, slope(1));
+  corner_ = first ? next : last;
+  corners_.add(corner_.tick, corner_.value);
+  most_slope_ = std::numeric_limits<double>::max();
+  least_slope_ = -most_slope_;
 }
 
 void Curve::write(std::string& stream) const {

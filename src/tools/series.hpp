@@ -43,7 +43,7 @@ class Curve {
   Points corners_;
   Sample corner_;
   Sample last_;
-  /// The slopes from `corner_` that pass close to every sample since.
+  /// The slopes from `corner_` that pass close to every sample between it and `last_`.
   double least_slope_ = 0;
   double most_slope_ = 0;
 };

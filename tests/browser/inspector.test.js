@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { get } from "node:http";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { Desk, painted, riposte, scrub, shows } from "./harness.js";
 import { longMatch } from "./long_match.js";
 /** @import { Page } from "playwright-core" */
@@ -52,8 +53,8 @@ test("clicking a refusal shows its causes, with each rule's file and line", asyn
   const page = await desk.open(desk.page("fight.xml"));
   await clickRefusal(page, "witch cannot cast kindle");
   const why = await page.locator("#why").innerText();
-  assert.match(why, /blocked by Stunned\ntick 90 · rules\.xml:9\n/);
-  assert.match(why, /witch starts Stunned[^]*knight casts storm_hammer at witch\ntick 15 · fight\.xml:14/);
+  assert.match(why, /90\s+witch cannot cast kindle at knight: blocked by Stunned\s+rules\.xml:9\n/);
+  assert.match(why, /witch starts Stunned[^]*15\s+knight casts storm_hammer at witch\s+fight\.xml:14/);
   assert.equal(await page.locator("#unit-name").textContent(), "witch");
   assert.equal(await page.locator("#tick").inputValue(), "90");
 
@@ -70,6 +71,22 @@ test("a marker in a lane can be clicked, on a narrow screen too", async (t) => {
   await page.locator("#lanes").click({ position: { x: 68 + ((width - 68) * 203.5) / 270, y: 41 } });
   await shows(page, "#why", /does not land on pyro: immune.*pyro casts resolve/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("actions, their boxes and weapon phases are shown", async (t) => {
+  const desk = new Desk(t);
+  const config = (/** @type {string} */ path) => fileURLToPath(new URL(`../../configs/${path}`, import.meta.url));
+  const page = await desk.open(desk.page(config("fighter/scenarios/three-hit-swing.xml")));
+  await scrub(page, 9);
+  await shows(page, ".action-list", /whirlKick\s*frame 8/);
+  const above = await pictureOf(page, "#map");
+  await page.locator("#map-side").click();
+  await painted(page);
+  assert.notEqual(await pictureOf(page, "#map"), above);
+
+  await page.goto(desk.page(config("../tests/cases/weapon-switch.xml")));
+  await scrub(page, 45);
+  await shows(page, ".weapon-list", /pistol\s*equipping/);
 });
 
 test("names from files stay text", async (t) => {

@@ -73,6 +73,7 @@ TEST(Timeline, EveryEventAndReasonHasItsWords) {
   }
   for (int reason = 1; !name_of(static_cast<Reason>(reason)).empty(); ++reason) {
     const Event event{EventType::order_refused, static_cast<Reason>(reason)};
+    if (event.reason == Reason::finished) continue;  // An ending with no other reason needs no excuse.
     EXPECT_THAT(tools::sentence_of(rules, event, {}), HasSubstr(": ")) << name_of(event.reason);
   }
 }

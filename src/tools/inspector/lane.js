@@ -27,7 +27,7 @@ function hatchingFor(pen) {
   if (!hatching) {
     const tile = new OffscreenCanvas(6, 6);
     const brush = /** @type {OffscreenCanvasRenderingContext2D} */ (tile.getContext("2d"));
-    brush.fillStyle = "#6f83a8";
+    brush.fillStyle = "#4d5d7a";
     for (let i = 0; i < 6; ++i) brush.fillRect(i, 5 - i, 1, 1);
     hatching = pen.createPattern(tile, "repeat");
   }

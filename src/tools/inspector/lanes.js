@@ -72,7 +72,10 @@ function paintLanes(view) {
   pen.fillStyle = colour("line");
   pen.fillRect(0, rulerHeight - 1, width, 1);
   pen.fillStyle = colour("muted");
-  for (const seconds of marks) pen.fillText(clock(seconds), scale.x(seconds * rate) + 3, rulerHeight / 2);
+  for (const seconds of marks) {
+    const [text, x] = [clock(seconds), scale.x(seconds * rate) + 3];
+    if (x + pen.measureText(text).width < width) pen.fillText(text, x, rulerHeight / 2);
+  }
   if (lanesInSight.length === 0) pen.fillText("No unit matches.", 12, rulerHeight + 20);
 
   const x = scale.x(view.tick + 0.5);

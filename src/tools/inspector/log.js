@@ -44,7 +44,7 @@ function paintLog(view) {
     const last = run.events.tick[view.event] === tick ? view.event : Infinity;
     const row = leading(events.length, (i) => run.events.tick[events[i]] <= tick && events[i] <= last) - 1;
     const top = logBox.scrollTop / pitch;
-    if (row < top || row + 1 > top + sight) logBox.scrollTop = (row - sight * 0.6) * pitch;
+    if (row < top || row + 1 > top + sight) logBox.scrollTop = Math.round(row - sight * 0.6) * pitch;
   }
 
   const top = logBox.scrollTop / pitch;

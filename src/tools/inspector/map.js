@@ -1,4 +1,4 @@
-// The fight from above. +x is to the right and +y is up.
+// The fight from above or from the side. +x is to the right, and up is +y or +z.
 import { byId, clamp, colour, fitted, part, roundStep, surface, teamColour } from "./dom.js";
 import { curveAt, groupsOf } from "./run.js";
 import { onPaint, repaint, updateView } from "./view.js";
@@ -10,6 +10,8 @@ import { onPaint, repaint, updateView } from "./view.js";
 const mapCanvas = byId("map", HTMLCanvasElement);
 const mostLabels = 16;
 let magnification = 1;
+/** @type {"y" | "z"} */
+let upAxis = "y";
 /** @type {{unit: Unit, x: number, y: number}[]} */
 let unitsOnMap = [];
 
@@ -21,13 +23,13 @@ let unitsOnMap = [];
  * @returns {Camera}
  */
 function cameraOf({ run, unit, tick }, width, height) {
-  const [left, bottom, right, top] = run.data.bounds;
+  const [left, right, bottom, top] = [...run.data.bounds.x, ...run.data.bounds[upAxis]];
   const least = Math.max(right - left, top - bottom) / 8 || 100;
   const fit = Math.min((width - 90) / Math.max(right - left, least), (height - 76) / Math.max(top - bottom, least));
   const zoom = Math.max(fit, 1e-12) * magnification;
   const followed = magnification > 1 && run.units[unit] ? run.series(run.units[unit]) : undefined;
   const midX = followed ? curveAt(followed.x, tick) : (left + right) / 2;
-  const midY = followed ? curveAt(followed.y, tick) : (bottom + top) / 2;
+  const midY = followed ? curveAt(followed[upAxis], tick) : (bottom + top) / 2;
   return { zoom, x: (x) => width / 2 + (x - midX) * zoom, y: (y) => height / 2 - (y - midY) * zoom };
 }
 
@@ -82,11 +84,11 @@ function drawBodies(pen, camera, { run, tick }, zones) {
   for (const body of run.bodies) {
     if (body.from > tick) break;
     if (body.to <= tick || body.zone !== zones) continue;
-    const [x, y] = [curveAt(body.x, tick), curveAt(body.y, tick)];
+    const [x, y] = [curveAt(body.x, tick), curveAt(body[upAxis], tick)];
     drawOutline(pen, camera, body.outline, [x, y], teamColour(body.team), zones ? 0.13 : 0.8);
     if (zones) continue;
     pen.beginPath();
-    pen.moveTo(camera.x(curveAt(body.x, tick - 2)), camera.y(curveAt(body.y, tick - 2)));
+    pen.moveTo(camera.x(curveAt(body.x, tick - 2)), camera.y(curveAt(body[upAxis], tick - 2)));
     pen.lineTo(camera.x(x), camera.y(y));
     pen.stroke();
   }
@@ -105,12 +107,13 @@ function drawUnit(pen, camera, { run, tick, unit: chosen }, { unit, x, y }) {
   const radius = Math.max(unit.radius * camera.zoom, crowded ? 3 : 8);
   const facing = (-curveAt(series.facing, tick) * Math.PI) / 180;
   pen.beginPath();
-  pen.arc(x, y, radius, facing, facing + 2 * Math.PI);
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = pen.strokeStyle = alive ? teamColour(unit.team) : "#5b6577";
   pen.globalAlpha = alive ? 0.45 : 0.2;
   pen.fill();
   pen.globalAlpha = 1;
-  if (alive) pen.lineTo(x, y);
+  pen.moveTo(x, y);
+  if (alive) pen.lineTo(x + radius * Math.cos(facing), upAxis === "y" ? y + radius * Math.sin(facing) : y);
   pen.stroke();
   if (unit.index === chosen) {
     pen.beginPath();
@@ -119,11 +122,12 @@ function drawUnit(pen, camera, { run, tick, unit: chosen }, { unit, x, y }) {
     pen.stroke();
   }
 
-  const boxes = run.trackAt(series.boxes, tick);
-  const origin = [curveAt(series.x, tick), curveAt(series.y, tick)];
-  for (let at = 0; at < boxes.length; at += 2 + boxes[at + 1]) {
-    const outline = boxes.slice(at + 2, at + 2 + boxes[at + 1]);
-    drawOutline(pen, camera, outline, origin, colour(boxes[at] ? "setback" : "health"), boxes[at] ? 0.35 : 0.08);
+  const origin = [curveAt(series.x, tick), curveAt(series[upAxis], tick)];
+  for (const [attacks, bottom, top, ...corners] of groupsOf(run.trackAt(series.boxes, tick), 11)) {
+    const across = corners.filter((_, i) => i % 2 === 0);
+    const [left, right] = [Math.min(...across), Math.max(...across)];
+    const outline = upAxis === "y" ? corners : [left, bottom, right, bottom, right, top, left, top];
+    drawOutline(pen, camera, outline, origin, colour(attacks ? "setback" : "health"), attacks ? 0.35 : 0.08);
   }
   if (!alive || (crowded && radius < 6 && unit.index !== chosen)) return;
   pen.fillStyle = colour("line");
@@ -165,14 +169,16 @@ function paintMap(view) {
   const { pen, width, height } = surface(mapCanvas);
   const camera = cameraOf(view, width, height);
   drawGrid(pen, camera, width, height);
-  for (const wall of run.data.walls) drawOutline(pen, camera, wall, [0, 0], "#66738a", 0.6);
-  drawBodies(pen, camera, view, true);
+  if (upAxis === "y") {
+    for (const wall of run.data.walls) drawOutline(pen, camera, wall, [0, 0], "#66738a", 0.6);
+    drawBodies(pen, camera, view, true);
+  }
   unitsOnMap = run.units
     .filter((unit) => unit.from <= tick && tick < unit.to)
     .map((unit) => ({
       unit,
       x: camera.x(curveAt(run.series(unit).x, tick)),
-      y: camera.y(curveAt(run.series(unit).y, tick)),
+      y: camera.y(curveAt(run.series(unit)[upAxis], tick)),
     }))
     .filter(({ x, y }) => x > -60 && x < width + 60 && y > -60 && y < height + 60);
   for (const placed of unitsOnMap) drawUnit(pen, camera, view, placed);
@@ -188,6 +194,11 @@ function magnify(factor) {
 
 export function startMap() {
   onPaint(paintMap);
+  part("map-side").onclick = () => {
+    upAxis = upAxis === "y" ? "z" : "y";
+    part("map-side").ariaPressed = String(upAxis === "z");
+    repaint();
+  };
   part("map-in").onclick = () => magnify(2);
   part("map-out").onclick = () => magnify(0.5);
   mapCanvas.onwheel = (wheel) => {

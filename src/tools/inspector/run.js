@@ -14,7 +14,7 @@
  * @property {[text: string, tone: number, place: string][]} shapes what events point to
  * @property {[name: string, type: number, team: number, from: number, to: number, radius: number, at: number][]} units
  * @property {number[][]} walls each a closed outline, as x, y, x, y and so on
- * @property {number[]} bounds left, bottom, right and top
+ * @property {Record<"x" | "y" | "z", [least: number, most: number]>} bounds
  * @property {number} bodiesAt
  * @property {number} eventsAt
  * @property {string} stream variable-length integers, in base 64
@@ -34,7 +34,10 @@
  * @property {number[]} setbacks its refusals and interruptions, as events
  * @property {UnitSeries} [series]
  */
-/** @typedef {{name: string, zone: boolean, team: number, from: number, to: number, outline: number[], x: Series, y: Series}} Body */
+/**
+ * @typedef {{name: string, zone: boolean, team: number, from: number, to: number, outline: number[]}
+ *   & Record<"x" | "y" | "z", Series>} Body
+ */
 
 const seriesNames = /** @type {const} */ ([
   "x",
@@ -156,6 +159,7 @@ export class Run {
         outline,
         x: bodies.series(),
         y: bodies.series(),
+        z: bodies.series(),
       };
     });
 

@@ -18,9 +18,10 @@ function chainSection(run, title, chain) {
   if (chain.length === 0) return [];
   const link = (/** @type {number} */ event) => {
     const { tick, unit } = run.events;
-    const place = make("span", "place", [`tick ${tick[event]}`, run.place(event)].filter(Boolean).join(" · "));
+    const place = make("span", "place", run.place(event));
+    const when = make("span", "when", String(tick[event]));
     const look = run.tone(event) === setbackTone ? "link setback" : "link";
-    const button = make("button", look, make("span", "text", run.sentence(event)), place);
+    const button = make("button", look, when, make("span", "text", run.sentence(event)), place);
     button.onclick = () => {
       if (unit[event] >= 0) updateView(() => ({ unit: unit[event] }));
       goTo(tick[event]);
