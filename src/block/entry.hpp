@@ -37,6 +37,7 @@ struct Entry {
   /// Bits of `marks`.
   static constexpr std::uint8_t activated = 1, entered = 2, held = 4;
   static constexpr std::uint8_t arriving = 8;  ///< only until the stack settles
+  static constexpr std::uint8_t ignored = 16;  ///< only while an arrival is judged as if it were gone
   void fields(Fields& f);
 };
 

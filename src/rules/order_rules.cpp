@@ -1,5 +1,9 @@
 #include "rules/order_rules.hpp"
 
+#include <algorithm>
+
+#include "core/suggest.hpp"
+#include "riposte/input.hpp"
 #include "rules/form.hpp"
 
 namespace riposte::detail {
@@ -32,9 +36,21 @@ void OrderRules::describe(Form& f) {
   if (respawn.given && corpse.given) f.error("a unit type cannot have both \"respawn\" and \"corpse\"", "corpse");
 }
 
-void StateCompulsion::describe(Form& f) {
+void StateOrders::describe(Form& f) {
   f.choice("compel", compel, {"none", "nothing", "attack", "flee", "follow"},
            "While it is active the player's orders are refused, and the unit does this to the source of the buff that holds it.");
+  std::vector<std::string> words;
+  f.may("brokenBy", words, "A player's orders that remove it instead of being refused by it: cast, move, attack, attackMove, stop or recall.");
+  constexpr std::array<std::string_view, 6> orders = {"cast", "move", "attack", "attackMove", "stop", "recall"};
+  for (const std::string& word : words) {
+    const auto place = static_cast<std::size_t>(std::find(orders.begin(), orders.end(), word) - orders.begin());
+    if (place == orders.size()) f.error("unknown order \"" + word + "\"" + did_you_mean(word, orders), "brokenBy");
+    broken_by |= 1U << (static_cast<std::size_t>(InputType::cast) + place);
+  }
+}
+
+void SkillOrders::describe(Form& f) {
+  f.may("whileControlled", while_controlled, "Whether the player can cast it under a state with `compel`.");
 }
 
 }  // namespace riposte::detail

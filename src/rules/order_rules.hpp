@@ -37,10 +37,17 @@ struct OrderRules {
 
 enum class Compulsion : std::uint8_t { none, nothing, attack, flee, follow };
 
-/// What a state makes its unit do in place of the player's orders.
-struct StateCompulsion {
+/// How a state and the player's orders bear on each other.
+struct StateOrders {
   static constexpr std::size_t slot = slot_of(System::orders, 0);
   Compulsion compel = Compulsion::none;
+  std::uint32_t broken_by = 0;  ///< a bit for each `InputType`
+  void describe(Form& f);
+};
+
+struct SkillOrders {
+  static constexpr std::size_t slot = slot_of(System::orders, 0);
+  bool while_controlled = false;
   void describe(Form& f);
 };
 

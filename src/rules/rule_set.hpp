@@ -63,6 +63,13 @@ template <> struct DefinitionOf<Kind::machine> { using Type = struct MachineDef;
 /// "state", "unit type" and so on, for messages.
 [[nodiscard]] std::string_view noun_of(Kind kind);
 
+/// A top-level element with its numbers left out, for telling what a reload changes.
+struct Outline {
+  std::string title;  ///< such as `<Skill id="bolt">`
+  std::uint64_t hash = 0;
+  Where where;
+};
+
 /// All definitions of a game. It is written only while loading.
 class RuleSet {
  public:
@@ -120,6 +127,7 @@ class RuleSet {
 
   std::int32_t tick_rate = 60;
   std::uint64_t hash = 0;
+  std::vector<Outline> outlines;  ///< sorted by title
   std::vector<std::string> files;       ///< indexed by `Where::file`; the first is the one that was loaded
   std::vector<Diagnostic> diagnostics;  ///< without repeats
   TreeId main_tree;                     ///< when the first file is a `<root>`: the tree to execute

@@ -16,7 +16,7 @@ Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Ow
   const RelativeList<Entry> stack = stack_of(unit);
 
   const auto goes = [&](const Entry& entry, const StateDef& def) {
-    return replaces(arrival, owner, entry, def) || (leaving != nullptr && entry.owner.same(*leaving));
+    return (entry.marks & Entry::ignored) != 0 || replaces(arrival, owner, entry, def) || (leaving != nullptr && entry.owner.same(*leaving));
   };
   const Entry* own = nullptr;
   FlagSet present;

@@ -48,6 +48,8 @@ class StackEdit {
   void hold(Entry& entry, bool held);
   /// Removes the bare entries that are due, and asks for `Stage::expire` for the next. That stage's hook calls this.
   void expire();
+  /// Has the stack judged again, for when the rules have changed under it.
+  void disturb() { changed_ = true; }
   /// Does nothing when nothing has changed since the last time.
   void settle();
 

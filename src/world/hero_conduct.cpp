@@ -88,7 +88,7 @@ UnitId source_of_compulsion(const Sim& sim, Unit unit, const Entry& entry) {
 }
 
 void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
-  const Compulsion compel = sim.rules[entry.state].facet<StateCompulsion>().compel;
+  const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
   const Unit source = sim.seen(source_of_compulsion(sim, unit, entry));
   if (compel == Compulsion::nothing) return rest(sim, unit);
   look_again(unit, sim.now() + one_tick);
@@ -197,7 +197,7 @@ void take_order_turn(Sim& sim, Unit unit) {
 /// An order that the stack refuses may be possible once an entry goes, and a compulsion starts when one comes.
 void hear_for_orders(Sim& sim, Unit unit, const EntryNotice& notice) {
   if (notice.change != EntryChange::activated && notice.change != EntryChange::deactivated) return;
-  const bool compels = sim.rules[notice.state].facet<StateCompulsion>().compel != Compulsion::none;
+  const bool compels = sim.rules[notice.state].facet<StateOrders>().compel != Compulsion::none;
   const bool waiting = order_memory(unit).conduct == Conduct::resting && current_order(unit).type != InputType::none;
   if (compels || (waiting && notice.change == EntryChange::deactivated)) reconsider(unit);
 }

@@ -46,15 +46,36 @@ Verdict check_swing(const Sim& sim, Unit unit) {
   return judge_arrival(sim.rules, unit, state, {.kind = OwnerKind::weapon}, &recall_owner);
 }
 
+bool is_broken_by(const Sim& sim, const Entry& entry, const Input& input) {
+  const std::uint32_t orders = sim.rules[entry.state].facet<StateOrders>().broken_by;
+  return (orders >> static_cast<std::uint32_t>(input.type) & 1U) != 0 && !input.queued && entry.owner.kind != OwnerKind::base;
+}
+
+/// Judges a player's order as if the entries that it breaks were gone, and leaves the stack as it was.
+Verdict check_players_order(const Sim& sim, Unit unit, const Input& input) {
+  for (Entry& entry : stack_of(unit)) {
+    if (is_broken_by(sim, entry, input)) entry.marks |= Entry::ignored;
+  }
+  const Verdict verdict = check_order(sim, unit, input);
+  for (Entry& entry : stack_of(unit)) entry.marks &= static_cast<std::uint8_t>(~Entry::ignored);
+  return verdict;
+}
+
+/// Letting go is always heard, or the button would stay down.
+bool passes_compulsion(const Sim& sim, const Input& input) {
+  if (input.type == InputType::release) return true;
+  const auto skill = SkillId::of(input.what);
+  return input.type == InputType::cast && skill && sim.rules.at(skill).facet<SkillOrders>().while_controlled;
+}
+
 Verdict judge_given_order(const Sim& sim, Unit unit, const Input& input, bool forced) {
-  // Letting go is always heard, or the button would stay down.
-  if (const Entry* entry = forced || input.type == InputType::release ? nullptr : compelling_entry(sim, unit)) {
+  if (const Entry* entry = forced || passes_compulsion(sim, input) ? nullptr : compelling_entry(sim, unit)) {
     return {Reason::controlled, entry->state, key_of(unit.id(), *entry), sim.rules[entry->state].where};
   }
   if (has_to_wait(unit, input)) {
     return free_order_slot(unit) != nullptr ? check_order_shape(sim, unit, input) : Verdict{Reason::full, {}, {}, unit.type().where};
   }
-  const Verdict verdict = check_order(sim, unit, input);
+  const Verdict verdict = forced ? check_order(sim, unit, input) : check_players_order(sim, unit, input);
   return input.queued && may_pass(verdict.reason) ? Verdict{} : verdict;
 }
 
@@ -87,6 +108,9 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
     return;
   }
 
+  if (!forced) {
+    StackEdit(sim, unit).remove_if([&](const Entry& entry) { return is_broken_by(sim, entry, input); }, Reason::interrupted);
+  }
   const OrderSlot& current = current_order(unit);
   const bool lasts = takes_over(input.type) || must_approach(sim, input);
   const bool outdated = current.type == InputType::recall || (input.type == InputType::cast && (current.type == InputType::cast || (current.marks & OrderSlot::kept) != 0));
@@ -131,7 +155,7 @@ void describe_plain(Form& f, OrderDef& def, std::string_view about) {
 
 const Entry* compelling_entry(const Sim& sim, Unit unit) {
   for (const Entry& entry : stack_of(unit)) {
-    if (entry.suspended == 0 && sim.rules[entry.state].facet<StateCompulsion>().compel != Compulsion::none) return &entry;
+    if (entry.suspended == 0 && sim.rules[entry.state].facet<StateOrders>().compel != Compulsion::none) return &entry;
   }
   return nullptr;
 }
@@ -195,7 +219,8 @@ void clear_orders(Sim& sim, Unit unit, Reason reason) {
 
 void install_order_gate(Registry& registry) {
   registry.facet<OrderRules>(Kind::unit_type);
-  registry.facet<StateCompulsion>(Kind::state);
+  registry.facet<StateOrders>(Kind::state);
+  registry.facet<SkillOrders>(Kind::skill);
   registry.unit_part<OrderSlot, &order_slots>("orders");
   registry.order_gate = {&judge_given_order, &give_order};
 

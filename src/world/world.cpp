@@ -17,7 +17,12 @@ std::uint64_t Snapshot::raw_hash() const { return detail::hash_bytes({bytes_.dat
 
 World::World(const Rules& rules, const WorldOptions& options) : rules_(rules), sim_(std::make_unique<detail::Sim>(Access::set(rules), options)) {}
 World::World(World&&) noexcept = default;
-World& World::operator=(World&&) noexcept = default;
+World& World::operator=(World&& other) noexcept {
+  // The old state points into the old rules, so it goes first.
+  sim_ = std::move(other.sim_);
+  rules_ = other.rules_;
+  return *this;
+}
 World::~World() = default;
 
 Tick World::tick() const { return sim_->now(); }

@@ -59,7 +59,41 @@ void append_canonical(std::string& out, const SourceElement& element) {
   out += '\4';
 }
 
+bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Drops every literal number with its sign, its unit of time and the rest of its level list. Digits in names stay.
+std::string without_numbers(std::string_view text) {
+  std::string outline;
+  for (std::size_t at = 0; at < text.size();) {
+    const bool in_name = !outline.empty() && is_word_part(static_cast<unsigned char>(outline.back()));
+    if (in_name || !is_decimal_digit(text[at])) {
+      outline += text[at++];
+      continue;
+    }
+    while (at < text.size() && (is_decimal_digit(text[at]) || std::string_view(".mst").find(text[at]) != std::string_view::npos)) ++at;
+    if (outline.ends_with('-')) outline.pop_back();
+    if (outline.ends_with("#/")) outline.resize(outline.size() - 2);
+    outline += '#';
+  }
+  return outline;
+}
+
 }  // namespace
+
+std::vector<Outline> outline_rules(const Registry& registry, const std::vector<SourceElement>& elements) {
+  std::vector<Outline> outlines;
+  for (const SourceElement& element : elements) {
+    const auto lists_names = [&](const NameList& list) { return list.element == element.name(); };
+    if (element.name() == "Scenario" || std::any_of(registry.name_lists.begin(), registry.name_lists.end(), lists_names)) continue;
+    std::string text;
+    append_canonical(text, element);
+    text = without_numbers(text);
+    const std::string id = canonical_value(element.node.attribute(element.in_tree_file() ? "ID" : "id").value());
+    outlines.push_back({"<" + std::string(element.name()) + (id.empty() ? ">" : " id=\"" + id + "\">"), XXH64(text.data(), text.size(), 0), element.where()});
+  }
+  std::stable_sort(outlines.begin(), outlines.end(), [](const Outline& a, const Outline& b) { return a.title < b.title; });
+  return outlines;
+}
 
 std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
                          const std::vector<SourceElement>& elements) {

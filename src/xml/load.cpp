@@ -111,6 +111,7 @@ std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, cons
     read_elements(reading, files.elements);
     if (!rules->failed()) {
       rules->hash = hash_rules(rules->registry(), *files.first, files.elements);
+      rules->outlines = outline_rules(rules->registry(), files.elements);
       for (const auto& check : reading.checks) check(*rules);
     }
     if (!rules->failed()) rules->finish();
