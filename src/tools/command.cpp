@@ -9,20 +9,14 @@
 #include <iterator>
 #include <system_error>
 
+#include "riposte/stored.hpp"
+
 namespace riposte::tools {
 namespace {
 
 std::filesystem::path path_of_utf8(const std::string& text) { return std::u8string(text.begin(), text.end()); }
 
 std::error_code last_file_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
-
-std::error_code write_whole_file(const std::filesystem::path& path, std::string_view bytes) {
-  errno = 0;
-  std::ofstream file(path, std::ios::binary);
-  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  file.close();
-  return file ? std::error_code{} : last_file_error();
-}
 
 }  // namespace
 
@@ -59,23 +53,9 @@ std::optional<std::string> read_or_complain(const std::string& path) {
 }
 
 bool write_or_complain(const std::string& path, std::string_view bytes) {
-  namespace fs = std::filesystem;
-  const fs::path target = path_of_utf8(path);
-  std::error_code error;
-  std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(target, ignored);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
-    // Renaming would put a plain file in the place of a link, a pipe or a device.
-    error = write_whole_file(target, bytes);
-  } else {
-    fs::path draft = path_of_utf8(path + ".partial");
-    while (fs::exists(draft, ignored)) draft += "~";
-    error = write_whole_file(draft, bytes);
-    if (!error) fs::rename(draft, target, error);
-    if (error) fs::remove(draft, ignored);
-  }
-  if (error) complain(fmt::format("{}: cannot write it: {}", path, error.message()));
-  return !error;
+  const Fault fault = write_atomically(path, bytes);
+  if (fault) complain(path + ": " + fault.reason);
+  return !fault;
 }
 
 }  // namespace riposte::tools

@@ -61,7 +61,7 @@ Wording wording_of(EventType type) {
     case resource_changed: return {plain, "{unit}'s {what} changes by {amount}[ ({by})]"};
     case cast_started: return {plain, "{unit} casts {what}[ at {another}]"};
     case cast_committed: return {plain, "{unit} commits {what}"};
-    case cast_finished: return {plain, "{unit} finishes {what}[: {why}]"};
+    case cast_finished: return {plain, "{unit} {finishes} {what}"};
     case cast_interrupted: return {setback, "{unit}'s {what} is interrupted{how}"};
     case cooldown_changed: return {plain, "{unit}'s {what} {cooling}[ ({by})]"};
     case skill_granted: return {plain, "{unit} learns {what}[ ({by})]"};
@@ -198,9 +198,11 @@ class Sentence {
     if (key == "another") return event_.other == event_.unit ? "" : word("other");
     if (key == "amount") return std::string(blanks_.amount);
     if (key == "what") return std::string(rules_.name(event_.what));
-    if (key == "by") return std::string(rules_.name(event_.by));
+    // The end of a motion names what started it, which is not to blame.
+    if (key == "by") return std::string(event_.type == EventType::motion_ended ? "" : rules_.name(event_.by));
     if (key == "resource") return event_.by.kind == Kind::attribute ? word("by") : "to pay for it";
     if (key == "why") return event_.reason == Reason::finished ? "" : fill(wording_of(event_.reason));
+    if (key == "finishes") return event_.reason == Reason::failed ? "fails to finish" : "finishes";
     if (key == "how") {
       const bool said = event_.reason == Reason::interrupted || event_.reason == Reason::cancelled;
       return fill(said ? "[ by {by}]" : "[: {why}]");
@@ -245,6 +247,7 @@ Tone tone_of(const Rules& rules, const Event& event) {
   // One action cancelling into another is what its player asked for.
   if (event.type == EventType::action_ended && event.reason == Reason::cancelled && event.by.kind == Kind::action)
     return Tone::plain;
+  if (event.type == EventType::cooldown_changed && event.count == 0 && !event.by) return Tone::noise;
   const bool forced = std::count(std::begin(against_its_will), std::end(against_its_will), event.reason) != 0;
   return forced ? Tone::setback : wording_of(event.type).tone;
 }

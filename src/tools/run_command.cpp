@@ -1,8 +1,7 @@
-#include <filesystem>
-
 #include "tools/command.hpp"
 #include "tools/play.hpp"
 #include "tools/recording.hpp"
+#include "tools/replay_file.hpp"
 #include "tools/timeline.hpp"
 #include "tools/watch.hpp"
 
@@ -15,17 +14,19 @@ struct RunArguments : PlayArguments {
   bool verbose = false;
   bool sync_test = false;
   std::string html;
+  std::string record;
   bool watch = false;
   std::optional<std::int32_t> port;
 };
 
 /// Prints the timeline or the trace, unless a page takes their place, and then the failures.
-ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, Recording* recording) {
+ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, Recording* recording, Recorder* replay) {
   const bool prints = arguments.trace || arguments.verbose || (!arguments.quiet && recording == nullptr);
   UnitNames names;
   ScenarioOptions options = arguments.options();
   if (arguments.sync_test) options.sync_ticks.value = never.value;
-  options.after_step = [&](const World& world, std::span<const Input>) {
+  options.after_step = [&](const World& world, std::span<const Input> inputs) {
+    if (replay != nullptr) static_cast<void>(replay->add(world, inputs));
     if (recording != nullptr) recording->observe(world);
     if (!prints) return;
     names.observe(world);
@@ -36,34 +37,33 @@ ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, Reco
   return result;
 }
 
-bool is_rules_file(const Rules& rules, const std::string& path) {
-  const auto native = [](std::string_view text) {
-    return std::filesystem::path(std::u8string(text.begin(), text.end()));
-  };
-  for (Where where{1}; !rules.file(where).empty(); ++where.file) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(native(rules.file(where)), native(path), missing)) return true;
-  }
-  return false;
-}
-
 int run_file(const RunArguments& arguments) {
   const LoadResult loaded = arguments.load();
   complain(loaded.diagnostics);
   if (!loaded.rules) return exit_bad_input;
-  std::optional<Recording> recording;
-  if (!arguments.html.empty()) {
-    if (is_rules_file(*loaded.rules, arguments.html)) {
-      complain(arguments.html + ": the page would overwrite this rules file");
-      return exit_bad_input;
-    }
-    recording.emplace(*loaded.rules);
+  for (const std::string& output : {arguments.html, arguments.record}) {
+    if (output.empty() || !overwrites_rules(*loaded.rules, output)) continue;
+    complain(output + ": writing it would overwrite a rules file");
+    return exit_bad_input;
   }
+  if (!arguments.html.empty() && (arguments.html == arguments.record || same_file(arguments.html, arguments.record))) {
+    complain(arguments.html + ": the page and the replay need a file each");
+    return exit_bad_input;
+  }
+  std::optional<Recording> recording;
+  std::optional<Recorder> replay;
+  if (!arguments.html.empty()) recording.emplace(*loaded.rules);
+  if (!arguments.record.empty()) replay.emplace(record_scenario(*loaded.rules, arguments.record, arguments.seed));
 
-  const ScenarioResult result = play_file(arguments, *loaded.rules, recording ? &*recording : nullptr);
+  const ScenarioResult result =
+      play_file(arguments, *loaded.rules, recording ? &*recording : nullptr, replay ? &*replay : nullptr);
   const bool passed = result.failures.empty();
   std::string summary = summary_of(*loaded.rules, result);
   if (passed && arguments.sync_test) summary += " The sync test passed.";
+  if (replay) {
+    if (!write_or_complain(arguments.record, replay->bytes())) return exit_bad_input;
+    summary += "\nWrote " + arguments.record;
+  }
   if (recording) {
     const std::string page = inspector_page(recording->json(arguments.file, summary, result.failures));
     if (!write_or_complain(arguments.html, page)) return exit_bad_input;
@@ -81,7 +81,7 @@ int watch_file(const RunArguments& arguments) {
     WatchedRun run{std::move(loaded.diagnostics)};
     if (!loaded.rules) return run;
     Recording recording(*loaded.rules);
-    const ScenarioResult result = play_file(arguments, *loaded.rules, &recording);
+    const ScenarioResult result = play_file(arguments, *loaded.rules, &recording, nullptr);
     run.summary = summary_of(*loaded.rules, result);
     run.recording = recording.json(arguments.file, run.summary, result.failures);
     return run;
@@ -110,10 +110,11 @@ Command run_command() {
         .least = 1,
         .most = never.value - 1},
        {"--html", &a->html, "Write the inspector, one self-contained page, instead of the timeline", "OUT"},
+       {"--record", &a->record, "Write a replay", "OUT"},
        {.name = "--watch",
         .into = &a->watch,
         .help = "Serve the inspector on loopback, and run again on each save",
-        .excludes = {"--trace", "--quiet", "--html"}},
+        .excludes = {"--trace", "--quiet", "--html", "--record"}},
        {.name = "--port",
         .into = &a->port,
         .help = "The port for --watch; any free one by default",

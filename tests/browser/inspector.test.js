@@ -162,18 +162,29 @@ test("a long match of 150 units makes a small page with few elements", async (t)
   await shows(page, "#log .row", String(minutes * 1800 - 1).slice(0, -1));
   assert.ok((await page.locator("*").count()) < 500);
 
-  for (const view of ["as opened", "zoomed out"]) {
-    const milliseconds = await page.locator("#scrubber").evaluate(async (element) => {
-      const scrubber = /** @type {HTMLInputElement} */ (element);
-      const start = performance.now();
+  // These figures are reported, and not judged.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  t.diagnostic(`${bytes} bytes`);
+  for (const [what, stride, zooms] of /** @type {const} */ ([
+    ["playing", 1, 0],
+    ["dragging across the match", minutes * 18, 0],
+    ["dragging, zoomed out", minutes * 18, 7],
+  ])) {
+    for (let i = 0; i < zooms; ++i) await page.locator("#zoom-out").click();
+    await scrub(page, 100);
+    const before = await busy();
+    await page.locator("#scrubber").evaluate(async (element, ticks) => {
       for (let i = 0; i < 100; ++i) {
-        scrubber.valueAsNumber = Math.floor((Number(scrubber.max) * i) / 100);
-        scrubber.dispatchEvent(new Event("input"));
+        /** @type {HTMLInputElement} */ (element).valueAsNumber += ticks;
+        element.dispatchEvent(new Event("input"));
         await new Promise(requestAnimationFrame);
       }
-      return (performance.now() - start) / 100;
-    });
-    t.diagnostic(`${view}: ${milliseconds.toFixed(1)} ms a frame while scrubbing a page of ${bytes} bytes`);
-    for (let i = 0; i < 7; ++i) await page.locator("#zoom-out").click();
+    }, stride);
+    t.diagnostic(`${what}: ${(((await busy()) - before) / 100).toFixed(1)} ms of processor time a frame`);
   }
 });

@@ -125,6 +125,15 @@ TEST_F(RunCommand, AFileWithNoScenarioCanBeCheckedButNotRun) {
   EXPECT_EQ(riposte("run rules.xml").code, 2);
 }
 
+TEST_F(RunCommand, ARecordedRunReplaysToTheSameTrace) {
+  write_duel();
+  const Outcome run = riposte("run duel.xml --seed 7 --trace --record duel.replay");
+  EXPECT_EQ(run.code, 0);
+  EXPECT_EQ(riposte("replay duel.replay --trace").out, run.out);
+  EXPECT_EQ(riposte("run duel.xml --record duel.xml").code, 2);
+  EXPECT_EQ(riposte("run duel.xml --record both --html both").code, 2);
+}
+
 TEST_F(RunCommand, ThePageIsWrittenEvenForAFailureButNeverOverTheRules) {
   write_duel(R"(<Expect tick="1" unit="b" current="Idle"/>)");
   EXPECT_EQ(riposte("run duel.xml --html page.html").code, 1);

@@ -2,7 +2,7 @@
 import { byId, clock, colour, part, roundStep, surface } from "./dom.js";
 import { drawLane, healthHeight, laneHeight, markersOf, rowHeight } from "./lane.js";
 import { rowsOf } from "./spans.js";
-import { chooseEvent, goTo, onPaint, repaint, updateView, viewNow } from "./view.js";
+import { chooseEvent, goTo, onChange, onPaint, repaint, updateView, viewNow } from "./view.js";
 /** @import { Scale } from "./lane.js" */
 /** @import { Unit } from "./run.js" */
 /** @import { View } from "./view.js" */
@@ -77,12 +77,14 @@ function paintLanes(view) {
     if (x + pen.measureText(text).width < width) pen.fillText(text, x, rulerHeight / 2);
   }
   if (lanesInSight.length === 0) pen.fillText("No unit matches.", 12, rulerHeight + 20);
+}
 
+/** @param {View} view */
+function paintCursor(view) {
+  const scale = scaleOf(view);
   const x = scale.x(view.tick + 0.5);
-  if (x < scale.left) return;
-  pen.fillStyle = colour("text");
-  pen.fillRect(x - 0.5, rulerHeight - 6, 1, height);
-  pen.fillRect(x - 3, rulerHeight - 6, 6, 5);
+  part("cursor").hidden = x < scale.left || x > scale.width;
+  part("cursor").style.transform = `translateX(${Math.round(x)}px)`;
 }
 
 /**
@@ -118,7 +120,11 @@ function zoomLanes(factor, pivot) {
 }
 
 export function startLanes() {
-  onPaint(paintLanes);
+  onChange(({ from, span, unit, event }) => {
+    const { scrollTop, clientWidth, clientHeight } = lanesScroll;
+    return [from, span, unit, event, unitFilter.value, scrollTop, clientWidth, clientHeight];
+  }, paintLanes);
+  onPaint(paintCursor);
   lanesScroll.onscroll = unitFilter.oninput = repaint;
   part("zoom-in").onclick = () => zoomLanes(0.5);
   part("zoom-out").onclick = () => zoomLanes(2);

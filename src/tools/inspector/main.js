@@ -93,6 +93,7 @@ async function follow() {
 
 for (const start of [startTransport, startLanes, startMap, startUnit, startLog, startWhy]) start();
 new ResizeObserver(repaint).observe(part("main"));
+new ResizeObserver(repaint).observe(part("lanes"));
 const embedded = /** @type {Recording | null} */ (JSON.parse(part("run").textContent ?? "null"));
 if (embedded) show(embedded);
 else void follow();

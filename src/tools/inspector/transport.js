@@ -1,43 +1,35 @@
 // The scrubber, its overview of the run, and playback.
-import { byId, clock, colour, part, surface } from "./dom.js";
+import { byId, clamp, clock, colour, part, surface } from "./dom.js";
 import { leading } from "./run.js";
-import { chooseEvent, goTo, onPaint, viewNow } from "./view.js";
+import { chooseEvent, goTo, onChange, onPaint, viewNow } from "./view.js";
 /** @import { View } from "./view.js" */
 
 const scrubber = byId("scrubber", HTMLInputElement);
 const tickField = byId("tick", HTMLInputElement);
+const overview = byId("overview", HTMLCanvasElement);
 let playback = 0;
 
 /** @param {View} view */
-function paintOverview({ run, changes, from, span }) {
-  const { pen, width, height } = surface(byId("overview", HTMLCanvasElement));
+function paintOverview({ run, changes }) {
+  const { pen, width, height } = surface(overview);
   const { first, end } = run.data;
   const perTick = (width - 6) / Math.max(end - 1 - first, 1);
-  pen.fillStyle = colour("raised");
-  pen.fillRect((from - first) * perTick, 0, span * perTick + 6, height);
-  /** @type {(count: number, tickOf: (i: number) => number, draw: (x: number, many: number) => void) => void} */
-  const columns = (count, tickOf, draw) => {
-    const columnOf = (/** @type {number} */ i) => Math.floor(((tickOf(i) - first) * perTick) / 3);
-    for (let i = 0; i < count;) {
-      const column = columnOf(i);
-      const next = leading(count, (k) => columnOf(k) <= column);
-      draw(column * 3 + 2, next - i);
-      i = next;
-    }
+  /** @param {number[]} ticks */
+  const columnsOf = (ticks) => {
+    const counts = new Array(Math.ceil(width / 3)).fill(0);
+    for (const tick of ticks) ++counts[clamp(Math.floor(((tick - first) * perTick) / 3), 0, counts.length - 1)];
+    return counts;
   };
+  const setbacks = columnsOf(run.setbacks.map((event) => run.events.tick[event]));
+  const most = Math.max(...setbacks, 3);
   pen.fillStyle = colour("setback");
-  columns(
-    run.setbacks.length,
-    (i) => run.events.tick[run.setbacks[i]],
-    (x, many) => pen.fillRect(x, height, 2, -Math.min(7 + 2.5 * Math.log2(many), height - 8)),
-  );
+  pen.globalAlpha = most > 10 ? 0.55 : 1;
+  setbacks.forEach((count, i) => count > 0 && pen.fillRect(i * 3 + 2, height, 2, -3 - (count / most) * (height - 14)));
+  pen.globalAlpha = 1;
   pen.fillStyle = colour("change");
-  if (changes)
-    columns(
-      changes.list.length,
-      (i) => changes.list[i].tick,
-      (x) => pen.fillRect(x, 0, 3, 7),
-    );
+  columnsOf(changes?.list.map(({ tick }) => tick) ?? []).forEach(
+    (count, i) => count > 0 && pen.fillRect(i * 3 + 2, 0, 3, 7),
+  );
 }
 
 /** @param {View} view */
@@ -47,7 +39,8 @@ function paintTransport(view) {
   scrubber.valueAsNumber = view.tick;
   if (document.activeElement !== tickField || playback) tickField.valueAsNumber = view.tick;
   part("time").textContent = clock(view.tick / tickRate);
-  paintOverview(view);
+  const percent = (/** @type {number} */ ticks) => `${(100 * ticks) / (end - first)}%`;
+  Object.assign(part("window").style, { left: percent(view.from - first), width: percent(view.span) });
 }
 
 function pause() {
@@ -110,6 +103,7 @@ function onKey(press) {
 
 export function startTransport() {
   onPaint(paintTransport);
+  onChange(() => [overview.clientWidth], paintOverview);
   scrubber.oninput = () => goTo(scrubber.valueAsNumber);
   tickField.oninput = () => tickField.value !== "" && goTo(tickField.valueAsNumber);
   part("play").onclick = playOrPause;

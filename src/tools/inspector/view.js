@@ -29,6 +29,21 @@ export function onPaint(painter) {
   painters.push(painter);
 }
 
+/**
+ * Paints only when one of the things that the picture depends on has changed.
+ * @param {(view: View) => unknown[]} inputsOf
+ * @param {(view: View) => void} painter
+ */
+export function onChange(inputsOf, painter) {
+  /** @type {unknown[]} */
+  let painted = [];
+  onPaint((view) => {
+    const inputs = [view.run, devicePixelRatio, ...inputsOf(view)];
+    if (inputs.some((input, i) => input !== painted[i])) painter(view);
+    painted = inputs;
+  });
+}
+
 export function repaint() {
   if (paintPending) return;
   paintPending = true;

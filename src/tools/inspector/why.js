@@ -1,13 +1,11 @@
 // The chain of causes behind the chosen event.
 import { make, part } from "./dom.js";
 import { setbackTone } from "./run.js";
-import { goTo, onPaint, updateView } from "./view.js";
+import { goTo, onChange, updateView } from "./view.js";
 /** @import { Run } from "./run.js" */
 /** @import { View } from "./view.js" */
 
 const mostLinks = 60;
-/** @type {{run?: Run, event: number}} */
-const explained = { event: -1 };
 
 /**
  * @param {Run} run
@@ -38,8 +36,6 @@ function chainSection(run, title, chain) {
 
 /** @param {View} view */
 function paintWhy({ run, event }) {
-  if (explained.run === run && explained.event === event) return;
-  Object.assign(explained, { run, event });
   if (event < 0) {
     const hint = "Click a ◆ in the timeline, or any line of the log, to see what led to it and which rule decided it.";
     return part("why").replaceChildren(make("span", "muted", hint));
@@ -55,5 +51,5 @@ function paintWhy({ run, event }) {
 }
 
 export function startWhy() {
-  onPaint(paintWhy);
+  onChange(({ event }) => [event], paintWhy);
 }
