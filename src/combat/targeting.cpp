@@ -1,6 +1,7 @@
 #include "combat/targeting.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 
 #include "block/evaluate.hpp"
@@ -73,6 +74,17 @@ bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit u
   Call asking = call;
   asking.context.target = unit.id();
   return holds(sim, filter.where, asking);
+}
+
+Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (!unit || unit.id() == call.context.self) return {};
+  const auto& known = sim.rules.shared<TargetingRules>();
+  FlagSet excluding = filter.lacks;
+  if (!filter.include_untargetable) excluding |= known.untargetable;
+  if (unit->team != call.context.team && !filter.include_stealthed && !unit->flags.any(known.revealed)) excluding |= known.stealth;
+  const FlagSet shown = excluding & unit->flags;
+  if (shown.empty()) return {};
+  return FlagId{static_cast<std::uint16_t>(1 + (shown.low != 0 ? std::countr_zero(shown.low) : 64 + std::countr_zero(shown.high)))};
 }
 
 Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)

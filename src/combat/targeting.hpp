@@ -17,6 +17,9 @@ namespace riposte::detail {
 /// Whether one unit passes the filter. A null unit does not.
 [[nodiscard]] bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
 
+/// The flag that makes a unit fail the filter, for telling why; none when it fails for another reason.
+[[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
+
 /// A region of the ground, at every height. A unit is in it when its body touches it.
 struct Area {
   enum class Shape : std::uint8_t { circle, cone, line, everywhere };

@@ -178,6 +178,9 @@ void advise_on_actions(const RuleSet& rules, std::vector<Advice>& advice) {
   };
   for (const ActionId id : rules.all<ActionId>()) {
     const ActionDef& action = rules[id];
+    if (!action.commands.empty() && action.cancels.empty()) {
+      warn(action.where, "without a <Cancel>, no command can start", action.shared_name);
+    }
     for (const CancelTagDef& tag : action.tags) {
       if (!answered[tag.tag.value]) warn(tag.frames.where, "no cancel answers the tag", tag.tag);
       if (!tag.active && !listed(tables.switched_tags, tag.tag)) {

@@ -84,6 +84,10 @@ void AttributeDef::describe(Form& f) {
   if (built_in && as_resource != resource) {
     f.error("\"" + name + "\" is built in as " + (resource ? "a <Resource>" : "an <Attribute>"), "id");
   }
+  constexpr std::array<std::string_view, 7> reserved = {"self", "target", "source", "other", "and", "or", "not"};
+  if (std::find(reserved.begin(), reserved.end(), name) != reserved.end() || name.find('-') != std::string::npos) {
+    f.warn("expressions cannot read an attribute called \"" + name + "\": that means something else in them", "id");
+  }
   resource = as_resource;
   if (resource) {
     describe_resource(f, *this);

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "core/suggest.hpp"
+#include "rules/definitions.hpp"
+#include "rules/expression_code.hpp"
 #include "rules/form_text.hpp"
 #include "rules/mentions.hpp"
 #include "rules/registry.hpp"
@@ -17,6 +19,27 @@ constexpr std::size_t errors_per_list = 8;
 
 std::string default_time(ExactTicks time) {
   return time.numerator == 0 ? std::string() : std::to_string(time.ceil().value) + "t";
+}
+
+/// A number that is fixed at load: a literal, or an expression that reads nothing.
+std::optional<Number> parse_fixed_number(std::string_view text, RuleSet& rules, std::string& problem) {
+  if (!text.starts_with('{')) return parse_number(text, problem);
+  const std::optional<Expr> expression = compile(text, Syntax::number, rules, nullptr, problem);
+  if (expression && expression->is_constant()) return expression->constant;
+  if (expression) problem = "this number is fixed when the rules load, so it cannot read anything that changes";
+  return {};
+}
+
+/// Whether a formula is plainly a quantity, as when a unit's id is mistyped as `x`.
+bool is_plain_quantity(const Expr& formula, std::string_view text, const RuleSet& rules) {
+  std::string ignored;
+  if (formula.is_constant()) return parse_number(text, ignored).has_value();
+  if (formula.code.size() != 1) return false;
+  const Instruction only = formula.code.front();
+  if (static_cast<Op>(only.op) == Op::attribute) return only.a <= attributes::mana.value;
+  if (static_cast<Op>(only.op) != Op::property) return false;
+  const std::string_view name = rules.registry().properties[only.a].name;
+  return name == "x" || name == "y" || name == "z" || name == "team";
 }
 
 Mentions::Inside* mentions_being_filled(const RuleSet& rules) {
@@ -56,6 +79,10 @@ Effect Form::effect(const EffectType& type) {
       type.reach == Reach::order
           ? "The unit at which the order is aimed."
           : "`self`, `target`, `source` or, in a scenario, a unit's id. By default, the context's target.");
+  if (reading() && result.target.given) {
+    const std::string_view text = attribute({"target", {}}).value_or("");
+    if (is_plain_quantity(result.target, text, rules())) error("target=" + in_quotes(text) + " is a number, not a unit", "target");
+  }
   result.def = type.read(*this);
   if (Mentions::Inside* inside = mentions_being_filled(rules())) inside->effects.push_back(result);
   return result;
@@ -96,7 +123,7 @@ bool Form::read(AttributeSpec spec, Bounded into) {
   if (!reading() && into.into >= into.least && into.into <= into.most) spec.fallback = std::to_string(into.into);
   return parse(spec, ValueType::integer, into.into,
                [&](std::string_view text, std::string& problem) -> std::optional<std::int32_t> {
-                 const std::optional<Number> number = parse_number(text, problem);
+                 const std::optional<Number> number = parse_fixed_number(text, rules(), problem);
                  if (!number) return {};
                  const std::int64_t whole = number->floor();
                  if (whole == number->ceil() && whole >= into.least && whole <= into.most) {
@@ -110,7 +137,7 @@ bool Form::read(AttributeSpec spec, Bounded into) {
 
 bool Form::read(AttributeSpec spec, Number& into) {
   if (!reading() && into != Number::min() && into != Number::max()) spec.fallback = to_string(into);
-  return parse(spec, ValueType::number, into, parse_number);
+  return parse(spec, ValueType::number, into, [&](std::string_view text, std::string& problem) { return parse_fixed_number(text, rules(), problem); });
 }
 
 bool Form::read(AttributeSpec spec, std::string& into) {

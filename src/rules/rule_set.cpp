@@ -17,6 +17,21 @@ struct RuleSet::Index {
   std::size_t suggestions = 0;
 };
 
+namespace {
+
+/// What else has the name, or how such a name is declared.
+std::string hint_for_unknown(const RuleSet& rules, Kind kind, std::string_view name) {
+  for (std::uint16_t other = 1; other < static_cast<std::uint16_t>(Kind::symbol); ++other) {
+    if (rules.find(static_cast<Kind>(other), name)) return "; only the " + std::string(noun_of(static_cast<Kind>(other))) + " has that name";
+  }
+  for (const NameList& list : rules.registry().name_lists) {
+    if (list.kind == kind) return "; declare it in <" + std::string(list.element) + ">";
+  }
+  return {};
+}
+
+}  // namespace
+
 std::string_view noun_of(Kind kind) {
   constexpr std::array<std::string_view, kind_count> nouns = {
       "name", "flag", "attribute", "state", "buff", "skill", "unit type", "weapon", "action", "tree",
@@ -75,7 +90,8 @@ Ref RuleSet::use(Kind kind, std::string_view name, std::string& error) {
     if (++index_->suggestions <= 200) {
       std::vector<std::string_view> known;
       for (const auto& definition : definitions_[static_cast<std::size_t>(kind)]) known.emplace_back(definition->name);
-      error += did_you_mean(name, known);
+      const std::string suggestion = did_you_mean(name, known);
+      error += suggestion.empty() ? hint_for_unknown(*this, kind, name) : suggestion;
     }
   }
   if (ref) at(ref).used = true;

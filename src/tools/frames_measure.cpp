@@ -112,23 +112,24 @@ class Bout {
     MeasuredContact contact;
     const bool reacted = !at_rest(dummy_);
     std::int32_t dummy_stop = 0;
-    std::optional<std::int32_t> attacker_free;
-    std::optional<std::int32_t> dummy_free;
+    constexpr std::int32_t busy = -1;
+    std::int32_t attacker_free = busy;
+    std::int32_t dummy_free = busy;
     for (std::int32_t tick = 0; tick < longest_bout; ++tick) {
       for (const Event& event : world_.events()) {
         if (event.type == EventType::damaged && event.unit == dummy_) contact.damage += event.amount;
         if (event.type == EventType::hit_stop && event.unit == attacker_ && tick == 0) contact.hit_stop = event.count;
       }
-      if (!attacker_free && at_rest(attacker_)) attacker_free = tick;
-      if (!at_rest(dummy_)) dummy_free.reset();
-      if (!dummy_free && at_rest(dummy_)) dummy_free = tick;
-      if (attacker_free && dummy_free) break;
-      if (const detail::Unit dummy = sim_.find(dummy_); dummy && !dummy_free && sim_.now() < dummy->halted_until)
+      if (attacker_free == busy && at_rest(attacker_)) attacker_free = tick;
+      if (!at_rest(dummy_)) dummy_free = busy;
+      if (dummy_free == busy && at_rest(dummy_)) dummy_free = tick;
+      if (attacker_free != busy && dummy_free != busy) break;
+      if (const detail::Unit dummy = sim_.find(dummy_); dummy && dummy_free == busy && sim_.now() < dummy->halted_until)
         ++dummy_stop;
       step_unharmed();
     }
-    if (reacted && dummy_free) contact.stun = *dummy_free - dummy_stop;
-    if (reacted && dummy_free && attacker_free) contact.advantage = *dummy_free - *attacker_free;
+    if (reacted && dummy_free != busy) contact.stun = dummy_free - dummy_stop;
+    if (reacted && dummy_free != busy && attacker_free != busy) contact.advantage = dummy_free - attacker_free;
     return contact;
   }
 

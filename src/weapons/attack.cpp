@@ -12,7 +12,8 @@ Verdict check_attack(const Sim& sim, Unit unit, UnitId target) {
   const Arms arms(sim.rules, unit);
   if (!arms) return {Reason::not_owned};
   if (passes(sim, arms.call(), arms.def().targets, sim.seen(target))) return {};
-  return {Reason::bad_target, arms.def().ref, {}, arms.def().where};
+  const Ref flag = excluding_flag(sim, arms.call(), arms.def().targets, sim.seen(target));
+  return {Reason::bad_target, flag ? flag : arms.def().ref, {}, arms.def().where};
 }
 
 void start_attack(Sim& sim, Unit unit, UnitId target) {

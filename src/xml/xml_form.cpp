@@ -186,8 +186,17 @@ std::string XmlForm::unknown_child(std::string_view name) const {
   const std::string child = "<" + std::string(name) + ">";
   if (known.empty()) return "unexpected element " + child + ": " + tag() + " takes no children";
   if (is_in_group(registry, Group::node, name)) {
+    std::string taken = takes_effects_ ? "effects" : "";
+    for (const std::string_view element : split_names(asked_children_)) {
+      const std::string shown = "<" + std::string(element) + ">";
+      if (taken.find(shown) == std::string::npos) taken += (taken.empty() ? "" : ", ") + shown;
+    }
     return child + (registry.find_effect(name) != nullptr ? " is an effect" : " is a tree node") +
-           ", and cannot stand directly in " + tag();
+           ", and cannot stand directly in " + tag() + ", which takes " + taken;
+  }
+  const auto defines = [&](const DefinitionType& type) { return type.element == name; };
+  if (std::any_of(registry.definitions.begin(), registry.definitions.end(), defines)) {
+    return child + " is a definition: it stands at the top of a file, and not in " + tag();
   }
   return "unknown element " + child + " in " + tag() + did_you_mean(name, known);
 }
