@@ -16,8 +16,9 @@ using detail::ValueType;
 constexpr std::string_view xsd_head = R"xsd(<?xml version="1.0" encoding="UTF-8"?>
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:simpleType name="empty"><xs:restriction base="xs:token"><xs:length value="0"/></xs:restriction></xs:simpleType>
-  <xs:simpleType name="integer"><xs:union memberTypes="xs:integer empty"/></xs:simpleType>
-  <xs:simpleType name="number"><xs:union memberTypes="xs:decimal empty"/></xs:simpleType>
+  <xs:simpleType name="braced"><xs:restriction base="xs:token"><xs:pattern value="[{].*[}]"/></xs:restriction></xs:simpleType>
+  <xs:simpleType name="integer"><xs:union memberTypes="xs:integer braced empty"/></xs:simpleType>
+  <xs:simpleType name="number"><xs:union memberTypes="xs:decimal braced empty"/></xs:simpleType>
   <xs:simpleType name="time">
     <xs:restriction base="xs:token"><xs:pattern value="(.+(s|t))?"/></xs:restriction>
   </xs:simpleType>

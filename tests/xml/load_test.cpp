@@ -50,7 +50,7 @@ main.xml:4:50: stray text "oops" in <Thing>; a comment is written <!-- so -->
 main.xml:5:8: unknown element <Sya> in <OnUse>; did you mean "Say"?
 main.xml:5:19: unknown attribute "txt" on <Say>; did you mean "text"?
 main.xml:5:28: <Say> needs the attribute "text"
-main.xml:5:34: <Sequence> is a tree node, and cannot stand directly in <OnUse>
+main.xml:5:34: <Sequence> is a tree node, and cannot stand directly in <OnUse>, which takes effects
 main.xml:5:59: <Thing> takes only one <Box>
 main.xml:6:1: buff "z" is already defined at main.xml:2
 main.xml:6:25: attribute "count" is repeated; keep one
