@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <tuple>
 
+#include "combat/orders.hpp"
+#include "rules/attribute.hpp"
 #include "rules/registry.hpp"
 #include "rules/scenario.hpp"
+#include "skills/skill.hpp"
 #include "world/access.hpp"
 
 namespace riposte::tools {
@@ -60,6 +63,61 @@ void advise_on_unused(const RuleSet& rules, std::vector<Advice>& advice) {
   }
 }
 
+/// Empty when it is computed.
+std::optional<Number> constant_base(const detail::UnitTypeDef& type, AttributeId attribute) {
+  for (const detail::Bases::Step& step : type.facet<detail::Bases>().steps) {
+    if (step.id == attribute && step.base->is_constant()) return step.base->constant;
+  }
+  return {};
+}
+
+void advise_on_costs(const RuleSet& rules, const detail::UnitTypeDef& type, std::vector<Advice>& advice) {
+  const std::optional<Number> mana = constant_base(type, detail::attributes::max_mana);
+  for (const SkillId skill : type.facet<detail::SkillKit>().skills) {
+    if (!skill || !mana) continue;
+    for (const detail::CastCost& cost : rules[skill].demands.costs) {
+      if (cost.resource != detail::attributes::mana || !cost.amount.is_constant() || cost.amount.constant <= *mana)
+        continue;
+      advice.push_back(
+          {type.where, fmt::format("skill \"{}\" costs {} mana, but the base maxMana of unit type \"{}\" is {}",
+                                   rules.name(skill), to_string(cost.amount.constant), type.name, to_string(*mana))});
+    }
+  }
+}
+
+void advise_on_walking(const RuleSet& rules, const detail::UnitTypeDef& type, std::vector<Advice>& advice) {
+  const std::vector<StateId> states = rules.all<StateId>();
+  const bool conflicts =
+      std::any_of(states.begin(), states.end(), [&](StateId id) { return !rules[id].conflicts.empty(); });
+  if (!conflicts || detail::body_of(type).walk_state || constant_base(type, detail::attributes::move_speed) == Number{})
+    return;
+  advice.push_back(
+      {type.where, fmt::format("unit type \"{}\" has no walkState, so no stun or root stops it walking", type.name)});
+}
+
+void advise_on_units(const RuleSet& rules, std::vector<Advice>& advice) {
+  const auto& scenario = rules.shared<detail::Scenario>();
+  for (const UnitTypeId id : rules.all<UnitTypeId>()) {
+    if (!rules[id].used && !in_loaded_file(rules[id])) continue;
+    advise_on_costs(rules, rules[id], advice);
+    if (!scenario.present) advise_on_walking(rules, rules[id], advice);
+  }
+  for (const detail::Scenario::Step& step : scenario.steps) {
+    const detail::UnitTypeDef& type = rules[scenario.actors[detail::index_of(step.unit)].spawn.type];
+    const std::string& element = step.effect.type->element;
+    if (element == "Move" || element == "AttackMove" || element == "Walk") advise_on_walking(rules, type, advice);
+    if (element != "Cast" || step.effect.as<detail::OrderDef>().unit.given) continue;
+    const auto& order = step.effect.as<detail::OrderDef>();
+    if (!order.what.is_constant()) continue;
+    const SkillId skill =
+        order.what.given ? detail::skill_from(rules, order.what.constant) : SkillId::of(order.input.what);
+    const auto& kit = type.facet<detail::SkillKit>();
+    if (!skill || kit.open || std::count(kit.skills.begin(), kit.skills.end(), skill) != 0) continue;
+    advice.push_back({step.effect.where,
+                      fmt::format("unit type \"{}\" does not have the skill \"{}\"", type.name, rules.name(skill))});
+  }
+}
+
 }  // namespace
 
 std::vector<Diagnostic> advise(const Rules& rules) {
@@ -67,6 +125,7 @@ std::vector<Diagnostic> advise(const Rules& rules) {
   std::vector<Advice> advice;
   advise_on_conflicts(set, advice);
   advise_on_unused(set, advice);
+  advise_on_units(set, advice);
   for (const auto& system : set.registry().advice) system(set, advice);
 
   const auto order = [](const Advice& one) { return std::tie(one.where.file, one.where, one.message); };

@@ -2,15 +2,21 @@
 
 #include <algorithm>
 
+#include "block/buff_list.hpp"
 #include "core/suggest.hpp"
+#include "riposte/actions.hpp"
 #include "riposte/buffs.hpp"
+#include "riposte/skills.hpp"
+#include "riposte/weapons.hpp"
 #include "rules/scenario.hpp"
+#include "rules/weapon.hpp"
 #include "tools/causes.hpp"
 #include "tools/narration.hpp"
 #include "tools/play.hpp"
 #include "tools/text.hpp"
 #include "tools/timeline.hpp"
 #include "world/access.hpp"
+#include "world/skill_nodes.hpp"
 
 namespace riposte::tools {
 namespace {
@@ -36,6 +42,8 @@ class Explanation {
     if (!only) {
       if (unit) write_stack(*unit);
       if (unit) write_buffs(*unit);
+      if (unit) write_skills(*unit);
+      if (unit) write_arms(*unit);
       write_setbacks();
     }
     if (!unit) return;
@@ -112,17 +120,71 @@ class Explanation {
 
   void write_buffs(const UnitView& unit) const {
     if (buff_count(unit) != 0) print("\nBuffs, oldest first\n");
+    std::vector<detail::Tie> ties;
+    for (const detail::BuffSlot& slot : detail::BuffList(detail::Access::set(rules_), detail::Access::unit(unit)))
+      ties.push_back(slot.tie);
     for (std::size_t i = 0; i < buff_count(unit); ++i) {
       const BuffView buff = buff_at(unit, i);
       std::string text = fmt::format("{}: {}{}", rules_.name(buff.buff), counted(buff.stacks, "stack"),
                                      buff.dormant ? ", dormant" : "");
       if (buff.shield != Number{}) text += ", shield " + to_string(buff.shield);
-      text += buff.ends_at == never ? ", until removed" : fmt::format(", ends on tick {}", buff.ends_at.value);
+      if (ties[i] == detail::Tie::kept) {
+        text += ", for as long as an aura or a zone keeps it up";
+      } else {
+        text += buff.ends_at == never ? ", until removed" : fmt::format(", ends on tick {}", buff.ends_at.value);
+      }
       line(2, text, rules_.where(buff.buff));
       write_chain(causes_.find(buff.applied), 4);
       const auto since = [&](const Event& event) { return event.tick >= buff.applied_at; };
       write_chain(latest(EventType::buff_refreshed, buff.buff, since), 4);
       if (buff.dormant) write_chain(latest(EventType::buff_dormant, buff.buff, since), 4);
+    }
+  }
+
+  void write_skills(const UnitView& unit) const {
+    if (skill_slot_count(unit) + cast_count(unit) != 0) print("\nSkills\n");
+    for (std::size_t i = 0; i < skill_slot_count(unit); ++i) {
+      const SkillView skill = skill_at(unit, i);
+      if (!skill.skill) continue;
+      std::string text = skill.level == 0 ? "not learnt"
+                         : skill.passive  ? "passive"
+                         : skill.running  ? "running"
+                                          : "off cooldown";
+      if (skill.cooldown.value > 0)
+        text = fmt::format("cooling down until tick {}", (world_.tick() + skill.cooldown).value);
+      if (skill.max_charges > 1) text += fmt::format(", {} of {} charges", skill.charges, skill.max_charges);
+      line(2, fmt::format("{}: {}", rules_.name(skill.skill), text), rules_.where(skill.skill));
+    }
+    for (std::size_t i = 0; i < cast_count(unit); ++i) {
+      const CastView cast = cast_at(unit, i);
+      line(2, fmt::format("casting {}, {}committed", rules_.name(cast.skill), cast.committed ? "" : "not yet "));
+      write_chain(causes_.find(cast.started), 4);
+      const std::vector<detail::TreeNodeInfo> nodes = detail::tree_nodes(rules_, cast.skill);
+      for (const std::uint16_t index : detail::running_nodes(unit, i)) {
+        const detail::TreeNodeInfo& node = nodes[index];
+        line(4 + 2 * std::size_t{node.depth},
+             fmt::format("in {}{}{}", node.element, node.name.empty() ? "" : " ", node.name), node.where);
+      }
+    }
+  }
+
+  void write_arms(const UnitView& unit) const {
+    if (const std::optional<ActionView> action = current_action(unit)) {
+      print("\nAction\n");
+      line(2,
+           fmt::format("{}: frame {} of {}{}{}", rules_.name(action->action), action->frame, action->frames,
+                       action->halted ? ", in hit stop" : "", action->suspended ? ", suspended" : ""),
+           rules_.where(action->action));
+      write_chain(latest(EventType::action_started, action->action, [](auto&) { return true; }), 4);
+    }
+    if (weapon_count(unit) != 0) print("\nWeapons\n");
+    for (std::size_t i = 0; i < weapon_count(unit); ++i) {
+      const WeaponView weapon = weapon_at(unit, i);
+      std::string text = fmt::format("{}: {} since tick {}{}", rules_.name(weapon.weapon), name_of(weapon.phase),
+                                     weapon.phase_started_at.value, weapon.paused ? ", paused" : "");
+      if (detail::Access::set(rules_)[weapon.weapon].mag_size != 0)
+        text += fmt::format(", {} loaded and {} in reserve", weapon.ammo, weapon.reserve);
+      line(2, text, rules_.where(weapon.weapon));
     }
   }
 

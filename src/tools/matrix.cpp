@@ -8,6 +8,7 @@
 #include "combat/effects.hpp"
 #include "riposte/buffs.hpp"
 #include "rules/scenario.hpp"
+#include "states/stack.hpp"
 #include "tools/command.hpp"
 #include "world/access.hpp"
 #include "world/install.hpp"
@@ -157,7 +158,19 @@ class Laboratory {
     return {};
   }
 
+  /// A second bare push would only renew the first, so the two get different owners, as two skills would have.
+  std::string_view meet_itself(StateId state) {
+    (void)world_.restore(clean_);
+    detail::Sim& sim = detail::Access::sim(world_);
+    detail::push_state(sim, sim.find(subject_), state, {.instance = 1});
+    const Input push{InputType::push_state, subject_, state};
+    if (!world_.check(push).accepted()) return "refuse";
+    world_.step({&push, 1});
+    return reason_of(EventType::state_removed, state) == Reason::replaced ? "replace" : "coexist";
+  }
+
   std::string_view meet(StateId held, StateId arriving) {
+    if (held == arriving) return meet_itself(held);
     trial({{InputType::push_state, subject_, held}, {InputType::push_state, subject_, arriving}});
     if (!entry(arriving).state) return "refuse";
     if (!entry(held).state) return reason_of(EventType::state_removed, held) == Reason::replaced ? "replace" : "cancel";

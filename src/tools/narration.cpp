@@ -7,6 +7,7 @@
 #include "riposte/input.hpp"
 #include "riposte/weapons.hpp"
 #include "rules/definitions.hpp"
+#include "tools/narration_reasons.hpp"
 #include "tools/text.hpp"
 #include "world/access.hpp"
 
@@ -118,12 +119,12 @@ std::string_view wording_of(Reason reason) {
     case no_resource: return "not enough {resource}";
     case no_charges: return "no charge is left";
     case out_of_range: return "out of range";
-    case bad_target: return "not a valid target";
+    case bad_target: return "{targeting}";
     case condition: return "its condition does not hold";
     case busy: return "busy[ with {by}]";
     case controlled: return "controlled[ by {by}]";
     case no_ammo: return "out of ammunition";
-    case not_needed: return "there is no need";
+    case not_needed: return "{needless}";
     case expired: return "expired";
     case purged: return "purged[ by {by}]";
     case removed: return "removed[ by {by}]";
@@ -203,6 +204,8 @@ class Sentence {
     if (key == "resource") return event_.by.kind == Kind::attribute ? word("by") : "to pay for it";
     if (key == "why") return event_.reason == Reason::finished ? "" : fill(wording_of(event_.reason));
     if (key == "finishes") return event_.reason == Reason::failed ? "fails to finish" : "finishes";
+    if (key == "targeting") return why_not_that_target(rules_, event_);
+    if (key == "needless") return why_needless(rules_, event_);
     if (key == "how") {
       const bool said = event_.reason == Reason::interrupted || event_.reason == Reason::cancelled;
       return fill(said ? "[ by {by}]" : "[: {why}]");

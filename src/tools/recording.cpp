@@ -30,6 +30,8 @@ std::string base64_of(std::string_view bytes) {
   return text;
 }
 
+}  // namespace
+
 /// Events that read alike but for their units and amount share a shape, which holds their words.
 class RecordedEvents {
  public:
@@ -81,8 +83,6 @@ class RecordedEvents {
   std::unordered_map<std::uint64_t, std::size_t> by_key_;
   std::unordered_map<std::string, std::int64_t> shapes_;
 };
-
-}  // namespace
 
 struct Recording::Parts {
   explicit Parts(const Rules& rules) : tick_rate(rules.tick_rate()), scene(rules) {}

@@ -38,6 +38,36 @@ TEST_F(CheckCommand, OnlyTheFilesOwnUnusedDefinitionsAreReported) {
   EXPECT_EQ(riposte("check game.xml").err, "game.xml:1:50: warning: buff \"forgotten\" is never used\n");
 }
 
+TEST_F(CheckCommand, AUnitThatCannotDoWhatIsAskedOfItIsAWarning) {
+  write("rules.xml", R"(<Riposte format="1"><Flags>Stun</Flags><State id="Idle" conflicts="Stun"/>
+    <Skill id="dear" cost="50"><Commit/></Skill><Skill id="foreign"><Commit/></Skill>
+    <UnitType id="hero" base="Idle" skills="dear"><Base attribute="moveSpeed" value="1"/></UnitType>
+    <Scenario ticks="1"><Unit id="a" type="hero"/><At tick="0" unit="a"><Cast skill="foreign"/><Move x="9"/></At></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("check rules.xml").err, testing::AllOf(HasSubstr("costs 50 mana"), HasSubstr("has no walkState"),
+                                                             HasSubstr("does not have the skill \"foreign\"")));
+}
+
+TEST_F(ExplainCommand, CastsCooldownsWeaponsAndAurasAreShown) {
+  write_duel();
+  EXPECT_THAT(riposte("explain duel.xml --unit a --tick 3").out,
+              testing::AllOf(HasSubstr("casting bolt, not yet committed"), HasSubstr("in Wait  [duel.xml:8]")));
+  EXPECT_THAT(riposte("explain duel.xml --unit a --tick 20").out, HasSubstr("bolt: cooling down until tick 309"));
+  write("armed.xml", R"(<Riposte format="1"><State id="Idle"/><Weapon id="gun" rpm="60" magSize="6" reserve="12"/>
+    <Buff id="glow"/><Buff id="lamp"><Aura buff="glow" radius="9"/></Buff>
+    <UnitType id="hero" base="Idle" weapons="gun" buffs="lamp"/>
+    <Scenario ticks="9"><Unit id="a" type="hero"/><Unit id="b" type="hero"/></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("explain armed.xml --unit a --tick 5").out,
+              testing::AllOf(HasSubstr("gun: ready since tick 0, 6 loaded and 12 in reserve"),
+                             HasSubstr("glow: 1 stack, for as long as an aura")));
+}
+
+TEST_F(MatrixCommand, AStateMeetsItselfUnderAnotherOwner) {
+  write("rules.xml", R"(<Riposte format="1"><Flags>Cast Move</Flags>
+    <State id="Casting" flags="Cast" refusedBy="Cast"/><State id="Run" flags="Move" replaces="Move"/></Riposte>)");
+  EXPECT_EQ(riposte("matrix rules.xml --csv --table states").out,
+            "held / arriving,Casting,Run\nCasting,refuse,coexist\nRun,coexist,replace\n");
+}
+
 TEST_F(CheckCommand, EveryFileIsCheckedAndTheWorstDecides) {
   write_duel();
   write("broken.xml", R"(<Riposte format="1"><Stat id="Idle"/></Riposte>)");

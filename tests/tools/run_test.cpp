@@ -60,6 +60,18 @@ TEST_F(RunCommand, TheTimelineSaysWhoDidWhatAndWhySomethingWasRefused) {
   EXPECT_EQ(riposte("run duel.xml --quiet --sync-test").out, "");
 }
 
+TEST_F(RunCommand, ARefusalSaysWhatWasWanted) {
+  write("rules.xml", R"(<Riposte format="1"><Flags>Hero</Flags><State id="Idle"/><Weapon id="gun" rpm="60" magSize="6"/>
+    <Skill id="hex" aim="unit"><Target team="enemy" has="Hero"/><Commit/></Skill>
+    <UnitType id="hero" base="Idle" skills="hex" weapons="gun"/>
+    <Scenario ticks="2"><Unit id="a" type="hero"/><Unit id="b" type="hero"/>
+      <At tick="0" unit="a"><Cast skill="hex"/><Cast skill="hex" target="b"/><Press button="reload"/></At></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("run rules.xml").out,
+              testing::AllOf(HasSubstr("cannot cast hex: it needs a target\n"),
+                             HasSubstr("cannot cast hex at b: the target must be an enemy, with Hero\n"),
+                             HasSubstr("cannot press reload: gun cannot be reloaded\n")));
+}
+
 TEST(Timeline, EveryEventAndReasonHasItsWords) {
   const Rules rules = rules_of(R"(<State id="Idle"/>)");
   for (Event event; !name_of(event.type).empty();

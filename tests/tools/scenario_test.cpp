@@ -82,6 +82,17 @@ TEST(Scenario, StepsRunByTickAndThenAsWritten) {
             "");
 }
 
+TEST(Scenario, ItStopsOnceTheMatchHasEndedAndNothingRemains) {
+  const auto length = [](const std::string& more) {
+    const ScenarioResult result =
+        run_scenario(rules_of(scenario_with(R"(<At tick="3" unit="ann"><EndMatch/></At>)" + more)));
+    return result.failures.empty() ? result.ticks.value : -1;
+  };
+  EXPECT_EQ(length(""), 4);
+  EXPECT_EQ(length(R"(<At tick="6" unit="ann"><Heal amount="1"/></At>)"), 7);
+  EXPECT_EQ(length(R"(<Expect tick="0..9" unit="ann" current="Idle"/>)"), 10);
+}
+
 TEST(Scenario, TheLoadedFilesOwnWinsOverAnIncludedOne) {
   LoadOptions options;
   options.read_file = [](const std::string&) { return R"(<Riposte format="1"><Scenario ticks="7"/></Riposte>)"; };
