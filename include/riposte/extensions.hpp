@@ -46,7 +46,8 @@ class HostCall {
 
  private:
   friend struct detail::HostUse;
-  HostCall(detail::Sim& sim, const detail::Call& call, const detail::HostUse* use) : sim_(sim), call_(call), use_(use) {}
+  HostCall(detail::Sim& sim, const detail::Call& call, const detail::HostUse* use)
+      : sim_(sim), call_(call), use_(use) {}
   detail::Sim& sim_;
   const detail::Call& call_;
   const detail::HostUse* use_;
@@ -78,7 +79,8 @@ class Extensions {
   /// `run(const HostCall&, Memory&)` runs when the effect reaches a living unit. Each unit has one `Memory` for it.
   template <class Memory = NoMemory, class Run>
   void effect(std::string name, std::vector<Parameter> parameters, Run run) {
-    add<Memory>(Role::effect, std::move(name), std::move(parameters)).run = [run](const HostCall& call, void* memory, int) {
+    add<Memory>(Role::effect, std::move(name), std::move(parameters)).run = [run](const HostCall& call, void* memory,
+                                                                                  int) {
       run(call, *static_cast<Memory*>(memory));
       return NodeStatus::success;
     };
@@ -97,8 +99,8 @@ class Extensions {
     node<Memory>(std::move(name), std::move(parameters), tick, [](const HostCall&, Memory&) {});
   }
 
-  /// `run(const HostCall&, StateHook, Memory&)` follows the entries of each `<State behaviour="name">`. Each unit has one
-  /// `Memory` for it.
+  /// `run(const HostCall&, StateHook, Memory&)` follows the entries of each `<State behaviour="name">`. Each unit has
+  /// one `Memory` for it.
   template <class Memory = NoMemory, class Run>
   void behaviour(std::string name, Run run) {
     add<Memory>(Role::behaviour, std::move(name), {}).run = [run](const HostCall& call, void* memory, int hook) {
@@ -125,7 +127,8 @@ class Extensions {
     static_assert(std::is_empty_v<Memory> || std::has_unique_object_representations_v<Memory>,
                   "Memory must be plain integers with no padding");
     static_assert(alignof(Memory) <= 8);
-    return elements_.emplace_back(Element{role, std::move(name), std::move(parameters), std::is_empty_v<Memory> ? 0 : sizeof(Memory),
+    return elements_.emplace_back(Element{role, std::move(name), std::move(parameters),
+                                          std::is_empty_v<Memory> ? 0 : sizeof(Memory),
                                           [](Fields& f, void* memory) { static_cast<Memory*>(memory)->fields(f); }});
   }
   std::vector<Element> elements_;

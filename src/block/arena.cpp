@@ -46,7 +46,8 @@ Arena::Arena(const RuleSet& rules, const WorldOptions& options) : rules_(rules),
   if (units_begin_ > 0xffffffff || size / 8 > 0xffffffff || size > SIZE_MAX / 2) throw std::bad_alloc();
   bytes_ = Buffer<std::byte>(static_cast<std::size_t>(size));
   shadow_ = Buffer<std::byte>(static_cast<std::size_t>(size));
-  for (std::size_t slot = 0; slot < slot_count; ++slot) parts_[slot] = {data() + extents[slot].offset, extents[slot].size};
+  for (std::size_t slot = 0; slot < slot_count; ++slot)
+    parts_[slot] = {data() + extents[slot].offset, extents[slot].size};
   header().top = units_begin_;
   header().seed = options.seed;
 }
@@ -107,7 +108,8 @@ void Arena::pack() {
     slot.offset = static_cast<std::uint32_t>(end / 8);
     end += size_of(slot.type);
   }
-  overwrite(data() + units_begin_, static_cast<std::size_t>(header().top - units_begin_), shadow() + units_begin_, end - units_begin_);
+  overwrite(data() + units_begin_, static_cast<std::size_t>(header().top - units_begin_), shadow() + units_begin_,
+            end - units_begin_);
   header().top = end;
 }
 
@@ -144,7 +146,8 @@ void Arena::restore(const std::byte* from) {
   WorldHeader saved{};
   std::memcpy(&saved, from, sizeof saved);
   from = overwrite(data(), table_end(was), from, table_end(saved));
-  from = overwrite(data() + units_begin_, static_cast<std::size_t>(was.top - units_begin_), from, static_cast<std::size_t>(saved.top - units_begin_));
+  from = overwrite(data() + units_begin_, static_cast<std::size_t>(was.top - units_begin_), from,
+                   static_cast<std::size_t>(saved.top - units_begin_));
   for (const WorldPart& pool : rules_.registry().world_parts) {
     if (part(pool.slot).empty()) continue;
     std::size_t size = 0;

@@ -14,7 +14,8 @@ class ChecksumFields final : public Fields {
 
   void enter(std::string_view name, std::int32_t index) override {
     ++depth_;
-    if (depth_ < paths_.size()) paths_[depth_] = mix(paths_[depth_ - 1] + static_cast<std::uint32_t>(index), hash_name(name));
+    if (depth_ < paths_.size())
+      paths_[depth_] = mix(paths_[depth_ - 1] + static_cast<std::uint32_t>(index), hash_name(name));
   }
   void leave() override { --depth_; }
 

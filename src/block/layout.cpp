@@ -15,7 +15,8 @@ void lay_out_units(RuleSet& rules) {
       type.layout.parts[part.slot] = {static_cast<std::uint32_t>(end), static_cast<std::uint32_t>(size)};
       end += (size + 7) / 8 * 8;
       if (end <= most_block_bytes) continue;
-      rules.error(type.where, "a unit of type \"" + type.name + "\" would need more than 256 KiB, counting its " + std::string(part.name));
+      rules.error(type.where, "a unit of type \"" + type.name + "\" would need more than 256 KiB, counting its " +
+                                  std::string(part.name));
       break;
     }
     type.layout.size = static_cast<std::uint32_t>(end);

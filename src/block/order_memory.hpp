@@ -20,7 +20,8 @@ struct OrderSlot {
 
   static OrderSlot of(const Input& input) {
     return {input.type, static_cast<std::uint16_t>((input.has_point ? has_point : 0) | (input.approach ? approach : 0)),
-            input.what, input.target, {}, input.point};
+            input.what, input.target,
+            {},         input.point};
   }
   [[nodiscard]] Input input(UnitId unit) const { return {type, unit, what, target, point, (marks & has_point) != 0}; }
 

@@ -52,15 +52,22 @@ void turn_to_face(Sim& sim, Unit unit, const Input& input) {
 }  // namespace
 
 void install_buttons(Registry& registry) {
-  install_order(registry, "Hold", InputType::hold, [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down."); });
-  install_order(registry, "Release", InputType::release, [](Form& f, OrderDef& def) { describe_button(f, def, "Lets a button go."); });
-  install_order(registry, "Press", InputType::press, [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down for one tick."); });
+  install_order(registry, "Hold", InputType::hold,
+                [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down."); });
+  install_order(registry, "Release", InputType::release,
+                [](Form& f, OrderDef& def) { describe_button(f, def, "Lets a button go."); });
+  install_order(registry, "Press", InputType::press,
+                [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down for one tick."); });
   install_order(registry, "Face", InputType::face, [](Form& f, OrderDef& def) {
     f.about("Turns towards a unit or a point.");
     def.describe_point(f);
   });
-  registry.on(InputType::hold, {&check_button, [](Sim& sim, Unit unit, const Input& input) { set_button(sim, unit, ButtonId::of(input.what), true); }});
-  registry.on(InputType::release, {&check_button, [](Sim& sim, Unit unit, const Input& input) { set_button(sim, unit, ButtonId::of(input.what), false); }});
+  registry.on(InputType::hold, {&check_button, [](Sim& sim, Unit unit, const Input& input) {
+                                  set_button(sim, unit, ButtonId::of(input.what), true);
+                                }});
+  registry.on(InputType::release, {&check_button, [](Sim& sim, Unit unit, const Input& input) {
+                                     set_button(sim, unit, ButtonId::of(input.what), false);
+                                   }});
   registry.on(InputType::press, {&check_button, &press_button});
   registry.on(InputType::face, {&check_face, &turn_to_face});
   registry.on(Stage::timers, [](Sim& sim, Unit unit) { release_buttons(sim, unit, unit->pressed); });

@@ -27,8 +27,10 @@ struct RemoveStateEffect {
     if ((by_state && by_flags) || !named) f.error("<RemoveState> needs either \"state\" or \"flags\"");
   }
   static void run(Sim& sim, const Call& call, const RemoveStateEffect& def) {
-    StackEdit(sim, call.unit).remove_if([&](const Entry& entry) { return entry.state == def.state || sim.rules[entry.state].flags.any(def.flags); },
-                                        Reason::removed, call.context.by);
+    StackEdit(sim, call.unit)
+        .remove_if(
+            [&](const Entry& entry) { return entry.state == def.state || sim.rules[entry.state].flags.any(def.flags); },
+            Reason::removed, call.context.by);
   }
 };
 
@@ -42,7 +44,9 @@ struct IfEffect {
     f.effects(then);
     f.effects("Else", otherwise, "Effects for when the condition does not hold.");
   }
-  static void run(Sim& sim, const Call& call, const IfEffect& def) { run_effects(sim, holds(sim, def.test, call) ? def.then : def.otherwise, call); }
+  static void run(Sim& sim, const Call& call, const IfEffect& def) {
+    run_effects(sim, holds(sim, def.test, call) ? def.then : def.otherwise, call);
+  }
 };
 
 struct RunEffect {
@@ -62,8 +66,13 @@ struct RunEffect {
 };
 
 void raise_custom_signal(Sim& sim, Unit unit, SignalId signal, const Context& context, Where where) {
-  const Because because(sim, sim.emit({.type = EventType::signalled, .unit = unit.id(), .other = context.other, .what = signal,
-                                       .by = context.by, .amount = context.amount, .rule = where}));
+  const Because because(sim, sim.emit({.type = EventType::signalled,
+                                       .unit = unit.id(),
+                                       .other = context.other,
+                                       .what = signal,
+                                       .by = context.by,
+                                       .amount = context.amount,
+                                       .rule = where}));
   raise_signal(sim, unit, signal, context);
 }
 
@@ -95,8 +104,14 @@ struct CueEffect {
     f.may("amount", amount, "The event's amount.");
   }
   static void run(Sim& sim, const Call& call, const CueEffect& def) {
-    sim.emit({.type = EventType::cue, .unit = call.unit.id(), .other = call.context.source, .what = def.cue, .by = call.context.by,
-              .amount = evaluate(sim, def.amount, call), .position = call.unit->position, .rule = call.where});
+    sim.emit({.type = EventType::cue,
+              .unit = call.unit.id(),
+              .other = call.context.source,
+              .what = def.cue,
+              .by = call.context.by,
+              .amount = evaluate(sim, def.amount, call),
+              .position = call.unit->position,
+              .rule = call.where});
   }
 };
 
@@ -106,7 +121,9 @@ struct ScriptEffect {
     f.about("Sets variables.");
     f.need("code", Script{code}, "Assignments, separated by semicolons.");
   }
-  static void run(Sim& sim, const Call& call, const ScriptEffect& def) { static_cast<void>(evaluate(sim, def.code, call)); }
+  static void run(Sim& sim, const Call& call, const ScriptEffect& def) {
+    static_cast<void>(evaluate(sim, def.code, call));
+  }
 };
 
 template <Kind K>
@@ -146,14 +163,17 @@ void install_general_effects(Registry& registry) {
   registry.on(InputType::push_state, {&check_push_input, [](Sim& sim, Unit unit, const Input& input) {
                                         push_state(sim, unit, StateId::of(input.what), {});
                                       }});
-  registry.on(InputType::remove_state, {&check_host_input<Kind::state>, [](Sim& sim, Unit unit, const Input& input) {
-                                          RemoveStateEffect::run(sim, {.context = {}, .unit = unit}, {StateId::of(input.what), {}});
-                                        }});
+  registry.on(InputType::remove_state,
+              {&check_host_input<Kind::state>, [](Sim& sim, Unit unit, const Input& input) {
+                 RemoveStateEffect::run(sim, {.context = {}, .unit = unit}, {StateId::of(input.what), {}});
+               }});
   registry.on(InputType::run_effects, {&check_host_input<Kind::effects>, [](Sim& sim, Unit unit, const Input& input) {
-                                         run_effects(sim, sim.rules[EffectsId::of(input.what)].effects, {context_of_input(unit, input)});
+                                         run_effects(sim, sim.rules[EffectsId::of(input.what)].effects,
+                                                     {context_of_input(unit, input)});
                                        }});
   registry.on(InputType::signal, {&check_host_input<Kind::signal>, [](Sim& sim, Unit unit, const Input& input) {
-                                    raise_custom_signal(sim, unit, SignalId::of(input.what), context_of_input(unit, input), {});
+                                    raise_custom_signal(sim, unit, SignalId::of(input.what),
+                                                        context_of_input(unit, input), {});
                                   }});
 }
 

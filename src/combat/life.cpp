@@ -27,8 +27,11 @@ void clear_dead_stack(Sim& sim, Unit unit) {
 
 void die_if_spent(Sim& sim, Unit unit) {
   if (unit->alive == 0 || unit.able()) return;
-  const Because because(sim, sim.emit({.type = EventType::unit_died, .unit = unit.id(), .other = unit->killer,
-                                       .position = unit->position, .cause = fatal_blow(sim, unit.id())}));
+  const Because because(sim, sim.emit({.type = EventType::unit_died,
+                                       .unit = unit.id(),
+                                       .other = unit->killer,
+                                       .position = unit->position,
+                                       .cause = fatal_blow(sim, unit.id())}));
   Context context = Context::of(unit, unit->type);
   context.other = unit->killer;
   sim.announce(Moment::dying, unit);
@@ -64,10 +67,15 @@ struct SetLevelEffect {
     f.need("level", level, "The new level, from 1 to 10,000.");
   }
   static void run(Sim& sim, const Call& call, const SetLevelEffect& def) {
-    const auto level = static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 10000));
+    const auto level =
+        static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 10000));
     if (level == call.unit->level) return;
     call.unit->level = level;
-    const Because because(sim, sim.emit({.type = EventType::level_changed, .unit = call.unit.id(), .by = call.context.by, .count = level, .rule = call.where}));
+    const Because because(sim, sim.emit({.type = EventType::level_changed,
+                                         .unit = call.unit.id(),
+                                         .by = call.context.by,
+                                         .count = level,
+                                         .rule = call.where}));
     sim.announce(Moment::level_changed, call.unit);
   }
 };
@@ -79,7 +87,8 @@ void revive_unit(Sim& sim, Unit unit) {
   unit->alive = 1;
   unit->killer = {};
   unit.wake(Stage::death);  // in case its maximum is zero
-  const Because because(sim, sim.emit({.type = EventType::unit_revived, .unit = unit.id(), .position = unit->position}));
+  const Because because(sim,
+                        sim.emit({.type = EventType::unit_revived, .unit = unit.id(), .position = unit->position}));
   sim.announce(Moment::revive, unit);
   raise_signal(sim, unit, signals::revived, Context::of(unit, unit->type));
 }

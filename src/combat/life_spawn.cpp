@@ -37,7 +37,8 @@ struct LifeRequests {
 };
 
 void refuse_spawn(Sim& sim, UnitTypeId type, UnitId owner, Reason reason) {
-  sim.emit({.type = EventType::pool_full, .reason = reason, .unit = owner, .what = type, .rule = sim.rules[type].where});
+  sim.emit(
+      {.type = EventType::pool_full, .reason = reason, .unit = owner, .what = type, .rule = sim.rules[type].where});
 }
 
 bool apply_despawns(Sim& sim) {
@@ -45,7 +46,8 @@ bool apply_despawns(Sim& sim) {
   if (requests.despawns.empty()) return false;
   std::swap(requests.despawns, requests.despawning);
   requests.despawns.clear();
-  std::sort(requests.despawning.begin(), requests.despawning.end(), [](const DespawnRequest& a, const DespawnRequest& b) { return a.unit < b.unit; });
+  std::sort(requests.despawning.begin(), requests.despawning.end(),
+            [](const DespawnRequest& a, const DespawnRequest& b) { return a.unit < b.unit; });
   for (const DespawnRequest& request : requests.despawning) {
     const Because because(sim, request.cause);
     if (const Unit unit = sim.find(request.unit)) despawn_unit(sim, unit);
@@ -72,15 +74,22 @@ Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number
   unit->owner = owner;
   unit->number = number;
   unit->spawned_at = sim.now();
-  unit->seed = spawn.seed != 0 ? spawn.seed : inherited != 0 ? inherited : mix(sim.arena.header().seed, unit.id().value);
+  unit->seed = spawn.seed != 0  ? spawn.seed
+               : inherited != 0 ? inherited
+                                : mix(sim.arena.header().seed, unit.id().value);
   unit->position = spawn.position;
   unit->facing = spawn.facing;
   unit->flags = unit.type().flags;
   unit->wake = never;
   unit->due.fill(never);
 
-  const Because because(sim, sim.emit({.type = EventType::unit_spawned, .unit = unit.id(), .other = owner, .what = spawn.type,
-                                       .count = spawn.team, .position = spawn.position, .rule = unit.type().where}));
+  const Because because(sim, sim.emit({.type = EventType::unit_spawned,
+                                       .unit = unit.id(),
+                                       .other = owner,
+                                       .what = spawn.type,
+                                       .count = spawn.team,
+                                       .position = spawn.position,
+                                       .rule = unit.type().where}));
   const UnitId outer = std::exchange(sim.actor, unit.id());
   {
     StackEdit edit(sim, unit);
@@ -100,7 +109,10 @@ Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number
 void despawn_unit(Sim& sim, Unit unit) {
   {
     const Acting acting(sim, unit);
-    const Because because(sim, sim.emit({.type = EventType::unit_despawned, .unit = unit.id(), .what = unit->type, .position = unit->position}));
+    const Because because(
+        sim,
+        sim.emit(
+            {.type = EventType::unit_despawned, .unit = unit.id(), .what = unit->type, .position = unit->position}));
     unit->leaving = 1;
     sim.announce(Moment::despawn, unit);
   }
@@ -109,7 +121,8 @@ void despawn_unit(Sim& sim, Unit unit) {
   ++sim.revision;
 }
 
-void request_spawn(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number, const Context& context, const EffectList* effects) {
+void request_spawn(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number, const Context& context,
+                   const EffectList* effects) {
   Buffer<SpawnRequest>& spawns = sim.scratch<LifeRequests>().spawns;
   if (sim.predicted) return;  // only the authority gives out ids
   if (!spawns.push({spawn, owner, number, static_cast<std::uint32_t>(spawns.size()), context, effects, sim.cause})) {
@@ -144,16 +157,19 @@ bool apply_requests(Sim& sim) {
 }
 
 void drop_requests(Sim& sim) {
-  while (apply_despawns(sim)) {}
+  while (apply_despawns(sim)) {
+  }
   Buffer<SpawnRequest>& spawns = sim.scratch<LifeRequests>().spawns;
-  for (const SpawnRequest& request : spawns) refuse_spawn(sim, request.spawn.type, request.owner, Reason::too_many_waves);
+  for (const SpawnRequest& request : spawns)
+    refuse_spawn(sim, request.spawn.type, request.owner, Reason::too_many_waves);
   spawns.clear();
 }
 
 void install_spawning(Registry& registry) {
-  registry.scratch.push_back({LifeRequests::slot, [](const RuleSet&, const WorldOptions& options) -> std::shared_ptr<void> {
-                                return std::make_shared<LifeRequests>(options.max_units);
-                              }});
+  registry.scratch.push_back(
+      {LifeRequests::slot, [](const RuleSet&, const WorldOptions& options) -> std::shared_ptr<void> {
+         return std::make_shared<LifeRequests>(options.max_units);
+       }});
 }
 
 }  // namespace riposte::detail

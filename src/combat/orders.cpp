@@ -15,7 +15,9 @@ Verdict check_any_input(const Sim& sim, const Input& input) {
   return {};
 }
 
-bool is_gated(const Sim& sim, const Input& input) { return is_order(input.type) && sim.registry.order_gate.give != nullptr; }
+bool is_gated(const Sim& sim, const Input& input) {
+  return is_order(input.type) && sim.registry.order_gate.give != nullptr;
+}
 
 Input build_input(const Sim& sim, const OrderDef& def, const Call& call, UnitId unit, UnitId target) {
   Input input = def.input;
@@ -28,7 +30,8 @@ Input build_input(const Sim& sim, const OrderDef& def, const Call& call, UnitId 
 }
 
 void give_written_order(Sim& sim, const Call& call, const void* def) {
-  give_input(sim, build_input(sim, *static_cast<const OrderDef*>(def), call, call.unit.id(), call.context.target), true);
+  give_input(sim, build_input(sim, *static_cast<const OrderDef*>(def), call, call.unit.id(), call.context.target),
+             true);
 }
 
 }  // namespace
@@ -44,7 +47,8 @@ Verdict check_input(const Sim& sim, const Input& input) {
 Verdict check_given_input(const Sim& sim, const Input& input) {
   const Verdict verdict = check_any_input(sim, input);
   if (!verdict.accepted()) return verdict;
-  return is_gated(sim, input) ? sim.registry.order_gate.check(sim, sim.find(input.unit), input, false) : check_input(sim, input);
+  return is_gated(sim, input) ? sim.registry.order_gate.check(sim, sim.find(input.unit), input, false)
+                              : check_input(sim, input);
 }
 
 Verdict perform_input(Sim& sim, const Input& input) {
@@ -73,9 +77,15 @@ void give_input(Sim& sim, const Input& input, bool forced) {
 }
 
 void refuse_input(Sim& sim, const Input& input, const Verdict& verdict) {
-  sim.emit({.type = EventType::order_refused, .reason = verdict.reason, .unit = input.unit, .other = input.target,
-            .what = sim.rules.holds(input.what) ? input.what : Ref{}, .by = verdict.by, .count = static_cast<std::int32_t>(input.type),
-            .rule = verdict.rule, .obstacle = verdict.obstacle});
+  sim.emit({.type = EventType::order_refused,
+            .reason = verdict.reason,
+            .unit = input.unit,
+            .other = input.target,
+            .what = sim.rules.holds(input.what) ? input.what : Ref{},
+            .by = verdict.by,
+            .count = static_cast<std::int32_t>(input.type),
+            .rule = verdict.rule,
+            .obstacle = verdict.obstacle});
 }
 
 void OrderDef::describe_point(Form& f) {
@@ -84,7 +94,9 @@ void OrderDef::describe_point(Form& f) {
   f.may("z", z, "The point's height.");
 }
 
-void OrderDef::describe_queueing(Form& f) { f.may("queued", input.queued, "Whether it waits for the orders before it, instead of replacing them."); }
+void OrderDef::describe_queueing(Form& f) {
+  f.may("queued", input.queued, "Whether it waits for the orders before it, instead of replacing them.");
+}
 
 void install_order(Registry& registry, std::string_view element, InputType type, void (*describe)(Form&, OrderDef&)) {
   const auto read = [type, describe](Form& f) -> std::shared_ptr<const void> {
@@ -101,7 +113,8 @@ Input input_of(const Sim& sim, const Effect& order, const Call& call) {
   const auto& def = order.as<OrderDef>();
   Call aimed = call;
   aimed.context.target = order.target.given ? to_unit(evaluate(sim, order.target, call)) : UnitId{};
-  return build_input(sim, def, aimed, def.unit.given ? to_unit(evaluate(sim, def.unit, call)) : call.context.self, aimed.context.target);
+  return build_input(sim, def, aimed, def.unit.given ? to_unit(evaluate(sim, def.unit, call)) : call.context.self,
+                     aimed.context.target);
 }
 
 }  // namespace riposte::detail

@@ -27,7 +27,8 @@ std::uint64_t bits_of(Ref ref) { return std::uint64_t{static_cast<std::uint16_t>
 }  // namespace
 
 EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref what, std::int32_t count) {
-  const std::uint64_t when = std::uint64_t{static_cast<std::uint16_t>(type)} << 32 | static_cast<std::uint32_t>(tick.value);
+  const std::uint64_t when =
+      std::uint64_t{static_cast<std::uint16_t>(type)} << 32 | static_cast<std::uint32_t>(tick.value);
   const std::uint64_t who = std::uint64_t{unit.value} << 32 | other.value;
   const std::uint64_t which = bits_of(what) << 32 | static_cast<std::uint32_t>(count_identifies(type) ? count : 0);
   return {mix(mix(mix(0, when), who), which) | 1U};

@@ -81,7 +81,8 @@ Effect Form::effect(const EffectType& type) {
           : "`self`, `target`, `source` or, in a scenario, a unit's id. By default, the context's target.");
   if (reading() && result.target.given) {
     const std::string_view text = attribute({"target", {}}).value_or("");
-    if (is_plain_quantity(result.target, text, rules())) error("target=" + in_quotes(text) + " is a number, not a unit", "target");
+    if (is_plain_quantity(result.target, text, rules()))
+      error("target=" + in_quotes(text) + " is a number, not a unit", "target");
   }
   result.def = type.read(*this);
   if (Mentions::Inside* inside = mentions_being_filled(rules())) inside->effects.push_back(result);
@@ -137,7 +138,8 @@ bool Form::read(AttributeSpec spec, Bounded into) {
 
 bool Form::read(AttributeSpec spec, Number& into) {
   if (!reading() && into != Number::min() && into != Number::max()) spec.fallback = to_string(into);
-  return parse(spec, ValueType::number, into, [&](std::string_view text, std::string& problem) { return parse_fixed_number(text, rules(), problem); });
+  return parse(spec, ValueType::number, into,
+               [&](std::string_view text, std::string& problem) { return parse_fixed_number(text, rules(), problem); });
 }
 
 bool Form::read(AttributeSpec spec, std::string& into) {

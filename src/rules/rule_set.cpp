@@ -22,7 +22,8 @@ namespace {
 /// What else has the name, or how such a name is declared.
 std::string hint_for_unknown(const RuleSet& rules, Kind kind, std::string_view name) {
   for (std::uint16_t other = 1; other < static_cast<std::uint16_t>(Kind::symbol); ++other) {
-    if (rules.find(static_cast<Kind>(other), name)) return "; only the " + std::string(noun_of(static_cast<Kind>(other))) + " has that name";
+    if (rules.find(static_cast<Kind>(other), name))
+      return "; only the " + std::string(noun_of(static_cast<Kind>(other))) + " has that name";
   }
   for (const NameList& list : rules.registry().name_lists) {
     if (list.kind == kind) return "; declare it in <" + std::string(list.element) + ">";
@@ -34,12 +35,13 @@ std::string hint_for_unknown(const RuleSet& rules, Kind kind, std::string_view n
 
 std::string_view noun_of(Kind kind) {
   constexpr std::array<std::string_view, kind_count> nouns = {
-      "name", "flag", "attribute", "state", "buff", "skill", "unit type", "weapon", "action", "tree",
-      "effect list", "damage type", "projectile", "zone", "machine", "button", "signal", "symbol"};
+      "name", "flag",        "attribute",   "state",      "buff", "skill",   "unit type", "weapon", "action",
+      "tree", "effect list", "damage type", "projectile", "zone", "machine", "button",    "signal", "symbol"};
   return nouns.at(static_cast<std::size_t>(kind));
 }
 
-RuleSet::RuleSet(std::shared_ptr<const Registry> registry) : registry_(std::move(registry)), index_(std::make_unique<Index>()) {
+RuleSet::RuleSet(std::shared_ptr<const Registry> registry)
+    : registry_(std::move(registry)), index_(std::make_unique<Index>()) {
   for (const SharedType& type : registry_->shareds) {
     if (!shared_[type.slot]) shared_[type.slot] = type.make();
   }
@@ -104,7 +106,8 @@ void RuleSet::warn(Where where, std::string message) { report(where, std::move(m
 void RuleSet::report(Where where, std::string message, bool warning) {
   failed_ = failed_ || !warning;
   if (!index_->reported.emplace(where, message).second) return;
-  diagnostics.push_back({where.file < files.size() ? files[where.file] : "", where.line, where.column, std::move(message), warning});
+  diagnostics.push_back(
+      {where.file < files.size() ? files[where.file] : "", where.line, where.column, std::move(message), warning});
 }
 
 void RuleSet::finish() {

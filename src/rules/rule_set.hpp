@@ -127,7 +127,7 @@ class RuleSet {
 
   std::int32_t tick_rate = 60;
   std::uint64_t hash = 0;
-  std::vector<Outline> outlines;  ///< sorted by title
+  std::vector<Outline> outlines;        ///< sorted by title
   std::vector<std::string> files;       ///< indexed by `Where::file`; the first is the one that was loaded
   std::vector<Diagnostic> diagnostics;  ///< without repeats
   TreeId main_tree;                     ///< when the first file is a `<root>`: the tree to execute

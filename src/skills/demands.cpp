@@ -112,8 +112,8 @@ Verdict take_aim(const Sim& sim, Unit unit, const Input& input, CastPlan& plan) 
     if (!target) return refuse(Reason::unknown_unit);
     if (target->alive == 0 && demands.filter.life == TargetFilter::Life::alive) return refuse(Reason::dead);
     if (!passes(sim, plan.call, demands.filter, target)) {
- return {Reason::bad_target, excluding_flag(sim, plan.call, demands.filter, target), {}, demands.where};
-}
+      return {Reason::bad_target, excluding_flag(sim, plan.call, demands.filter, target), {}, demands.where};
+    }
     aiming.point = target->position;
     if (!at_ground) aiming.target = plan.call.context.target = input.target;
   } else if (demands.aim == CastAim::unit || (at_ground && !input.has_point)) {

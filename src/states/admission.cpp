@@ -16,7 +16,8 @@ Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Ow
   const RelativeList<Entry> stack = stack_of(unit);
 
   const auto goes = [&](const Entry& entry, const StateDef& def) {
-    return (entry.marks & Entry::ignored) != 0 || replaces(arrival, owner, entry, def) || (leaving != nullptr && entry.owner.same(*leaving));
+    return (entry.marks & Entry::ignored) != 0 || replaces(arrival, owner, entry, def) ||
+           (leaving != nullptr && entry.owner.same(*leaving));
   };
   const Entry* own = nullptr;
   FlagSet present;
@@ -39,7 +40,8 @@ Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Ow
     }
     judgement.decide();
     for (const Judgement::Row& row : judgement.rows()) {
-      if (row.active && row.entry != own && row.def->flags.any(arrival.refused_by)) return refusal(Reason::refused_by, unit, arrival, row);
+      if (row.active && row.entry != own && row.def->flags.any(arrival.refused_by))
+        return refusal(Reason::refused_by, unit, arrival, row);
     }
     if (const Judgement::Row* blocker = judgement.blocker_of(arrival)) {
       if (arrival.on_conflict != OnConflict::wait) return refusal(Reason::blocked, unit, arrival, *blocker);

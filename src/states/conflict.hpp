@@ -29,7 +29,8 @@ class Judgement {
     for (auto row = rows_.begin(); row != rows_.end(); ++row) {
       if (row != rows_.begin() && (row - 1)->def->force != row->def->force) stronger = all;
       const Entry& entry = *row->entry;
-      row->active = entry.owner.kind == OwnerKind::base || ((entry.marks & Entry::held) == 0 && !stronger.any(row->def->conflicts));
+      row->active = entry.owner.kind == OwnerKind::base ||
+                    ((entry.marks & Entry::held) == 0 && !stronger.any(row->def->conflicts));
       if (row->active) all |= row->def->flags;
     }
   }
@@ -50,7 +51,8 @@ class Judgement {
 };
 
 /// Whether an arrival removes the entry.
-[[nodiscard]] inline bool replaces(const StateDef& arrival, const Owner& owner, const Entry& entry, const StateDef& def) {
+[[nodiscard]] inline bool replaces(const StateDef& arrival, const Owner& owner, const Entry& entry,
+                                   const StateDef& def) {
   if (!def.flags.any(arrival.replaces) || entry.owner.kind == OwnerKind::base) return false;
   // Bare pushes have no owner in common: each is its own.
   return owner.kind == OwnerKind::bare ? !(entry.owner == owner && &def == &arrival) : !entry.owner.same(owner);

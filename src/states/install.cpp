@@ -10,7 +10,8 @@ std::size_t stack_bytes(const RuleSet& /*rules*/, const UnitTypeDef& type) {
   return RelativeList<Entry>::bytes_for(static_cast<std::size_t>(type.max_states));
 }
 
-void stack_fields(Fields& f, std::string_view /*name*/, const RuleSet& /*rules*/, const UnitTypeDef& type, std::span<std::byte> bytes) {
+void stack_fields(Fields& f, std::string_view /*name*/, const RuleSet& /*rules*/, const UnitTypeDef& type,
+                  std::span<std::byte> bytes) {
   std::size_t bases = 0;
   RelativeList<Entry>(bytes).visit(f, "stack", [&](Entry& entry) {
     entry.fields(f);
@@ -30,7 +31,8 @@ void rebuild_flags(Sim& sim, Unit unit) {
 
 void signal_activation(Sim& sim, Unit unit, const EntryNotice& notice) {
   if (notice.change != EntryChange::activated && notice.change != EntryChange::deactivated) return;
-  const SignalId signal = notice.change == EntryChange::activated ? signals::state_activated : signals::state_deactivated;
+  const SignalId signal =
+      notice.change == EntryChange::activated ? signals::state_activated : signals::state_deactivated;
   Context context = Context::of(unit, notice.owner.def);
   context.what = notice.state;
   raise_signal(sim, unit, signal, context);
@@ -40,7 +42,9 @@ void signal_activation(Sim& sim, Unit unit, const EntryNotice& notice) {
 
 void install_states(Registry& registry) {
   registry.unit_parts.push_back({"stack", Entry::slot, &stack_bytes, &stack_fields});
-  registry.scratch.push_back({Notices::slot, [](const RuleSet&, const WorldOptions&) -> std::shared_ptr<void> { return std::make_shared<Notices>(); }});
+  registry.scratch.push_back({Notices::slot, [](const RuleSet&, const WorldOptions&) -> std::shared_ptr<void> {
+                                return std::make_shared<Notices>();
+                              }});
   registry.on(Moment::loaded, &rebuild_flags);
   registry.state_listeners.push_back(&signal_activation);
 }

@@ -11,7 +11,8 @@ struct Admission : Verdict {
 
 /// What the stack would say to an arrival. None, and the unit's base state, are accepted and add no entry.
 /// It is judged as if the entries of `leaving`, when given, were gone.
-[[nodiscard]] Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner, const Owner* leaving = nullptr);
+[[nodiscard]] Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner,
+                                      const Owner* leaving = nullptr);
 /// Null when there is none. With no state, any entry of that owner and part will do.
 [[nodiscard]] Entry* find_entry(Unit unit, const Owner& owner, StateId state = {});
 [[nodiscard]] StateId current_state(Unit unit);

@@ -13,7 +13,8 @@ namespace riposte::detail {
 namespace {
 
 bool takes_over(InputType type) {
-  return type == InputType::move || type == InputType::attack || type == InputType::attack_move || type == InputType::recall || type == InputType::stop;
+  return type == InputType::move || type == InputType::attack || type == InputType::attack_move ||
+         type == InputType::recall || type == InputType::stop;
 }
 
 bool must_approach(const Sim& sim, const Input& input) {
@@ -24,7 +25,8 @@ bool has_to_wait(Unit unit, const Input& input) { return input.queued && current
 
 OrderSlot* free_order_slot(Unit unit) {
   const std::span<OrderSlot> slots = unit.part<OrderSlot>();
-  const auto found = std::find_if(slots.begin(), slots.end(), [](const OrderSlot& slot) { return slot.type == InputType::none; });
+  const auto found =
+      std::find_if(slots.begin(), slots.end(), [](const OrderSlot& slot) { return slot.type == InputType::none; });
   return found == slots.end() ? nullptr : &*found;
 }
 
@@ -48,7 +50,8 @@ Verdict check_swing(const Sim& sim, Unit unit) {
 
 bool is_broken_by(const Sim& sim, const Entry& entry, const Input& input) {
   const std::uint32_t orders = sim.rules[entry.state].facet<StateOrders>().broken_by;
-  return (orders >> static_cast<std::uint32_t>(input.type) & 1U) != 0 && !input.queued && entry.owner.kind != OwnerKind::base;
+  return (orders >> static_cast<std::uint32_t>(input.type) & 1U) != 0 && !input.queued &&
+         entry.owner.kind != OwnerKind::base;
 }
 
 /// Judges a player's order as if the entries that it breaks were gone, and leaves the stack as it was.
@@ -73,19 +76,26 @@ Verdict judge_given_order(const Sim& sim, Unit unit, const Input& input, bool fo
     return {Reason::controlled, entry->state, key_of(unit.id(), *entry), sim.rules[entry->state].where};
   }
   if (has_to_wait(unit, input)) {
-    return free_order_slot(unit) != nullptr ? check_order_shape(sim, unit, input) : Verdict{Reason::full, {}, {}, unit.type().where};
+    return free_order_slot(unit) != nullptr ? check_order_shape(sim, unit, input)
+                                            : Verdict{Reason::full, {}, {}, unit.type().where};
   }
   const Verdict verdict = forced ? check_order(sim, unit, input) : check_players_order(sim, unit, input);
   return input.queued && may_pass(verdict.reason) ? Verdict{} : verdict;
 }
 
 EventKey tell_of_order(Sim& sim, Unit unit, const OrderSlot& order, EventType type, Reason reason = Reason::none) {
-  return sim.emit({.type = type, .reason = reason, .unit = unit.id(), .other = order.target, .what = order.what,
-                   .count = static_cast<std::int32_t>(order.type), .position = order.point});
+  return sim.emit({.type = type,
+                   .reason = reason,
+                   .unit = unit.id(),
+                   .other = order.target,
+                   .what = order.what,
+                   .count = static_cast<std::int32_t>(order.type),
+                   .position = order.point});
 }
 
 bool is_worth_keeping(Unit unit, const Input& input, const Verdict& verdict) {
-  return order_rules(unit).keep_last && may_pass(verdict.reason) && (takes_over(input.type) || input.type == InputType::cast);
+  return order_rules(unit).keep_last && may_pass(verdict.reason) &&
+         (takes_over(input.type) || input.type == InputType::cast);
 }
 
 void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
@@ -109,11 +119,14 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
   }
 
   if (!forced) {
-    StackEdit(sim, unit).remove_if([&](const Entry& entry) { return is_broken_by(sim, entry, input); }, Reason::interrupted);
+    StackEdit(sim, unit).remove_if([&](const Entry& entry) { return is_broken_by(sim, entry, input); },
+                                   Reason::interrupted);
   }
   const OrderSlot& current = current_order(unit);
   const bool lasts = takes_over(input.type) || must_approach(sim, input);
-  const bool outdated = current.type == InputType::recall || (input.type == InputType::cast && (current.type == InputType::cast || (current.marks & OrderSlot::kept) != 0));
+  const bool outdated =
+      current.type == InputType::recall ||
+      (input.type == InputType::cast && (current.type == InputType::cast || (current.marks & OrderSlot::kept) != 0));
   if (lasts || (outdated && input.type != InputType::release)) clear_orders(sim, unit, Reason::replaced);
   if (lasts) {
     current_order(unit) = OrderSlot::of(input);
@@ -133,7 +146,8 @@ void begin_recall(Sim& sim, Unit unit) {
   unit.wake(Stage::timers, current_order(unit).ends_at);
   rest(sim, unit);
   const Admission admission = push_state(sim, unit, recall.state, recall_owner);
-  if ((!admission.accepted() || admission.suspended) && current_order(unit).type == InputType::recall) end_order(sim, unit, Reason::blocked);
+  if ((!admission.accepted() || admission.suspended) && current_order(unit).type == InputType::recall)
+    end_order(sim, unit, Reason::blocked);
 }
 
 std::size_t order_slots(const RuleSet& /*rules*/, const UnitTypeDef& type) {
@@ -224,23 +238,37 @@ void install_order_gate(Registry& registry) {
   registry.unit_part<OrderSlot, &order_slots>("orders");
   registry.order_gate = {&judge_given_order, &give_order};
 
-  install_order(registry, "Move", InputType::move, [](Form& f, OrderDef& def) { describe_going(f, def, "Walks to a point, or up to a unit."); });
-  install_order(registry, "AttackMove", InputType::attack_move, [](Form& f, OrderDef& def) { describe_going(f, def, "Walks to a point, stopping to fight what it meets."); });
-  install_order(registry, "Attack", InputType::attack, [](Form& f, OrderDef& def) { describe_plain(f, def, "Attacks a unit with the weapon in hand, following it."); });
-  install_order(registry, "Stop", InputType::stop, [](Form& f, OrderDef& def) { describe_plain(f, def, "Drops all orders, and stands still."); });
-  install_order(registry, "Recall", InputType::recall, [](Form& f, OrderDef& def) { describe_plain(f, def, "Starts the unit type's <Recall>. Any other order breaks it."); });
+  install_order(registry, "Move", InputType::move,
+                [](Form& f, OrderDef& def) { describe_going(f, def, "Walks to a point, or up to a unit."); });
+  install_order(registry, "AttackMove", InputType::attack_move, [](Form& f, OrderDef& def) {
+    describe_going(f, def, "Walks to a point, stopping to fight what it meets.");
+  });
+  install_order(registry, "Attack", InputType::attack, [](Form& f, OrderDef& def) {
+    describe_plain(f, def, "Attacks a unit with the weapon in hand, following it.");
+  });
+  install_order(registry, "Stop", InputType::stop,
+                [](Form& f, OrderDef& def) { describe_plain(f, def, "Drops all orders, and stands still."); });
+  install_order(registry, "Recall", InputType::recall, [](Form& f, OrderDef& def) {
+    describe_plain(f, def, "Starts the unit type's <Recall>. Any other order breaks it.");
+  });
 
   registry.on(OwnerKind::order, [](Sim& sim, Unit unit, const EntryNotice& notice) {
-    if (notice.change != EntryChange::resumed && current_order(unit).type == InputType::recall) end_order(sim, unit, Reason::interrupted);
+    if (notice.change != EntryChange::resumed && current_order(unit).type == InputType::recall)
+      end_order(sim, unit, Reason::interrupted);
   });
-  registry.probes.push_back({"order", "The order under way.", Kind::none, {"move", "attack", "attackMove", "recall", "cast"},
+  registry.probes.push_back({"order",
+                             "The order under way.",
+                             Kind::none,
+                             {"move", "attack", "attackMove", "recall", "cast"},
                              [](const Sim&, Unit unit) {
                                const OrderSlot& order = current_order(unit);
-                               return (order.marks & OrderSlot::started) != 0 ? name_of(order.type) : std::string_view{};
+                               return (order.marks & OrderSlot::started) != 0 ? name_of(order.type)
+                                                                              : std::string_view{};
                              }});
-  registry.properties.push_back({"hasOrder", "Whether it has an order under way or waiting.", [](const Sim&, const Call&, Unit unit) {
-                                   return Number::of(current_order(unit).type != InputType::none ? 1 : 0);
-                                 }});
+  registry.properties.push_back(
+      {"hasOrder", "Whether it has an order under way or waiting.", [](const Sim&, const Call&, Unit unit) {
+         return Number::of(current_order(unit).type != InputType::none ? 1 : 0);
+       }});
 }
 
 }  // namespace riposte::detail

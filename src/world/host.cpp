@@ -19,7 +19,9 @@ class CoverageFields final : public Fields {
   void leave() override {}
 
  private:
-  void integer(std::string_view /*name*/, std::int64_t& value, std::int64_t /*least*/, std::int64_t /*most*/) override { value = 0; }
+  void integer(std::string_view /*name*/, std::int64_t& value, std::int64_t /*least*/, std::int64_t /*most*/) override {
+    value = 0;
+  }
   void definition(std::string_view /*name*/, Ref& ref, Kind /*kind*/) override { ref = {}; }
 };
 
@@ -40,20 +42,24 @@ std::function<std::shared_ptr<const void>(Form&)> host_reader(const HostUse& pro
 }
 
 LeafType host_leaf(const HostUse& prototype) {
-  return {prototype.element->name, host_reader(prototype), prototype.element->memory_size,
-          [](Sim& sim, const Call& call, const void* def, void* memory, bool /*starting*/) {
-            const auto& use = *static_cast<const HostUse*>(def);
-            const NodeStatus status = use.element->run(use.call(sim, call), memory, 0);
-            return status <= NodeStatus::running ? static_cast<Status>(status) : Status::failure;
-          },
-          [](Sim& sim, const Call& call, const void* def, void* memory) {
-            const auto& use = *static_cast<const HostUse*>(def);
-            use.element->halt(use.call(sim, call), memory);
-          },
-          [](Fields& f, const void* def, void* memory) { static_cast<const HostUse*>(def)->element->fields(f, memory); }};
+  return {
+      prototype.element->name,
+      host_reader(prototype),
+      prototype.element->memory_size,
+      [](Sim& sim, const Call& call, const void* def, void* memory, bool /*starting*/) {
+        const auto& use = *static_cast<const HostUse*>(def);
+        const NodeStatus status = use.element->run(use.call(sim, call), memory, 0);
+        return status <= NodeStatus::running ? static_cast<Status>(status) : Status::failure;
+      },
+      [](Sim& sim, const Call& call, const void* def, void* memory) {
+        const auto& use = *static_cast<const HostUse*>(def);
+        use.element->halt(use.call(sim, call), memory);
+      },
+      [](Fields& f, const void* def, void* memory) { static_cast<const HostUse*>(def)->element->fields(f, memory); }};
 }
 
-void host_fields(Fields& f, std::string_view /*name*/, const RuleSet& rules, const UnitTypeDef& /*type*/, std::span<std::byte> bytes) {
+void host_fields(Fields& f, std::string_view /*name*/, const RuleSet& rules, const UnitTypeDef& /*type*/,
+                 std::span<std::byte> bytes) {
   f.enter("host", -1);
   for (const HostUse& use : rules.shared<HostElements>().uses) {
     if (use.element->role == HostUse::Role::node) continue;
@@ -67,8 +73,11 @@ void host_fields(Fields& f, std::string_view /*name*/, const RuleSet& rules, con
 /// A queued effect carries only a context, so the input travels in one.
 void land_host_input(Sim& sim, const Call& call, const void* /*def*/) {
   const Context& packed = call.context;
-  give_input(sim, {static_cast<InputType>(packed.stacks), call.unit.id(), packed.what, packed.target, packed.point, (packed.marks & 1U) != 0,
-                   (packed.marks & 2U) != 0, (packed.marks & 4U) != 0, static_cast<std::int32_t>(packed.serial), packed.amount}, true);
+  give_input(sim,
+             {static_cast<InputType>(packed.stacks), call.unit.id(), packed.what, packed.target, packed.point,
+              (packed.marks & 1U) != 0, (packed.marks & 2U) != 0, (packed.marks & 4U) != 0,
+              static_cast<std::int32_t>(packed.serial), packed.amount},
+             true);
 }
 
 template <Kind K>
@@ -88,7 +97,9 @@ void HostUse::describe(Form& f) {
   f.about("The host's own.");
   for (const Parameter& parameter : element->parameters) {
     Argument& argument = arguments.emplace_back();
-    const auto read = [&](auto& into) { parameter.required ? f.need(parameter.name, into, "") : f.may(parameter.name, into, ""); };
+    const auto read = [&](auto& into) {
+      parameter.required ? f.need(parameter.name, into, "") : f.may(parameter.name, into, "");
+    };
     switch (parameter.type) {
       case Parameter::Type::number: read(argument.number); break;
       case Parameter::Type::time: read(argument.time); break;
@@ -106,14 +117,21 @@ void HostUse::run_on_unit(Sim& sim, const Call& call, StateHook hook) const {
 std::vector<std::string> install_host(Registry& registry, const Extensions* extensions) {
   std::vector<std::string> problems;
   HostElements all;
-  for (const HostUse::Element& element : extensions != nullptr ? HostUse::elements_of(*extensions) : std::vector<HostUse::Element>{}) {
+  for (const HostUse::Element& element :
+       extensions != nullptr ? HostUse::elements_of(*extensions) : std::vector<HostUse::Element>{}) {
     const std::string& name = element.name;
-    const bool repeated = std::any_of(all.uses.begin(), all.uses.end(), [&](const HostUse& use) { return use.element->name == name; });
-    const bool built_in = registry.find_effect(name) != nullptr || registry.find_leaf(name) != nullptr || registry.find_node(name) != nullptr;
-    if (repeated || (built_in && element.role != HostUse::Role::behaviour)) problems.push_back("the host's extension \"" + name + "\" has a name that is taken");
-    if (!lists_every_field(element)) problems.push_back("the memory of the host's extension \"" + name + "\" has a member that its fields function leaves out");
+    const bool repeated =
+        std::any_of(all.uses.begin(), all.uses.end(), [&](const HostUse& use) { return use.element->name == name; });
+    const bool built_in = registry.find_effect(name) != nullptr || registry.find_leaf(name) != nullptr ||
+                          registry.find_node(name) != nullptr;
+    if (repeated || (built_in && element.role != HostUse::Role::behaviour))
+      problems.push_back("the host's extension \"" + name + "\" has a name that is taken");
+    if (!lists_every_field(element))
+      problems.push_back("the memory of the host's extension \"" + name +
+                         "\" has a member that its fields function leaves out");
 
-    const HostUse& use = all.uses.emplace_back(HostUse{std::make_shared<const HostUse::Element>(element), all.unit_bytes});
+    const HostUse& use =
+        all.uses.emplace_back(HostUse{std::make_shared<const HostUse::Element>(element), all.unit_bytes});
     if (element.role == HostUse::Role::node) {
       registry.leaves.push_back(host_leaf(use));
       continue;
@@ -125,8 +143,9 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
                                 }});
   }
   registry.shareds.push_back({{}, HostElements::slot, [all] { return std::make_shared<HostElements>(all); }, nullptr});
-  registry.unit_parts.push_back({"host memory", HostElements::slot,
-                                 [](const RuleSet& rules, const UnitTypeDef&) { return rules.shared<HostElements>().unit_bytes; }, &host_fields});
+  registry.unit_parts.push_back(
+      {"host memory", HostElements::slot,
+       [](const RuleSet& rules, const UnitTypeDef&) { return rules.shared<HostElements>().unit_bytes; }, &host_fields});
   return problems;
 }
 
@@ -146,7 +165,8 @@ std::optional<UnitView> HostCall::unit(UnitId unit) const {
 }
 
 Number HostCall::number(std::size_t parameter) const {
-  return parameter < use_->arguments.size() ? detail::evaluate(sim_, use_->arguments[parameter].number, call_) : Number{};
+  return parameter < use_->arguments.size() ? detail::evaluate(sim_, use_->arguments[parameter].number, call_)
+                                            : Number{};
 }
 Ticks HostCall::time(std::size_t parameter) const {
   return parameter < use_->arguments.size() ? detail::evaluate(sim_, use_->arguments[parameter].time, call_) : Ticks{};
@@ -163,7 +183,8 @@ void HostCall::give(const Input& input) const {
   packed.context.what = input.what;
   packed.context.target = input.target;
   packed.context.point = input.point;
-  packed.context.marks = static_cast<std::uint16_t>((input.has_point ? 1 : 0) | (input.queued ? 2 : 0) | (input.approach ? 4 : 0));
+  packed.context.marks =
+      static_cast<std::uint16_t>((input.has_point ? 1 : 0) | (input.queued ? 2 : 0) | (input.approach ? 4 : 0));
   packed.context.serial = static_cast<std::uint32_t>(input.index);
   packed.context.amount = input.amount;
   detail::deliver(sim_, input.unit, packed, &detail::land_host_input, nullptr, detail::Reach::anyone);

@@ -17,10 +17,10 @@ enum class MachineStatus : std::uint32_t { stopped, running, paused };
 struct MachineMemory {
   static constexpr std::size_t slot = slot_of(System::orders, 3);
   MachineStatus status;
-  Tick since;        ///< when its top state became that
+  Tick since;  ///< when its top state became that
   Tick paused_at;
-  Tick next_look;    ///< of its rhythm
-  Tick next_timer;   ///< the nearest `after`
+  Tick next_look;   ///< of its rhythm
+  Tick next_timer;  ///< the nearest `after`
 
   void fields(Fields& f) {
     f.bounded("status", status, 0, 2);
@@ -35,7 +35,10 @@ struct MachineMemory {
 class RunningMachine {
  public:
   RunningMachine(Sim& sim, Unit unit, std::size_t index)
-      : sim_(sim), unit_(unit), def_(sim.rules[unit.type().facet<MachineList>().machines[index]]), memory_(unit.part<MachineMemory>()[index]) {}
+      : sim_(sim),
+        unit_(unit),
+        def_(sim.rules[unit.type().facet<MachineList>().machines[index]]),
+        memory_(unit.part<MachineMemory>()[index]) {}
 
   /// Starts, pauses, resumes or stops it, to match the unit's life and the state that it runs within.
   void follow_parent() {
@@ -48,7 +51,8 @@ class RunningMachine {
       edit.release_all(owner(0));
     } else if (was == MachineStatus::stopped) {
       memory_ = {wanted, sim_.start(), sim_.start(), {}, {}};
-      if (!edit.push(def_.initial, owner(0), wanted == MachineStatus::paused).accepted()) end_parent(edit, Reason::interrupted);
+      if (!edit.push(def_.initial, owner(0), wanted == MachineStatus::paused).accepted())
+        end_parent(edit, Reason::interrupted);
     } else {
       if (wanted == MachineStatus::running) memory_.since = memory_.since + (sim_.start() - memory_.paused_at);
       memory_.paused_at = sim_.start();
@@ -89,7 +93,9 @@ class RunningMachine {
   }
 
  private:
-  [[nodiscard]] Owner owner(std::uint16_t depth) const { return {.kind = OwnerKind::machine, .part = depth, .def = def_.ref}; }
+  [[nodiscard]] Owner owner(std::uint16_t depth) const {
+    return {.kind = OwnerKind::machine, .part = depth, .def = def_.ref};
+  }
 
   [[nodiscard]] MachineStatus wanted_status() const {
     if (unit_->alive == 0) return MachineStatus::stopped;
@@ -115,9 +121,8 @@ class RunningMachine {
     if (transition.from.empty()) return true;
     const Entry* entry = top();
     const StateId current = current_state(unit_);
-    return std::any_of(transition.from.begin(), transition.from.end(), [&](StateId state) {
-      return state == current || (entry != nullptr && state == entry->state);
-    });
+    return std::any_of(transition.from.begin(), transition.from.end(),
+                       [&](StateId state) { return state == current || (entry != nullptr && state == entry->state); });
   }
 
   [[nodiscard]] Tick nearest_timer() const {
@@ -138,7 +143,11 @@ class RunningMachine {
       if (transition.after.given && memory_.since + evaluate(sim_, transition.after, call) > sim_.now()) continue;
       if (transition.target.given) call.context.target = to_unit(evaluate(sim_, transition.target, call));
       if (!sim_.find(call.context.target) || !holds(sim_, transition.when, call) || !can_take(transition)) continue;
-      const Because because(sim_, sim_.emit({.type = EventType::transition_taken, .unit = unit_.id(), .what = transition.to, .by = def_.ref, .rule = transition.where}));
+      const Because because(sim_, sim_.emit({.type = EventType::transition_taken,
+                                             .unit = unit_.id(),
+                                             .what = transition.to,
+                                             .by = def_.ref,
+                                             .rule = transition.where}));
       take(transition);
       run_effects(sim_, transition.effects, call);
       return;
@@ -152,7 +161,8 @@ class RunningMachine {
     if (transition.to == (entry != nullptr ? entry->state : unit_.type().base)) return false;
     const Owner own = owner(0);
     return judge_arrival(sim_.rules, unit_, transition.to, owner(0xffff), &own).accepted() &&
-           (transition.move == Transition::Move::go_to || judge_arrival(sim_.rules, unit_, transition.to, owner(0xffff)).reason != Reason::full);
+           (transition.move == Transition::Move::go_to ||
+            judge_arrival(sim_.rules, unit_, transition.to, owner(0xffff)).reason != Reason::full);
   }
 
   void take(const Transition& transition) {
@@ -202,7 +212,9 @@ void follow_parents(Sim& sim, Unit unit) {
   each_machine(sim, unit, [](RunningMachine machine) { machine.follow_parent(); });
 }
 
-std::size_t machine_count(const RuleSet& /*rules*/, const UnitTypeDef& type) { return type.facet<MachineList>().machines.size(); }
+std::size_t machine_count(const RuleSet& /*rules*/, const UnitTypeDef& type) {
+  return type.facet<MachineList>().machines.size();
+}
 
 }  // namespace
 
@@ -211,15 +223,20 @@ void install_machines(Registry& registry) {
   registry.facet<MachineList>(Kind::unit_type);
   registry.unit_part<MachineMemory, &machine_count>("machines");
   for (const Moment moment : {Moment::spawn, Moment::death, Moment::revive}) registry.on(moment, &follow_parents);
-  registry.on(Stage::transitions, [](Sim& sim, Unit unit) { each_machine(sim, unit, [](RunningMachine machine) { machine.take_turn(); }); });
+  registry.on(Stage::transitions, [](Sim& sim, Unit unit) {
+    each_machine(sim, unit, [](RunningMachine machine) { machine.take_turn(); });
+  });
   registry.state_listeners.push_back([](Sim& sim, Unit unit, const EntryNotice& notice) {
-    if (notice.change != EntryChange::entered && notice.change != EntryChange::exited && notice.owner.kind != OwnerKind::base) follow_parents(sim, unit);
+    if (notice.change != EntryChange::entered && notice.change != EntryChange::exited &&
+        notice.owner.kind != OwnerKind::base)
+      follow_parents(sim, unit);
   });
   registry.signal_listeners.push_back([](Sim& sim, SignalId signal, const Call& call) {
     each_machine(sim, call.unit, [&](RunningMachine machine) { machine.hear(signal, call.context); });
   });
   registry.on(OwnerKind::machine, [](Sim& sim, Unit unit, const EntryNotice& notice) {
-    if (notice.change == EntryChange::removed) each_machine(sim, unit, [&](RunningMachine machine) { machine.lose(notice); });
+    if (notice.change == EntryChange::removed)
+      each_machine(sim, unit, [&](RunningMachine machine) { machine.lose(notice); });
   });
 }
 

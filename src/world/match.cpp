@@ -29,15 +29,21 @@ void match_fields(Fields& f, std::string_view name, const RuleSet& /*rules*/, st
 struct EndMatchEffect {
   Expr winner;
   void describe(Form& f) {
-    f.about("Decides the match. Only the first tick's decision counts, and different winners on that tick make a draw.");
+    f.about(
+        "Decides the match. Only the first tick's decision counts, and different winners on that tick make a draw.");
     f.may("winner", winner, "The winning team; a draw unless given.");
   }
   static void run(Sim& sim, const Call& call, const EndMatchEffect& def) {
     MatchMemory& match = match_memory(sim.arena.part(MatchMemory::slot));
-    const auto winner = static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.winner, call).round(), INT16_MIN, INT16_MAX));
+    const auto winner = static_cast<std::int16_t>(
+        std::clamp<std::int64_t>(evaluate(sim, def.winner, call).round(), INT16_MIN, INT16_MAX));
     if (match.ended != 0 && (match.ended_at != sim.now() || match.winner == winner || match.winner == 0)) return;
     match = {sim.now(), match.ended != 0 ? std::int16_t{0} : winner, 1};
-    sim.emit({.type = EventType::match_ended, .unit = call.context.self, .by = call.context.by, .count = match.winner, .rule = call.where});
+    sim.emit({.type = EventType::match_ended,
+              .unit = call.context.self,
+              .by = call.context.by,
+              .count = match.winner,
+              .rule = call.where});
   }
 };
 
@@ -45,8 +51,9 @@ struct EndMatchEffect {
 
 void install_match(Registry& registry) {
   registry.effect<EndMatchEffect, &EndMatchEffect::run>("EndMatch", Reach::here);
-  registry.world_parts.push_back({"match", MatchMemory::slot, [](const RuleSet&, const WorldOptions&) { return sizeof(MatchMemory); },
-                                  [](const RuleSet&, std::span<const std::byte> bytes) { return bytes.size(); }, &match_fields});
+  registry.world_parts.push_back(
+      {"match", MatchMemory::slot, [](const RuleSet&, const WorldOptions&) { return sizeof(MatchMemory); },
+       [](const RuleSet&, std::span<const std::byte> bytes) { return bytes.size(); }, &match_fields});
 }
 
 }  // namespace riposte::detail

@@ -10,18 +10,21 @@ namespace riposte::detail {
 namespace {
 
 std::string at_outline(const RuleSet& rules, const Outline& outline, const std::string& problem) {
-  return to_string(Diagnostic{rules.files[outline.where.file], outline.where.line, outline.where.column, outline.title + problem});
+  return to_string(
+      Diagnostic{rules.files[outline.where.file], outline.where.line, outline.where.column, outline.title + problem});
 }
 
 }  // namespace
 
 std::string outline_change(const RuleSet& earlier, const RuleSet& later) {
   if (earlier.tick_rate != later.tick_rate) return "the tick rate changed";
-  const auto [was, is] = std::mismatch(earlier.outlines.begin(), earlier.outlines.end(), later.outlines.begin(), later.outlines.end(),
-                                       [](const Outline& a, const Outline& b) { return a.title == b.title && a.hash == b.hash; });
+  const auto [was, is] =
+      std::mismatch(earlier.outlines.begin(), earlier.outlines.end(), later.outlines.begin(), later.outlines.end(),
+                    [](const Outline& a, const Outline& b) { return a.title == b.title && a.hash == b.hash; });
   const bool old_left = was != earlier.outlines.end();
   if (is != later.outlines.end() && (!old_left || is->title <= was->title)) {
-    return at_outline(later, *is, old_left && is->title == was->title ? " changed in more than its numbers" : " is new");
+    return at_outline(later, *is,
+                      old_left && is->title == was->title ? " changed in more than its numbers" : " is new");
   }
   if (old_left) return at_outline(earlier, *was, " is gone");
 
@@ -42,7 +45,8 @@ std::string retune(Sim& sim) {
     for (const Entry& entry : stack_of(sim.find(id))) {
       const StateDef& def = sim.rules[entry.state];
       if (above != nullptr && above->priority < def.priority) {
-        return "a unit has \"" + above->name + "\" above \"" + def.name + "\", and their priorities have changed places";
+        return "a unit has \"" + above->name + "\" above \"" + def.name +
+               "\", and their priorities have changed places";
       }
       above = &def;
     }

@@ -23,7 +23,8 @@ LoadResult load_from(const std::string& path, std::optional<std::string_view> by
 }  // namespace
 
 std::string to_string(const Diagnostic& diagnostic) {
-  const std::string place = diagnostic.line == 0 ? "" : ":" + std::to_string(diagnostic.line) + ":" + std::to_string(diagnostic.column);
+  const std::string place =
+      diagnostic.line == 0 ? "" : ":" + std::to_string(diagnostic.line) + ":" + std::to_string(diagnostic.column);
   return diagnostic.file + place + (diagnostic.warning ? ": warning: " : ": ") + diagnostic.message;
 }
 
@@ -39,6 +40,8 @@ std::string_view Rules::file(Where where) const {
 }
 
 LoadResult load_rules(const std::string& path, const LoadOptions& options) { return load_from(path, {}, options); }
-LoadResult parse_rules(std::string_view bytes, const std::string& path, const LoadOptions& options) { return load_from(path, bytes, options); }
+LoadResult parse_rules(std::string_view bytes, const std::string& path, const LoadOptions& options) {
+  return load_from(path, bytes, options);
+}
 
 }  // namespace riposte

@@ -70,7 +70,9 @@ std::string without_numbers(std::string_view text) {
       outline += text[at++];
       continue;
     }
-    while (at < text.size() && (is_decimal_digit(text[at]) || std::string_view(".mst").find(text[at]) != std::string_view::npos)) ++at;
+    while (at < text.size() &&
+           (is_decimal_digit(text[at]) || std::string_view(".mst").find(text[at]) != std::string_view::npos))
+      ++at;
     if (outline.ends_with('-')) outline.pop_back();
     if (outline.ends_with("#/")) outline.resize(outline.size() - 2);
     outline += '#';
@@ -84,14 +86,18 @@ std::vector<Outline> outline_rules(const Registry& registry, const std::vector<S
   std::vector<Outline> outlines;
   for (const SourceElement& element : elements) {
     const auto lists_names = [&](const NameList& list) { return list.element == element.name(); };
-    if (element.name() == "Scenario" || std::any_of(registry.name_lists.begin(), registry.name_lists.end(), lists_names)) continue;
+    if (element.name() == "Scenario" ||
+        std::any_of(registry.name_lists.begin(), registry.name_lists.end(), lists_names))
+      continue;
     std::string text;
     append_canonical(text, element);
     text = without_numbers(text);
     const std::string id = canonical_value(element.node.attribute(element.in_tree_file() ? "ID" : "id").value());
-    outlines.push_back({"<" + std::string(element.name()) + (id.empty() ? ">" : " id=\"" + id + "\">"), XXH64(text.data(), text.size(), 0), element.where()});
+    outlines.push_back({"<" + std::string(element.name()) + (id.empty() ? ">" : " id=\"" + id + "\">"),
+                        XXH64(text.data(), text.size(), 0), element.where()});
   }
-  std::stable_sort(outlines.begin(), outlines.end(), [](const Outline& a, const Outline& b) { return a.title < b.title; });
+  std::stable_sort(outlines.begin(), outlines.end(),
+                   [](const Outline& a, const Outline& b) { return a.title < b.title; });
   return outlines;
 }
 

@@ -17,13 +17,15 @@ TEST(Mistakes, AFixedNumberTakesAnExpressionThatReadsNothing) {
 
 TEST(Mistakes, AQuantityIsNoTarget) {
   for (const std::string target : {"x", "2", "health"}) {
-    EXPECT_THAT(problems_of("<Effects id='e'><Damage amount='1' target='" + target + "'/></Effects>"), HasSubstr("is a number, not a unit"));
+    EXPECT_THAT(problems_of("<Effects id='e'><Damage amount='1' target='" + target + "'/></Effects>"),
+                HasSubstr("is a number, not a unit"));
   }
   EXPECT_EQ(problems_of("<Effects id='e'><Damage amount='1' target='owner'/></Effects>"), "");
 }
 
 TEST(Mistakes, AMessageSaysWhereAThingBelongs) {
-  EXPECT_THAT(problems_of(R"(<State id="Stunned"/><State id="Run" conflicts="Stunned"/>)"), HasSubstr("only the state has that name"));
+  EXPECT_THAT(problems_of(R"(<State id="Stunned"/><State id="Run" conflicts="Stunned"/>)"),
+              HasSubstr("only the state has that name"));
   EXPECT_THAT(problems_of(R"(<Effects id="e"><Press button="kick"/></Effects>)"), HasSubstr("declare it in <Buttons>"));
   EXPECT_THAT(problems_of(R"(<Buff id="b"><Damage amount="1"/></Buff>)"), HasSubstr("<Every>"));
   EXPECT_THAT(problems_of(R"(<Effects id="e"><Projectile/></Effects>)"), HasSubstr("is a definition"));

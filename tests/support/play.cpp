@@ -11,7 +11,8 @@ namespace {
 
 LoadResult load_text(std::string_view xml, const Extensions* extensions) {
   const bool whole = xml.find("<Riposte") != std::string_view::npos || xml.find("<root") != std::string_view::npos;
-  const std::string text = whole ? std::string(xml) : R"(<Riposte format="1" tickRate="30">)" + std::string(xml) + "</Riposte>";
+  const std::string text =
+      whole ? std::string(xml) : R"(<Riposte format="1" tickRate="30">)" + std::string(xml) + "</Riposte>";
   return parse_rules(text, RIPOSTE_SOURCE_DIR "/test.xml", {.extensions = extensions});
 }
 
@@ -21,7 +22,9 @@ std::string lines_of(const LoadResult& result) {
   return lines;
 }
 
-const detail::Scenario& scenario_of(const World& world) { return detail::Access::set(world.rules()).shared<detail::Scenario>(); }
+const detail::Scenario& scenario_of(const World& world) {
+  return detail::Access::set(world.rules()).shared<detail::Scenario>();
+}
 
 }  // namespace
 
@@ -31,7 +34,9 @@ Rules rules_of(std::string_view xml, const Extensions* extensions) {
   return *result.rules;
 }
 
-std::string problems_of(std::string_view xml, const Extensions* extensions) { return lines_of(load_text(xml, extensions)); }
+std::string problems_of(std::string_view xml, const Extensions* extensions) {
+  return lines_of(load_text(xml, extensions));
+}
 
 Play::Play(const Rules& rules) : world(detail::create_scenario_world(rules)) {}
 

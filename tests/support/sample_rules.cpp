@@ -95,7 +95,8 @@ std::string sample_rules(Dice& dice, const std::string& state_attributes) {
   for (int i = 0; i < 6; ++i) writer.buff(i);
   for (int i = 0; i < 4; ++i) writer.skill(i);
   return "<Flags>F0 F1 F2 F3 F4 F5</Flags><State id='Idle' " + state_attributes + "/>" + writer.text +
-         "<UnitType id='unit' base='Idle' maxStates='8' maxBuffs='4' skills='K0 K1 K2 K3'><Base attribute='moveSpeed' value='300'/></UnitType>";
+         "<UnitType id='unit' base='Idle' maxStates='8' maxBuffs='4' skills='K0 K1 K2 K3'><Base attribute='moveSpeed' "
+         "value='300'/></UnitType>";
 }
 
 Input sample_input(Dice& dice, const World& world) {
@@ -103,7 +104,10 @@ Input sample_input(Dice& dice, const World& world) {
   const auto any_unit = [&] { return units[static_cast<std::size_t>(dice.roll(static_cast<int>(units.size())))]; };
   Input input{.unit = any_unit()};
   const int choice = dice.roll(6);
-  input.type = choice < 2 ? InputType::push_state : choice == 2 ? InputType::remove_state : choice == 3 ? InputType::apply_buff : InputType::cast;
+  input.type = choice < 2    ? InputType::push_state
+               : choice == 2 ? InputType::remove_state
+               : choice == 3 ? InputType::apply_buff
+                             : InputType::cast;
   const Kind kind = choice < 3 ? Kind::state : choice == 3 ? Kind::buff : Kind::skill;
   input.what = {kind, static_cast<std::uint16_t>(1 + dice.roll(static_cast<int>(world.rules().count(kind))))};
   if (choice >= 3) input.target = any_unit();

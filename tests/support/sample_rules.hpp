@@ -13,9 +13,13 @@ class Dice {
  public:
   explicit Dice(std::uint64_t seed) : seed_(seed) {}
   /// In [0, sides).
-  int roll(int sides) { return static_cast<int>(detail::draw_bits(seed_, 0, counter_++) % static_cast<std::uint64_t>(sides)); }
+  int roll(int sides) {
+    return static_cast<int>(detail::draw_bits(seed_, 0, counter_++) % static_cast<std::uint64_t>(sides));
+  }
   bool one_in(int times) { return roll(times) == 0; }
-  std::string pick(std::initializer_list<const char*> words) { return words.begin()[roll(static_cast<int>(words.size()))]; }
+  std::string pick(std::initializer_list<const char*> words) {
+    return words.begin()[roll(static_cast<int>(words.size()))];
+  }
 
  private:
   std::uint64_t seed_;

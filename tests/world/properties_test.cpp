@@ -61,7 +61,8 @@ TEST(Property, AnEntryIsSuspendedExactlyWhenItIsBlocked) {
     World world = three_unit_world(rules_of(sample_rules(dice)));
     for (int tick = 0; tick < property_ticks; ++tick) {
       world.step(some_inputs(dice, world));
-      for (const UnitId id : world.units()) ASSERT_NO_FATAL_FAILURE(expect_rule_holds(world, *world.unit(id), suspended));
+      for (const UnitId id : world.units())
+        ASSERT_NO_FATAL_FAILURE(expect_rule_holds(world, *world.unit(id), suspended));
     }
   }
   EXPECT_GT(suspended, 100);

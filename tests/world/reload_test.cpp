@@ -44,7 +44,8 @@ TEST(Reload, ConflictsAreJudgedAgain) {
 
 TEST(Reload, AChangeThatDoesNotFitIsRefusedAndNothingIsLost) {
   const std::vector<std::array<std::string, 3>> changes = {
-      {R"(<ApplyBuff buff="dot1"/></Seq)", R"(<ApplyBuff buff="dot2"/></Seq)", R"(:4:22: <Skill id="hex"> changed in more than)"},
+      {R"(<ApplyBuff buff="dot1"/></Seq)", R"(<ApplyBuff buff="dot2"/></Seq)",
+       R"(:4:22: <Skill id="hex"> changed in more than)"},
       {R"(<Buff id="dot2"/>)", "", R"(<Buff id="dot2"> is gone)"},
       {"<Flags>", R"(<State id="Fly"/><Flags>)", R"(<State id="Fly"> is new)"},
       {"<Flags>", "<Flags>Air ", "flag names changed"},

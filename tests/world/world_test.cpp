@@ -23,7 +23,9 @@ const std::string small_game = R"(
 class WorldTest : public testing::Test {
  protected:
   UnitId spawn(const char* type = "hero") { return world.spawn({rules.find<UnitTypeId>(type)}).unit; }
-  [[nodiscard]] Input push(UnitId unit, const char* state) const { return {InputType::push_state, unit, rules.find<StateId>(state)}; }
+  [[nodiscard]] Input push(UnitId unit, const char* state) const {
+    return {InputType::push_state, unit, rules.find<StateId>(state)};
+  }
   void step(const std::vector<Input>& inputs = {}) { world.step(inputs); }
   [[nodiscard]] Event only(EventType type) const {
     std::vector<Event> found;
@@ -71,8 +73,11 @@ TEST_F(WorldTest, AFullWorldRefusesASpawn) {
 
 TEST_F(WorldTest, NonsenseInputsAreRefusedAndChangeNothing) {
   const UnitId unit = spawn();
-  step({{static_cast<InputType>(999), unit}, {InputType::push_state, unit, {Kind::state, 999}}, {InputType::push_state, unit, {Kind::buff, 0}},
-        {InputType::scenario_step, unit}, {InputType::hold, unit, rules.find<StateId>("Run")}});
+  step({{static_cast<InputType>(999), unit},
+        {InputType::push_state, unit, {Kind::state, 999}},
+        {InputType::push_state, unit, {Kind::buff, 0}},
+        {InputType::scenario_step, unit},
+        {InputType::hold, unit, rules.find<StateId>("Run")}});
   int refused = 0;
   for (const Event& event : world.events()) refused += event.reason == Reason::unknown_definition ? 1 : 0;
   EXPECT_EQ(refused, 5);
@@ -89,7 +94,8 @@ TEST_F(WorldTest, UnitsKeepTheirStateWhileOthersComeAndGo) {
       expected.erase(gone);
     } else {
       const Number x = Number::of(round);
-      expected.emplace_back(world.spawn({rules.find<UnitTypeId>(dice.pick({"hero", "creep"})), 0, {x, {}, {}}}).unit, x);
+      expected.emplace_back(world.spawn({rules.find<UnitTypeId>(dice.pick({"hero", "creep"})), 0, {x, {}, {}}}).unit,
+                            x);
       step({push(expected.back().first, "Run")});
     }
     for (const auto& [id, x] : expected) {
@@ -169,7 +175,8 @@ TEST_F(WorldTest, CancellationsAndRefusalsPointAtWhatBlocks) {
 }
 
 TEST_F(WorldTest, RepeatsOfOneHappeningHaveTheirOwnKeys) {
-  const Input hurt{.type = InputType::run_effects, .unit = spawn(), .what = rules.find<EffectsId>("hurt"), .amount = Number::of(5)};
+  const Input hurt{
+      .type = InputType::run_effects, .unit = spawn(), .what = rules.find<EffectsId>("hurt"), .amount = Number::of(5)};
   step({hurt, hurt, hurt});
   std::set<EventKey> keys;
   for (const Event& event : world.events()) EXPECT_TRUE(keys.insert(event.key).second);
