@@ -167,8 +167,8 @@ class Form {
   bool read(AttributeSpec spec, std::vector<std::string>& into);
   /// A symbol is created by being named; any other name must be declared.
   template <Kind K>
-  bool read(AttributeSpec spec, Id<K>& into) {
-    return read_name(std::move(spec), K, into.value);
+  bool read(const AttributeSpec& spec, Id<K>& into) {
+    return read_name(spec, K, into.value);
   }
   template <Kind K>
   bool read(AttributeSpec spec, std::vector<Id<K>>& into) {

@@ -128,6 +128,8 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
       current.type == InputType::recall ||
       (input.type == InputType::cast && (current.type == InputType::cast || (current.marks & OrderSlot::kept) != 0));
   if (lasts || (outdated && input.type != InputType::release)) clear_orders(sim, unit, Reason::replaced);
+  // As the old order ended, a hook may have given a recall, whose entry must not outlive it.
+  if (lasts && current.type == InputType::recall) clear_orders(sim, unit, Reason::replaced);
   if (lasts) {
     current_order(unit) = OrderSlot::of(input);
     begin_order(sim, unit);
