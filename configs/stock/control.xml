@@ -21,8 +21,8 @@
   <State id="Run" flags="Move" priority="10" conflicts="NoMove Cast Dash"/>
   <State id="Reloading" flags="Reload" priority="15" conflicts="NoReload"/>
   <State id="Attacking" flags="Attack" priority="20" conflicts="NoAttack Cast Dash"/>
-  <State id="Casting" flags="Cast" priority="30" conflicts="NoCast" refusedBy="Cast"/>
-  <State id="Channelling" flags="Cast Channel" priority="30" conflicts="NoCast" refusedBy="Cast"/>
+  <State id="Casting" flags="Cast" priority="30" conflicts="NoCast" refusedBy="Cast" brokenBy="stop"/>
+  <State id="Channelling" flags="Cast Channel" priority="30" conflicts="NoCast" refusedBy="Cast" brokenBy="stop move"/>
   <State id="Dashing" flags="Dash" priority="40" conflicts="NoMove"/>
 
   <!-- The two states to extend. A restriction lies under Idle and is never current; a disable takes the unit over.
@@ -47,7 +47,7 @@
 
   <!-- Only suppression and stasis outweigh an unstoppable unit. -->
   <State id="Unstoppable" flags="Unstoppable" priority="-20" force="80"/>
-  <State id="Charging" extends="Dashing" flags="Dash Unstoppable" force="80"/>
+  <State id="Charging" extends="Dashing" flags="Dash Unstoppable" force="80" refusedBy="NoMove"/>
   <State id="Suppressed" extends="Disabled" flags="Control Suppression NoMove NoAttack NoCast NoReload NoItem"
          priority="90" force="90" conflicts=""/>
   <State id="InStasis" extends="Disabled" priority="100" force="100" conflicts=""

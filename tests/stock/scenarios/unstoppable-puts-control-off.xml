@@ -35,5 +35,10 @@
     <At tick="0" unit="stasis_victim"><Dash x="-200" duration="10t" state="Charging"/></At>
     <At tick="5" unit="foe"><ApplyBuff buff="stasis" target="stasis_victim"/></At>
     <Expect tick="12" unit="stasis_victim" that="x == -100" has="Stasis"/>
+
+    <!-- A rooted unit cannot start one. -->
+    <Unit id="rooted" type="hero" team="1"/>
+    <At tick="0" unit="rooted"><ApplyBuff buff="root"/><Dash x="-200" duration="10t" state="Charging"/></At>
+    <Expect tick="0..12" unit="rooted" has="Root" that="x == 0"/>
   </Scenario>
 </Riposte>
