@@ -65,6 +65,7 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
     return value;
   };
 
+  sim.budget.spend(expression.code.size());
   const Instruction* const end = expression.code.data() + expression.code.size();
   for (const Instruction* at = expression.code.data(); at != end; ++at) {
     const auto op = static_cast<Op>(at->op);

@@ -2,8 +2,27 @@
 
 #include "block/unit.hpp"
 #include "rules/registry.hpp"
+#include "rules/scenario.hpp"
 
 namespace riposte::detail {
+namespace {
+
+/// A host chooses its own capacities, but a scenario's come from the file.
+void check_scenario_size(RuleSet& rules) {
+  constexpr std::uint64_t most_mebibytes = 128;
+  const Scenario& scenario = rules.shared<Scenario>();
+  if (!scenario.present) return;
+  std::uint64_t bytes = 0;
+  for (const UnitTypeId id : rules.all<UnitTypeId>()) {
+    bytes = std::max(bytes, std::uint64_t{rules[id].layout.size} * scenario.options.max_units);
+  }
+  for (const WorldPart& part : rules.registry().world_parts) bytes += part.bytes(rules, scenario.options);
+  if (bytes <= most_mebibytes << 20) return;
+  rules.error(scenario.where, "the scenario's world would need " + std::to_string((bytes >> 20) + 1) +
+                                  " MiB, and the limit is 128 MiB; lower maxUnits, maxProjectiles or maxZones");
+}
+
+}  // namespace
 
 void lay_out_units(RuleSet& rules) {
   constexpr std::size_t most_block_bytes = std::size_t{256} * 1024;
@@ -21,6 +40,7 @@ void lay_out_units(RuleSet& rules) {
     }
     type.layout.size = static_cast<std::uint32_t>(end);
   }
+  check_scenario_size(rules);
 }
 
 }  // namespace riposte::detail

@@ -23,8 +23,14 @@ WorldOptions within_limits(WorldOptions options) {
 }  // namespace
 
 Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
-    : rules(rule_set), registry(rule_set.registry()), options(within_limits(world_options)), arena(rules, options),
-      log(options.max_events), touched_(options.max_units), awake_(options.max_units / 64 + 1), units_(options.max_units) {
+    : rules(rule_set),
+      registry(rule_set.registry()),
+      options(within_limits(world_options)),
+      arena(rules, options),
+      log(options.max_events),
+      touched_(options.max_units),
+      awake_(options.max_units / 64 + 1),
+      units_(options.max_units) {
   for (const ScratchType& type : registry.scratch) scratch_[type.slot] = type.make(rules, options);
 }
 
@@ -59,13 +65,17 @@ Nested::Nested(Sim& sim, const Call& call) : sim_(sim) {
     sim.cut_ = false;
   }
   const bool too_deep = sim.depth_ > most_depth;
-  allowed_ = !too_deep && sim.work_ < most_work;
+  sim.budget.spend(WorkBudget::effect);
+  allowed_ = !too_deep && sim.work_ < most_work && !sim.budget.spent();
   if (allowed_) {
     ++sim.work_;
   } else if (!sim.cut_) {
     sim.cut_ = true;
-    sim.emit({.type = EventType::chain_cut, .reason = too_deep ? Reason::too_deep : Reason::too_much_work,
-              .unit = call.context.self, .by = call.context.by, .rule = call.where});
+    sim.emit({.type = EventType::chain_cut,
+              .reason = too_deep ? Reason::too_deep : Reason::too_much_work,
+              .unit = call.context.self,
+              .by = call.context.by,
+              .rule = call.where});
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "block/arena.hpp"
 #include "block/context.hpp"
+#include "block/work.hpp"
 #include "core/event_log.hpp"
 #include "riposte/world.hpp"
 
@@ -25,6 +26,7 @@ class Sim {
   const WorldOptions options;
   Arena arena;
   EventLog log;
+  mutable WorkBudget budget;
 
   Phase phase = Phase::inputs;
   UnitId actor;    ///< the unit whose turn it is, or that a wave has reached

@@ -82,8 +82,11 @@ std::span<Contribution> contributions_to(const Sim& sim, Unit unit, AttributeId 
   for (const BuffSlot& slot : list) {
     const BuffDef& def = sim.rules[slot.buff];
     if ((def.modifies & bit_of(attribute)) == 0) continue;
+    sim.budget.spend(def.modifiers.size());
     for (const Modifier& modifier : def.modifiers) {
       if (modifier.attribute != attribute) continue;
+      // A group is compared pair by pair, and a factor is applied once for each stack.
+      sim.budget.spend(WorkBudget::look + (modifier.group ? all.size() : 0) + slot.stacks / 2U);
       const Number value = modifier.cell != no_cell ? list.cells(slot)[modifier.cell]
                            : modifier.value.is_constant()
                                ? modifier.value.constant

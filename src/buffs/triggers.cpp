@@ -66,11 +66,12 @@ Triggers::Triggers(Sim& sim, Unit unit, const Occasion& occasion, Unit roller)
 bool Triggers::next() {
   if (newest_ == 0) return false;
   const BuffList list(sim_.rules, unit_);
-  for (;;) {
+  while (!sim_.budget.spent()) {
     const BuffSlot* found = nullptr;
     Place best;
     for (const BuffSlot& slot : list) {
       const BuffDef& def = sim_.rules[slot.buff];
+      sim_.budget.spend(1 + def.triggers.size());
       if ((def.whens & Trigger::bit(occasion_.when)) == 0 || slot.is(BuffSlot::dormant) || slot.serial > newest_ ||
           (occasion_.only != 0 && slot.serial != occasion_.only)) {
         continue;
@@ -90,6 +91,7 @@ bool Triggers::next() {
     place_ = best;
     if (passes(list, *found)) return true;
   }
+  return false;
 }
 
 bool Triggers::passes(const BuffList& list, const BuffSlot& slot) {
@@ -173,6 +175,7 @@ void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Cont
   std::array<Number, most_buff_variables> copy{};
   const Call call{context, std::span(copy).first(def.variables.size()), unit};
   for (const Effect& effect : effects) {
+    if (sim.budget.spent()) return;
     std::span<Number> variables = stored();
     std::copy(variables.begin(), variables.end(), copy.begin());
     const auto before = copy;

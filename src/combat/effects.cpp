@@ -55,14 +55,20 @@ void enqueue_effect(Sim& sim, Unit recipient, const Call& call, Landing landing,
   EffectWave& wave = sim.scratch<EffectQueue>().next;
   const std::size_t first = wave.variables.size();
   if (wave.effects.full() || first + call.variables.size() > wave.variables.capacity()) {
-    sim.emit({.type = EventType::pool_full, .reason = Reason::too_much_work, .unit = recipient.id(), .by = call.context.by, .rule = call.where});
+    sim.emit({.type = EventType::pool_full,
+              .reason = Reason::too_much_work,
+              .unit = recipient.id(),
+              .by = call.context.by,
+              .rule = call.where});
     return;
   }
   for (const Number value : call.variables) wave.variables.push(value);
   const std::uint32_t enemy = recipient->team == call.context.team ? 0 : 1U << 31;
   const std::uint32_t rank = sim.rules.holds(call.context.by) ? sim.rules.at(call.context.by).rank : 0;
-  wave.places.push({recipient.id(), enemy | rank, call.context.source, static_cast<std::uint32_t>(wave.effects.size())});
-  wave.effects.push({call.context, landing, def, sim.cause, call.where, static_cast<std::uint32_t>(first), static_cast<std::uint16_t>(call.variables.size()), reach});
+  wave.places.push(
+      {recipient.id(), enemy | rank, call.context.source, static_cast<std::uint32_t>(wave.effects.size())});
+  wave.effects.push({call.context, landing, def, sim.cause, call.where, static_cast<std::uint32_t>(first),
+                     static_cast<std::uint16_t>(call.variables.size()), reach});
 }
 
 bool can_reach(Unit unit, Reach reach) { return unit && (unit->alive != 0 || reach == Reach::anyone); }
@@ -76,7 +82,11 @@ void land_wave(Sim& sim, EffectWave& wave) {
     if (!can_reach(unit, effect.reach)) continue;
     const Acting acting(sim, unit);
     const Because because(sim, effect.cause);
-    const Call call{effect.context, {wave.variables.data() + effect.first_variable, effect.variable_count}, unit, effect.where, true};
+    const Call call{effect.context,
+                    {wave.variables.data() + effect.first_variable, effect.variable_count},
+                    unit,
+                    effect.where,
+                    true};
     const Nested chain(sim, call);
     effect.landing(sim, call, effect.def);
   }
@@ -113,7 +123,8 @@ void run_effect(Sim& sim, const Effect& effect, const Call& call) {
   const UnitId usual = reach == Reach::order ? UnitId{} : call.context.target;
   UnitId recipient = effect.target.given ? to_unit(evaluate(sim, effect.target, call)) : usual;
   // `<Heal target="self" amount="{target.health}">` still means the cast's target, but a scenario's step has no other.
-  if (reach == Reach::here || reach == Reach::order || (effect.target.given && effect.target.is_constant())) own.context.target = recipient;
+  if (reach == Reach::here || reach == Reach::order || (effect.target.given && effect.target.is_constant()))
+    own.context.target = recipient;
   if (reach == Reach::here) {
     effect.type->run(sim, own, effect.def.get());
     return;
@@ -126,7 +137,10 @@ void run_effect(Sim& sim, const Effect& effect, const Call& call) {
 }
 
 void run_effects(Sim& sim, const EffectList& effects, const Call& call) {
-  for (const Effect& effect : effects) run_effect(sim, effect, call);
+  for (const Effect& effect : effects) {
+    if (sim.budget.spent()) return;
+    run_effect(sim, effect, call);
+  }
 }
 
 void send_signal(Sim& sim, UnitId recipient, SignalId signal, const Context& context) {
@@ -149,15 +163,21 @@ void drop_queued(Sim& sim) {
   if (wave.effects.empty()) return;
   const WavePlace place = *std::min_element(wave.places.begin(), wave.places.end());
   const QueuedEffect& first = wave.effects[place.index];
-  sim.emit({.type = EventType::chain_cut, .reason = Reason::too_many_waves, .unit = place.recipient, .by = first.context.by,
-            .count = static_cast<std::int32_t>(wave.effects.size()), .rule = first.where, .cause = first.cause});
+  sim.emit({.type = EventType::chain_cut,
+            .reason = Reason::too_many_waves,
+            .unit = place.recipient,
+            .by = first.context.by,
+            .count = static_cast<std::int32_t>(wave.effects.size()),
+            .rule = first.where,
+            .cause = first.cause});
   wave.clear();
 }
 
 void install_effect_queue(Registry& registry) {
-  registry.scratch.push_back({EffectQueue::slot, [](const RuleSet&, const WorldOptions& options) -> std::shared_ptr<void> {
-                                return std::make_shared<EffectQueue>(options.max_queued_effects);
-                              }});
+  registry.scratch.push_back(
+      {EffectQueue::slot, [](const RuleSet&, const WorldOptions& options) -> std::shared_ptr<void> {
+         return std::make_shared<EffectQueue>(options.max_queued_effects);
+       }});
 }
 
 }  // namespace riposte::detail

@@ -16,6 +16,9 @@ namespace {
 template <class Visit>
 void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter, Vec3 from, Vec3 to, Number margin,
                     Visit visit) {
+  // How many units the index offers depends on its past, so the price goes by how many there are.
+  sim.budget.spend(WorkBudget::effect + std::min(sim.arena.header().unit_count / 4, 256U));
+  if (sim.budget.spent()) return;
   auto& index = sim.scratch<SpatialIndex>();
   const auto offer = [&](UnitId id) {
     if (const Unit unit = sim.seen(id, call)) visit(unit);
@@ -56,6 +59,7 @@ bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit u
   const bool self = unit.id() == call.context.self;
   const bool ally = unit->team == call.context.team;
   if (filter.team != TargetFilter::Team::any && ally != (filter.team == TargetFilter::Team::ally)) return false;
+  sim.budget.spend(WorkBudget::look + filter.types.size());
   if (filter.life != TargetFilter::Life::any && unit.able() != (filter.life == TargetFilter::Life::alive)) return false;
   if (self && !filter.include_self) return false;
   if (filter.owned && (!unit->owner || unit->owner != call.context.self)) return false;
@@ -81,15 +85,19 @@ Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter,
   const auto& known = sim.rules.shared<TargetingRules>();
   FlagSet excluding = filter.lacks;
   if (!filter.include_untargetable) excluding |= known.untargetable;
-  if (unit->team != call.context.team && !filter.include_stealthed && !unit->flags.any(known.revealed)) excluding |= known.stealth;
+  if (unit->team != call.context.team && !filter.include_stealthed && !unit->flags.any(known.revealed))
+    excluding |= known.stealth;
   const FlagSet shown = excluding & unit->flags;
   if (shown.empty()) return {};
-  return FlagId{static_cast<std::uint16_t>(1 + (shown.low != 0 ? std::countr_zero(shown.low) : 64 + std::countr_zero(shown.high)))};
+  return FlagId{static_cast<std::uint16_t>(
+      1 + (shown.low != 0 ? std::countr_zero(shown.low) : 64 + std::countr_zero(shown.high)))};
 }
 
 Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)
     : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
   each_in_area(sim, call, area, filter, [this](Unit unit) { add({unit.id(), {}}); });
+  // Which units were tested before the budget ran out depends on the index.
+  if (sim.budget.spent()) size_ = 0;
   sort();
 }
 
@@ -102,6 +110,7 @@ Found::Found(const Sim& sim, const Call& call, const Ray& ray, const TargetFilte
     const std::optional<Number> along = tracer->cylinder(unit->position, body.radius, body.height);
     if (along && passes(sim, call, filter, unit)) add({unit.id(), *along});
   });
+  if (sim.budget.spent()) size_ = 0;
   sort();
 }
 
@@ -126,13 +135,13 @@ UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const Ta
     nearest = unit.id();
     least = gap;
   });
-  return nearest;
+  return sim.budget.spent() ? UnitId{} : nearest;
 }
 
 std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
   std::size_t count = 0;
   each_in_area(sim, call, area, filter, [&count](Unit) { ++count; });
-  return count;
+  return sim.budget.spent() ? 0 : count;
 }
 
 }  // namespace riposte::detail

@@ -99,7 +99,8 @@ void tick_casts(Sim& sim, Unit unit) {
   const std::uint64_t last = std::uint64_t{casts.header().serial} + chained_casts;
   for (std::uint32_t serial = 0; CastRecord* cast = casts.after(serial);) {
     serial = cast->serial;
-    if (serial > last || !unit.able()) return unit.wake(Stage::skills);
+    if (serial > last || !unit.able() || sim.budget.spent()) return unit.wake(Stage::skills);
+    sim.budget.spend(sim.rules[cast->skill].program.nodes.size());
     tick_cast(sim, unit, *cast);
   }
 }

@@ -7,13 +7,21 @@
 namespace riposte::detail {
 namespace {
 
-void post_notice(Sim& sim, Unit unit, const Entry& entry, EntryChange change, EventKey event, Reason reason = Reason::none, Ref by = {}) {
+void post_notice(Sim& sim, Unit unit, const Entry& entry, EntryChange change, EventKey event,
+                 Reason reason = Reason::none, Ref by = {}) {
   sim.scratch<Notices>().post(sim, {unit.id(), change, reason, entry.state, entry.owner, by, event});
 }
 
-EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type, Reason reason = Reason::none, Ref by = {}, EventKey cause = {}) {
+EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type, Reason reason = Reason::none, Ref by = {},
+                    EventKey cause = {}) {
   if (!sim.log.enabled()) return {};
-  return sim.emit({.type = type, .reason = reason, .unit = unit.id(), .what = entry.state, .by = by, .rule = sim.rules[entry.state].where, .cause = cause});
+  return sim.emit({.type = type,
+                   .reason = reason,
+                   .unit = unit.id(),
+                   .what = entry.state,
+                   .by = by,
+                   .rule = sim.rules[entry.state].where,
+                   .cause = cause});
 }
 
 bool take_mark(Entry& entry, std::uint8_t mark) {
@@ -25,7 +33,8 @@ bool take_mark(Entry& entry, std::uint8_t mark) {
 /// Takes back whichever of enter and activation the entry has had.
 void leave(Sim& sim, Unit unit, Entry& entry, EventKey why) {
   if (take_mark(entry, Entry::entered)) {
-    post_notice(sim, unit, entry, EntryChange::exited, emit_about(sim, unit, entry, EventType::state_exited, {}, {}, why));
+    post_notice(sim, unit, entry, EntryChange::exited,
+                emit_about(sim, unit, entry, EventType::state_exited, {}, {}, why));
   }
   if (take_mark(entry, Entry::activated)) post_notice(sim, unit, entry, EntryChange::deactivated, why);
 }
@@ -64,7 +73,8 @@ void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgeme
   post_notice(sim, unit, entry, EntryChange::suspended, event, reason, by);
 }
 
-/// A blocked entry blocks nothing, so cancelling one cannot change the verdict on another: one judgement serves for all.
+/// A blocked entry blocks nothing, so cancelling one cannot change the verdict on another: one judgement serves for
+/// all.
 void apply_conflicts(Sim& sim, Unit unit) {
   Judgement judgement;
   for (Entry& entry : stack_of(unit)) judgement.add(entry, sim.rules[entry.state]);
@@ -109,8 +119,13 @@ void show_active(Sim& sim, Unit unit) {
 Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
   Admission admission = judge_arrival(sim_.rules, unit_, state, owner);
   if (!admission.accepted()) {
-    sim_.emit({.type = EventType::state_refused, .reason = admission.reason, .unit = unit_.id(), .what = state, .by = admission.by,
-               .rule = admission.rule, .obstacle = admission.obstacle});
+    sim_.emit({.type = EventType::state_refused,
+               .reason = admission.reason,
+               .unit = unit_.id(),
+               .what = state,
+               .by = admission.by,
+               .rule = admission.rule,
+               .obstacle = admission.obstacle});
     return admission;
   }
   if (!state || (state == unit_.type().base && owner.kind != OwnerKind::base)) return admission;
@@ -120,10 +135,12 @@ Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
   const StateDef& def = sim_.rules[state];
   const RelativeList<Entry> stack = stack_of(unit_);
   Entry* entry = find_entry(unit_, owner, state);
-  const EventKey arrival = sim_.emit({.type = EventType::state_added, .unit = unit_.id(), .what = state, .by = owner.def, .rule = def.where});
+  const EventKey arrival = sim_.emit(
+      {.type = EventType::state_added, .unit = unit_.id(), .what = state, .by = owner.def, .rule = def.where});
   for (Entry* old = def.replaces.empty() ? nullptr : stack.first(); old != nullptr;) {
     Entry* next = stack.after(*old);
-    if (replaces(def, owner, *old, sim_.rules[old->state])) discard(sim_, unit_, *old, EventType::state_removed, Reason::replaced, state, arrival);
+    if (replaces(def, owner, *old, sim_.rules[old->state]))
+      discard(sim_, unit_, *old, EventType::state_removed, Reason::replaced, state, arrival);
     old = next;
   }
 
@@ -157,7 +174,8 @@ void StackEdit::release_all(const Owner& owner) {
 void StackEdit::remove(Entry& entry, Reason reason, Ref by) {
   if (entry.owner.kind == OwnerKind::base) return;
   changed_ = true;
-  discard(sim_, unit_, entry, EventType::state_removed, reason, by, reason == Reason::expired ? key_of(unit_.id(), entry) : EventKey{});
+  discard(sim_, unit_, entry, EventType::state_removed, reason, by,
+          reason == Reason::expired ? key_of(unit_.id(), entry) : EventKey{});
 }
 
 void StackEdit::hold(Entry& entry, bool held) {
@@ -181,6 +199,7 @@ void StackEdit::settle() {
   bool paused = false;
   for (const Entry& entry : stack_of(unit_)) {
     const StateDef& def = sim_.rules[entry.state];
+    sim_.budget.spend(WorkBudget::look);
     present |= def.flags;
     feared |= def.conflicts;
     paused = paused || entry.suspended != 0 || (entry.marks & Entry::held) != 0;

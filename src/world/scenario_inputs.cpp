@@ -21,7 +21,8 @@ bool is_plain_order(const Effect& effect) {
 }
 
 Verdict check_scenario_step(const Sim& sim, Unit /*unit*/, const Input& input) {
-  const bool known = input.index >= 0 && static_cast<std::size_t>(input.index) < sim.rules.shared<Scenario>().steps.size();
+  const bool known =
+      input.index >= 0 && static_cast<std::size_t>(input.index) < sim.rules.shared<Scenario>().steps.size();
   return {known ? Reason::none : Reason::unknown_definition};
 }
 
@@ -37,11 +38,14 @@ void run_scenario_step(Sim& sim, Unit unit, const Input& input) {
 
 }  // namespace
 
-World create_scenario_world(const Rules& rules) { return create_scenario_world(rules, Access::set(rules).shared<Scenario>().options); }
+World create_scenario_world(const Rules& rules) {
+  return create_scenario_world(rules, Access::set(rules).shared<Scenario>().options);
+}
 
 World create_scenario_world(const Rules& rules, const WorldOptions& options) {
   World world(rules, options);
   Sim& sim = Access::sim(world);
+  sim.budget.open(static_cast<std::uint32_t>(sim.rules.shared<Scenario>().actors.size()));
   // What the units summon as they spawn comes after them all, which keeps their ids in order.
   for (const Scenario::Actor& actor : sim.rules.shared<Scenario>().actors) spawn_unit(sim, actor.spawn);
   finish_requests(sim);
@@ -52,13 +56,15 @@ void scenario_inputs(const World& world, std::vector<Input>& inputs) {
   inputs.clear();
   const Sim& sim = Access::sim(world);
   const std::vector<Scenario::Step>& steps = sim.rules.shared<Scenario>().steps;
-  auto step = std::partition_point(steps.begin(), steps.end(), [&](const Scenario::Step& it) { return it.tick < sim.now(); });
+  auto step =
+      std::partition_point(steps.begin(), steps.end(), [&](const Scenario::Step& it) { return it.tick < sim.now(); });
   for (; step != steps.end() && step->tick == sim.now(); ++step) {
     Call call;
     call.context.self = step->unit;
-    inputs.push_back(is_plain_order(step->effect)
-                         ? input_of(sim, step->effect, call)
-                         : Input{.type = InputType::scenario_step, .unit = step->unit, .index = static_cast<std::int32_t>(step - steps.begin())});
+    inputs.push_back(is_plain_order(step->effect) ? input_of(sim, step->effect, call)
+                                                  : Input{.type = InputType::scenario_step,
+                                                          .unit = step->unit,
+                                                          .index = static_cast<std::int32_t>(step - steps.begin())});
   }
 }
 

@@ -89,22 +89,30 @@ void close_tick(Sim& sim) {
   drop_queued(sim);
 }
 
+void close_budget(Sim& sim) {
+  if (sim.budget.spent()) sim.emit({.type = EventType::chain_cut, .reason = Reason::too_much_work});
+  sim.budget.close();
+}
+
 }  // namespace
 
 void open_log(Sim& sim) {
   if (sim.log_is_stale) sim.log.clear();
   sim.log_is_stale = false;
+  sim.budget.open(sim.arena.header().unit_count);
 }
 
 void finish_requests(Sim& sim) {
-  for (int round = 0; round < most_closing_rounds && apply_requests(sim); ++round) {}
+  for (int round = 0; round < most_closing_rounds && apply_requests(sim); ++round) {
+  }
   drop_requests(sim);
+  close_budget(sim);
 }
 
 void step_world(Sim& sim, std::span<const Input> inputs) {
   open_log(sim);
   sim.log_is_stale = true;
-  if (sim.now() + one_tick == never) return;
+  if (sim.now() + one_tick == never) return close_budget(sim);
   find_awake(sim);
 
   sim.phase = Phase::clocks;
@@ -127,6 +135,7 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
 
   sim.phase = Phase::close;
   close_tick(sim);
+  close_budget(sim);
 
   each_awake(sim, [](Unit unit) {
     std::int32_t wake = never.value;

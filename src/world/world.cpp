@@ -15,7 +15,8 @@ using detail::Access;
 
 std::uint64_t Snapshot::raw_hash() const { return detail::hash_bytes({bytes_.data(), size_}); }
 
-World::World(const Rules& rules, const WorldOptions& options) : rules_(rules), sim_(std::make_unique<detail::Sim>(Access::set(rules), options)) {}
+World::World(const Rules& rules, const WorldOptions& options)
+    : rules_(rules), sim_(std::make_unique<detail::Sim>(Access::set(rules), options)) {}
 World::World(World&&) noexcept = default;
 World& World::operator=(World&& other) noexcept {
   // The old state points into the old rules, so it goes first.
@@ -31,10 +32,9 @@ Spawned World::spawn(const Spawn& spawn) {
   if (!sim_->rules.holds(spawn.type)) return {{}, Reason::unknown_definition};
   detail::open_log(*sim_);
   const detail::Unit unit = detail::spawn_unit(*sim_, spawn);
-  if (!unit) return {{}, Reason::full};
-  const UnitId id = unit.id();
+  const Spawned spawned = unit ? Spawned{unit.id()} : Spawned{{}, Reason::full};
   detail::finish_requests(*sim_);
-  return {id};
+  return spawned;
 }
 
 bool World::despawn(UnitId unit) {
@@ -48,7 +48,9 @@ bool World::despawn(UnitId unit) {
 
 void World::step(std::span<const Input> inputs) noexcept { detail::step_world(*sim_, inputs); }
 
-std::span<const Event> World::events() const { return sim_->log_is_stale ? sim_->log.events() : std::span<const Event>{}; }
+std::span<const Event> World::events() const {
+  return sim_->log_is_stale ? sim_->log.events() : std::span<const Event>{};
+}
 std::uint32_t World::dropped_events() const { return sim_->log.dropped(); }
 
 std::optional<UnitView> World::unit(UnitId unit) const {
