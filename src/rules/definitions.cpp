@@ -8,7 +8,7 @@ void StateDef::describe(Form& f) {
   f.about("Something that a unit does or suffers, held as an entry on its stack.");
   f.may("flags", flags, "The atomic states that it is made of.");
   f.may("priority", priority, "Its place on the stack: higher is nearer the top.");
-  std::int32_t given_force = 0;
+  std::int32_t given_force = INT32_MIN;  // out of bounds, so that the reference shows no default
   force =
       f.may("force", given_force, "Its strength in a conflict; its priority unless given.") ? given_force : priority;
   f.may("conflicts", conflicts, "Flags that block it, when an active entry of greater force has any of them.");
