@@ -14,6 +14,9 @@ default_jobs() {
 }
 declare -i JOBS=${JOBS:-$(default_jobs)}
 
+# Relative paths let checkouts share one cache.
+export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+
 # need PACKAGE...: installs those that are missing. Without apt, CMake reports what it cannot find.
 need() {
   command -v apt-get >/dev/null || return 0
@@ -41,23 +44,26 @@ need() {
 
 # need_build [PACKAGE...]: what the library and the command need, and any more.
 need_build() {
-  need g++ cmake ninja-build pkg-config libboost-dev libpugixml-dev libfmt-dev libxxhash-dev libenet-dev \
+  need g++ cmake ninja-build ccache pkg-config libboost-dev libpugixml-dev libfmt-dev libxxhash-dev libenet-dev \
     libcli11-dev nlohmann-json3-dev libcpp-httplib-dev libssl-dev zlib1g-dev libbrotli-dev "$@"
 }
 
 need_tests() {
-  need_build libgtest-dev libgmock-dev "$@"
+  need_build libgtest-dev libgmock-dev parallel "$@"
 }
 
 # configure DIRECTORY [CMAKE OPTION...]: a directory that plain CMake made keeps its generator.
 configure() {
   local directory=$1
   shift
-  local -a generator=()
+  local -a defaults=()
   if [[ ! -f $directory/CMakeCache.txt ]] && command -v ninja >/dev/null; then
-    generator=(-G Ninja)
+    defaults=(-G Ninja)
   fi
-  cmake -S . -B "$directory" "${generator[@]}" --log-level=WARNING -DRIPOSTE_WERROR="${RIPOSTE_WERROR:-OFF}" "$@" >&2
+  if command -v ccache >/dev/null; then
+    defaults+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+  fi
+  cmake -S . -B "$directory" "${defaults[@]}" --log-level=WARNING -DRIPOSTE_WERROR="${RIPOSTE_WERROR:-OFF}" "$@" >&2
 }
 
 # configure_release [CMAKE OPTION...]: build/, which `build`, `demo` and `test` share.
