@@ -1,0 +1,209 @@
+#include "net/censor.hpp"
+
+#include <unordered_set>
+
+#include "block/buff_list.hpp"
+#include "block/space.hpp"
+#include "block/visit.hpp"
+#include "core/random.hpp"
+#include "net/stand_in.hpp"
+#include "net/wire.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// Whether an onlooker would notice it. A type that is not listed reaches only the unit's own seat.
+bool is_public(EventType type) {
+  using enum EventType;
+  for (const EventType listed :
+       {unit_spawned, unit_despawned, unit_died, unit_revived, assisted, level_changed, state_added, state_suspended,
+        state_resumed, state_cancelled, state_removed, state_entered, state_exited, buff_applied, buff_refreshed,
+        buff_dormant, buff_woke, buff_ended, buff_pulsed, buff_triggered, buff_stacks_changed, damaged, healed, absorbed,
+        death_prevented, critical_hit, hit_landed, hit_blocked, cast_started, cast_committed, cast_finished,
+        cast_interrupted, projectile_launched, projectile_hit, projectile_ended, zone_created, zone_ended,
+        motion_started, motion_ended, teleported, action_started, action_ended, action_hit, hit_stop, shot_fired,
+        shot_hit, shot_cancelled, charge_started, reload_started, reload_finished, reload_interrupted,
+        weapon_phase_changed, aim_changed, cue, match_ended}) {
+    if (type == listed) return true;
+  }
+  return false;
+}
+
+template <class Record>
+void visit_record(Fields& f, Record& record, std::span<UnitId> room) {
+  record.fields(f);
+  f.bounded("listed", record.listed, 0, static_cast<std::int64_t>(room.size()));
+  f.each("units", room.data(), record.listed);
+}
+
+template <class Record>
+std::string load_pool(Sim& sim, Subject::Sort sort, const Picture& picture, const Glossary& glossary) {
+  const SpacePool<Record> pool(sim);
+  for (std::size_t i = 0; i < pool.size(); ++i) pool.clear(pool[i]);
+  pool.remove_ended();
+  for (const auto& [subject, image] : picture) {
+    if (subject.sort != sort) continue;
+    Record* record = pool.add();
+    if (record == nullptr) return "it has too many projectiles or zones";
+    ImageReader f(sim.rules, glossary, *image);
+    visit_record(f, *record, {pool.list(*record).data(), Record::list_capacity(sim.rules)});
+    if (!record->def) f.reject("a projectile or zone has no definition");
+    if (std::string problem = f.finish(); !problem.empty()) return problem;
+  }
+  return {};
+}
+
+bool is_unit(Subject subject) { return subject.sort == Subject::Sort::own_unit || subject.sort == Subject::Sort::other_unit; }
+
+std::string load_viewed_unit(Sim& sim, Subject subject, ImageReader& f) {
+  const UnitId id{static_cast<std::uint32_t>(subject.id)};
+  UnitTypeId type;
+  f("type", type);
+  if (!type || id.value != subject.id || generation_of(id) == 0 || index_of(id) >= sim.arena.max_units()) {
+    return "a unit has no type, or no place in the world";
+  }
+  const Unit unit = sim.arena.place(id, type);
+  if (subject.sort == Subject::Sort::own_unit) {
+    visit_unit_fields(f, sim.rules, unit);
+  } else {
+    visit_public_fields(f, sim.rules, unit, sim.rules.all<AttributeId>());
+    unit->wake = never;
+    unit->due.fill(never);
+  }
+  return f.finish();
+}
+
+}  // namespace
+
+Censor::Censor(const Sim& sim, std::span<const AttributeId> public_attributes)
+    : sim_(sim),
+      attributes_{attributes::health, attributes::max_health},
+      secret_states_(sim.rules.count(Kind::state) + 1),
+      salt_(std::uint64_t{fresh_nonce()} << 32 | fresh_nonce()) {
+  for (const AttributeId attribute : public_attributes) {
+    const bool listed = std::find(attributes_.begin(), attributes_.end(), attribute) != attributes_.end();
+    if (!listed && sim.rules.holds(attribute)) attributes_.push_back(attribute);
+  }
+  for (const bool hidden : {true, false}) {
+    for (const BuffId buff : sim.rules.all<BuffId>()) {
+      if (sim.rules[buff].hidden == hidden) secret_states_[sim.rules[buff].state.value] = hidden;
+    }
+  }
+}
+
+bool Censor::secret(Ref ref) const {
+  if (!sim_.rules.holds(ref)) return false;
+  return ref.kind == Kind::state ? secret_states_[ref.value] : ref.kind == Kind::buff && sim_.rules[BuffId::of(ref)].hidden;
+}
+
+bool Censor::holds(const Sight& sight, Ref ref) const {
+  return ref.kind == Kind::buff && std::any_of(sight.own.begin(), sight.own.end(), [&](UnitId unit) {
+           return count_stacks(BuffList(sim_.rules, sim_.find(unit)), BuffId::of(ref)) != 0;
+         });
+}
+
+template <class Record>
+void Censor::add_pool(Picture& picture, Subject::Sort sort, const Sight& sight, ImageWriter& f) const {
+  const SpacePool<Record> pool(sim_);
+  for (std::size_t i = 0; i < pool.size(); ++i) {
+    Record record = pool[i];
+    const UnitId owner = record.context.self;
+    if (!sight.knows(owner) && sim_.find(owner)) continue;
+    if (!sight.owns(owner)) {
+      if (secret(record.context.by)) record.context.by = {};
+      record.context.what = {};
+      record.context.serial = 0;
+      record.context.stacks = 0;
+      record.context.amount = {};
+    }
+    std::vector<UnitId> listed;
+    for (const UnitId unit : pool.list(pool[i])) {
+      if (sight.knows(unit)) listed.push_back(unit);
+    }
+    record.listed = static_cast<std::uint32_t>(listed.size());
+    visit_record(f, record, listed);
+    picture[{sort, std::uint64_t{record.number} << 32 | owner.value}] = std::make_shared<const Image>(f.take());
+  }
+}
+
+Picture Censor::picture(const Sight& sight, Glossary& glossary) {
+  Picture picture;
+  ImageWriter f(sim_.rules, glossary);
+  for (const UnitId id : sight.known) {
+    const bool own = sight.owns(id);
+    SharedImage image = own ? nullptr : others_[id];
+    if (!image) {
+      const Unit unit = sim_.find(id);
+      f("type", unit->type);
+      if (own) visit_unit_fields(f, sim_.rules, unit);
+      if (!own) visit_public_fields(f, sim_.rules, unit, attributes_);
+      image = std::make_shared<const Image>(f.take());
+      if (!own) others_[id] = image;
+    }
+    picture[{own ? Subject::Sort::own_unit : Subject::Sort::other_unit, id.value}] = std::move(image);
+  }
+  visit_public_world(f, sim_);
+  picture[{Subject::Sort::world}] = std::make_shared<const Image>(f.take());
+  add_pool<Projectile>(picture, Subject::Sort::projectile, sight, f);
+  add_pool<Zone>(picture, Subject::Sort::zone, sight, f);
+  return picture;
+}
+
+std::vector<Event> Censor::events(const Sight& sight, const Sight& earlier) const {
+  const auto owns = [&](UnitId unit) { return sight.owns(unit) || (!sim_.find(unit) && earlier.owns(unit)); };
+  const auto knows = [&](UnitId unit) { return !unit || sight.knows(unit) || (!sim_.find(unit) && earlier.knows(unit)); };
+  std::vector<Event> shown;
+  std::unordered_set<std::uint64_t> keys;
+  for (Event event : sim_.log.events()) {
+    const bool own = owns(event.unit);
+    const bool caused = event.type == EventType::buff_refused && owns(event.other);
+    // What outlives its owner is in every seat's picture, and so are its events.
+    const bool orphan = !sim_.find(event.unit) && (event.what.kind == Kind::projectile || event.what.kind == Kind::zone);
+    if (!knows(event.unit) && !orphan && event.type != EventType::match_ended) continue;
+    if (!own && !caused && !is_public(event.type)) continue;
+    if (!own && (secret(event.what) || (event.what.kind == Kind::state && BuffId::of(event.by) && secret(event.by)))) continue;
+
+    const Event whole = event;
+    const bool alone = own && (!event.other || owns(event.other));
+    if (secret(event.by) && !alone && !((own || owns(event.other)) && holds(sight, event.by))) event.by = {};
+    if (!knows(event.unit) && !orphan) event.unit = {};
+    if (!knows(event.other)) {
+      event.other = {};
+      event.position = event.direction = {};
+    }
+    if (event.by != whole.by) event.rule = {};
+    // A key is a hash of the event, so trying each candidate would bring back what was left out.
+    if (event.by != whole.by || event.unit != whole.unit || event.other != whole.other) event.key.value = mix(salt_, event.key.value) | 1U;
+    if (!alone && !keys.contains(event.cause.value)) event.cause = {};
+    if (!alone) event.obstacle = {};
+    keys.insert(event.key.value);
+    shown.push_back(event);
+  }
+  return shown;
+}
+
+std::string load_view(Sim& sim, const Picture& from, const Picture& to, const Glossary& glossary) {
+  ++sim.revision;
+  for (const auto& [subject, image] : from) {
+    const UnitId id{static_cast<std::uint32_t>(subject.id)};
+    if (is_unit(subject) && !to.contains(subject) && sim.find(id)) sim.arena.free(id);
+  }
+  std::vector<UnitId> own;
+  for (const auto& [subject, image] : to) {
+    const auto old = from.find(subject);
+    if ((!is_unit(subject) && subject.sort != Subject::Sort::world) || (old != from.end() && old->second == image)) continue;
+    ImageReader f(sim.rules, glossary, *image);
+    if (!is_unit(subject)) visit_public_world(f, sim);
+    if (std::string problem = is_unit(subject) ? load_viewed_unit(sim, subject, f) : f.finish(); !problem.empty()) return problem;
+    if (subject.sort == Subject::Sort::own_unit) own.push_back({static_cast<std::uint32_t>(subject.id)});
+  }
+  std::string problem = load_pool<Projectile>(sim, Subject::Sort::projectile, to, glossary);
+  if (problem.empty()) problem = load_pool<Zone>(sim, Subject::Sort::zone, to, glossary);
+  for (const UnitId id : own) {
+    if (!sim.find(id)) problem = "two units have one place";
+    if (problem.empty()) finish_loading(sim, sim.find(id));
+  }
+  return problem;
+}
+
+}  // namespace riposte::detail

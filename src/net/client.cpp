@@ -1,0 +1,236 @@
+#include <algorithm>
+#include <deque>
+#include <new>
+
+#include "block/buff_list.hpp"
+#include "block/visit.hpp"
+#include "net/codec.hpp"
+#include "net/mirror.hpp"
+#include "net/presentation.hpp"
+#include "riposte/net.hpp"
+#include "world/access.hpp"
+
+namespace riposte {
+namespace {
+
+/// The client aims by the slowest of this many recent trips.
+constexpr std::size_t clock_samples = 64;
+/// A client that is further ahead than this gives back one tick in four.
+constexpr std::int64_t clock_slack = 2;
+/// Stands for no unit where none would mean that all are simulated.
+constexpr UnitId nobody{UINT32_MAX};
+
+}  // namespace
+
+struct Client::Parts {
+  Parts(const Rules& rules, ClientOptions given)
+      : options(std::move(given)), world(rules, {.max_units = 1, .max_events = 0}), mirror(rules, {.max_units = 1, .max_events = 0}) {}
+
+  Fault take_refusal(detail::ByteReader& in) {
+    const std::uint64_t addressee = in.fixed(4);
+    const std::string_view reason = in.text();
+    if (Fault fault = finish_packet(in)) return fault;
+    if (addressee != session || reason.empty()) return {"the packet is for another client"};
+    refusal = reason;
+    std::replace_if(refusal.begin(), refusal.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    return {refusal};
+  }
+
+  Fault take_welcome(detail::ByteReader& in) {
+    const std::uint64_t addressee = in.fixed(4);
+    const auto nonce = static_cast<std::uint32_t>(in.fixed(4));
+    WorldOptions capacities = read_capacities(in);
+    if (Fault fault = finish_packet(in)) return fault;
+    if (addressee != session || nonce == 0 || (server != 0 && nonce != server)) return {"the packet is for another client"};
+    if (server != 0) return {};
+    capacities.terrain = options.terrain;
+    try {
+      World fresh(world.rules(), capacities);
+      capacities.max_events = 0;
+      mirror = detail::Mirror(world.rules(), capacities);
+      world = std::move(fresh);
+    } catch (const std::bad_alloc&) {
+      refusal = "there is not enough memory for the server's world";
+      return {refusal};
+    }
+    server = nonce;
+    heard_at = clock;
+    return {};
+  }
+
+  Fault take_update(detail::ByteReader& in) {
+    const auto header = detail::UpdateHeader::read(in);
+    if (in.failed()) return finish_packet(in);
+    if (header.session != session || server == 0) return {"the packet is for another client"};
+    if (detail::stamp_of(header.tick) <= mirror.stamp()) return {};
+    if (header.orders_done < orders_done || header.orders_done - orders_done > pending.size()) {
+      return {"the packet acknowledges orders that were never sent"};
+    }
+    if (Fault fault = mirror.take(header, in)) return fault;
+    for (; orders_done < header.orders_done; ++orders_done) pending.pop_front();
+    if (offsets.size() == clock_samples) offsets.pop_front();
+    offsets.push_back(header.clock_offset);
+    heard_at = clock;
+    return {};
+  }
+
+  /// Stand-ins take no turns, so their auras would seem to end on every predicted tick. Assume that they go on.
+  void sustain_auras() const {
+    const detail::Sim& sim = detail::Access::sim(world);
+    const detail::Unit own = sim.find(unit);
+    if (!own || own.bytes(detail::BuffSlot::slot).empty()) return;
+    for (detail::BuffSlot& slot : detail::BuffList(sim.rules, own)) {
+      const bool renewed = slot.key + 1 == static_cast<std::uint32_t>(sim.now().value);
+      if (slot.tie != detail::Tie::kept || slot.source == unit || !renewed || !aura_buffs[slot.buff.value]) continue;
+      slot.ends_at = slot.ends_at + detail::one_tick;
+      ++slot.key;
+    }
+  }
+
+  void predict_until(Tick end) {
+    std::vector<Input> inputs;
+    while (world.tick() < end) {
+      inputs.clear();
+      for (const detail::TimedOrder& order : pending) {
+        const bool due = std::max(order.tick, mirror.header.tick) == world.tick();
+        if (due && is_order(order.input.type) && order.input.unit == unit) inputs.push_back(order.input);
+      }
+      sustain_auras();
+      world.step(inputs);
+      for (const Event& event : world.events()) {
+        if (unit && (event.unit == unit || event.other == unit)) ledger.predict(event);
+      }
+    }
+  }
+
+  /// Goes back to the server's state, and forward again to where it was.
+  void reconcile() {
+    detail::Sim& sim = detail::Access::sim(world);
+    const Tick reached = world.tick();
+    std::optional<detail::Pose> pose;
+    std::uint64_t checksum = 0;
+    if (const auto view = world.unit(unit)) {
+      pose = detail::Pose::of(*view);
+      checksum = checksum_of(sim, sim.find(unit));
+    }
+    ledger.settle(mirror.events, mirror.events_end);
+    mirror.events.clear();
+    static_cast<void>(world.restore(mirror.snapshot));
+    applied = mirror.stamp();
+    unit = mirror.header.predicted;
+    sim.predicted = unit ? unit : nobody;
+    predict_until(reached);
+
+    const auto view = world.unit(unit);
+    if (pose && pose->unit == unit && view && checksum_of(sim, sim.find(unit)) != checksum) {
+      corrections.push_back(correction_between(*pose, detail::Pose::of(*view)));
+    }
+  }
+
+  void advance(std::span<const Input> orders) {
+    const std::int64_t now = world.tick().value;
+    const std::int64_t wanted = *std::max_element(offsets.begin(), offsets.end()) + clock + options.margin.value;
+    const std::int64_t limit = std::min(mirror.header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
+    predict_until(Tick{static_cast<std::int32_t>(std::max(now, std::min(wanted, limit - 1)))});
+    for (const Input& order : orders) pending.push_back({world.tick(), order});
+    const bool yields = now > wanted + clock_slack && clock % 4 == 0;
+    if (!yields && world.tick().value < limit) predict_until(world.tick() + detail::one_tick);
+  }
+
+  [[nodiscard]] bool silent() const { return clock - heard_at > static_cast<std::uint32_t>(world.rules().tick_rate()); }
+
+  void send() {
+    if (server == 0 || silent()) {
+      detail::ByteWriter out = detail::begin_packet(detail::Message::hello);
+      out.fixed(session, 4);
+      out.fixed(server, 4);
+      identity.write(out);
+      out.text(options.ticket);
+      outgoing.push_back(seal_packet(0, std::move(out)));
+    }
+    if (server == 0) return;
+    const auto count = static_cast<std::ptrdiff_t>(std::min(pending.size(), detail::most_inputs_at_once));
+    outgoing.push_back(detail::OrdersMessage{session, clock, mirror.stamp(), mirror.events_end, orders_done, {pending.begin(), pending.begin() + count}}.seal());
+  }
+
+  ClientOptions options;
+  World world;
+  detail::Mirror mirror;
+  detail::Identity identity = detail::Identity::of(world.rules());
+  std::vector<bool> aura_buffs;  ///< by id
+  std::uint32_t session = detail::fresh_nonce();
+  std::uint32_t server = 0;  ///< its nonce, once it has welcomed this client
+  std::string refusal;
+  std::uint32_t clock = 0;
+  std::uint32_t heard_at = 0;
+  std::deque<std::int64_t> offsets;
+
+  UnitId unit;
+  detail::Stamp applied = 0;  ///< the state that `world` was predicted from
+  std::deque<detail::TimedOrder> pending;
+  std::uint64_t orders_done = 0;
+  detail::Ledger ledger;
+  std::vector<Correction> corrections;
+  std::vector<Packet> outgoing;
+};
+
+Client::Client(const Rules& rules, ClientOptions options) : parts_(std::make_unique<Parts>(rules, std::move(options))) {
+  const detail::RuleSet& set = detail::Access::set(rules);
+  parts_->aura_buffs.resize(set.count(Kind::buff) + 1);
+  for (const BuffId buff : set.all<BuffId>()) {
+    for (const detail::Aura& aura : set[buff].auras) parts_->aura_buffs[aura.buff.value] = true;
+  }
+}
+Client::Client(Client&&) noexcept = default;
+Client& Client::operator=(Client&&) noexcept = default;
+Client::~Client() = default;
+
+Fault Client::receive(std::string_view bytes) {
+  detail::OpenedPacket packet = detail::open_packet(bytes);
+  if (packet.fault) return packet.fault;
+  if (!parts_->refusal.empty()) return {parts_->refusal};
+  if (packet.version != protocol_version) {
+    Fault fault = mismatch({.protocol = packet.version}, "the server", parts_->identity, "the client");
+    if (packet.message == detail::Message::refusal && connection() != Connection::playing) parts_->refusal = fault.reason;
+    return fault;
+  }
+  if (packet.message == detail::Message::update) return parts_->take_update(packet.body);
+  if (packet.message == detail::Message::welcome) return parts_->take_welcome(packet.body);
+  if (packet.message == detail::Message::refusal) return parts_->take_refusal(packet.body);
+  return {"the packet is not one for a client"};
+}
+
+bool Client::step(std::span<const Input> orders) {
+  Parts& it = *parts_;
+  it.outgoing.clear();
+  it.corrections.clear();
+  it.ledger.notices.clear();
+  if (!it.refusal.empty()) {
+    it.ledger.settle(it.mirror.events, never);
+    it.mirror.events.clear();
+    return false;
+  }
+  ++it.clock;
+  if (it.mirror.stamp() != it.applied) it.reconcile();
+  const bool taken = it.applied != 0 && it.pending.size() + orders.size() <= detail::most_pending_inputs;
+  if (it.applied != 0) it.advance(taken ? orders : std::span<const Input>{});
+  it.send();
+  return taken;
+}
+
+Connection Client::connection() const {
+  if (!parts_->refusal.empty()) return Connection::refused;
+  if (parts_->applied == 0) return Connection::joining;
+  return parts_->silent() ? Connection::interrupted : Connection::playing;
+}
+
+std::span<const Packet> Client::outgoing() const { return parts_->outgoing; }
+const std::string& Client::refusal() const { return parts_->refusal; }
+UnitId Client::unit() const { return parts_->unit; }
+const World& Client::world() const { return parts_->world; }
+const World& Client::confirmed() const { return parts_->mirror.world; }
+std::span<const Notice> Client::notices() const { return parts_->ledger.notices; }
+std::span<const Correction> Client::corrections() const { return parts_->corrections; }
+Ticks Client::missed() const { return parts_->mirror.missed; }
+
+}  // namespace riposte

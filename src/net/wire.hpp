@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "net/bytes.hpp"
+#include "riposte/net.hpp"
+
+namespace riposte::detail {
+
+enum class Message : std::uint8_t { refusal, hello, welcome, orders, update, inputs };
+
+/// How many inputs may wait for an acknowledgement, and how many of them one packet or one tick takes.
+inline constexpr std::size_t most_pending_inputs = 256;
+inline constexpr std::size_t most_inputs_at_once = 64;
+
+/// Every version of the protocol starts a packet with the version and the message, and ends it with a checksum.
+[[nodiscard]] ByteWriter begin_packet(Message message, std::uint32_t version = protocol_version);
+[[nodiscard]] Packet seal_packet(std::uint32_t peer, ByteWriter out);
+
+struct OpenedPacket {
+  Fault fault;  ///< it is truncated or corrupt
+  std::uint32_t version = 0;
+  Message message{};
+  ByteReader body{{}};
+};
+[[nodiscard]] OpenedPacket open_packet(std::string_view bytes);
+/// The reader's problem, once all should have been read.
+[[nodiscard]] Fault finish_packet(ByteReader& in);
+
+/// What both ends must have in common.
+struct Identity {
+  std::uint32_t protocol = protocol_version;
+  std::uint32_t simulation = simulation_version;
+  std::uint64_t rules = 0;
+  std::uint64_t numbering = 0;  ///< of the definitions, built-in and the host's included
+
+  static Identity of(const Rules& rules);
+  /// The protocol is in the packet's header.
+  void write(ByteWriter& out) const;
+  static Identity read(ByteReader& in);
+};
+/// Names the first mismatch, calling the two ends as given.
+[[nodiscard]] Fault mismatch(const Identity& one, std::string_view one_name, const Identity& other, std::string_view other_name);
+
+/// Tells one session from another. It never reaches the simulation.
+[[nodiscard]] std::uint32_t fresh_nonce();
+
+/// Whether the unit is one of `units`, or was summoned by one, however indirectly.
+[[nodiscard]] bool commands(const World& world, std::span<const UnitId> units, UnitId unit);
+
+}  // namespace riposte::detail
