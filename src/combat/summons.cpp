@@ -108,7 +108,9 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
     return static_cast<std::int16_t>(
         std::clamp<std::int64_t>(evaluate(sim, expression, call).round(), least, INT16_MAX));
   };
-  const Spawn spawn{def.type, small(def.team, call.context.team, INT16_MIN),
+  // In a buff, the context's team is that of whoever applied it.
+  const Unit owner = sim.seen(call.context.self, call);
+  const Spawn spawn{def.type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
                     terrain.nearest_walkable(def.over_walls ? aim.at : terrain.sweep(aim.from, aim.at, radius), radius),
                     heading(aim.direction()), small(def.level, call.context.level, 1)};
   request_spawn(sim, spawn, call.context.self, number, call.context, &def.effects);

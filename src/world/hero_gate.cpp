@@ -54,14 +54,30 @@ bool is_broken_by(const Sim& sim, const Entry& entry, const Input& input) {
          entry.owner.kind != OwnerKind::base;
 }
 
-/// Judges a player's order as if the entries that it breaks were gone, and leaves the stack as it was.
-Verdict check_players_order(const Sim& sim, Unit unit, const Input& input) {
+/// Judges an order as if some entries were gone, and leaves the stack as it was.
+template <class Goes, class Judge>
+Verdict judge_without(Unit unit, Goes goes, Judge judge) {
   for (Entry& entry : stack_of(unit)) {
-    if (is_broken_by(sim, entry, input)) entry.marks |= Entry::ignored;
+    if (goes(entry)) entry.marks |= Entry::ignored;
   }
-  const Verdict verdict = check_order(sim, unit, input);
+  const Verdict verdict = judge();
   for (Entry& entry : stack_of(unit)) entry.marks &= static_cast<std::uint8_t>(~Entry::ignored);
   return verdict;
+}
+
+Verdict check_players_order(const Sim& sim, Unit unit, const Input& input) {
+  const auto broken = [&](const Entry& entry) { return is_broken_by(sim, entry, input); };
+  return judge_without(unit, broken, [&] { return check_order(sim, unit, input); });
+}
+
+/// A recall ends the walk or the attack under way, so neither stands in its way.
+Verdict check_recall(const Sim& sim, Unit unit) {
+  const auto ends = [&](const Entry& entry) {
+    return (entry.owner.kind == OwnerKind::motion && entry.state == body_of(unit.type()).walk_state) ||
+           (entry.owner.kind == OwnerKind::weapon && entry.state == attack_state(sim, unit));
+  };
+  return judge_without(unit, ends,
+                       [&] { return judge_arrival(sim.rules, unit, order_rules(unit).recall.state, recall_owner); });
 }
 
 /// Letting go is always heard, or the button would stay down.
@@ -147,6 +163,7 @@ void begin_recall(Sim& sim, Unit unit) {
   current_order(unit).ends_at = sim.start() + evaluate(sim, recall.time, {Context::of(unit)});
   unit.wake(Stage::timers, current_order(unit).ends_at);
   rest(sim, unit);
+  stop_walk(sim, unit);
   const Admission admission = push_state(sim, unit, recall.state, recall_owner);
   if ((!admission.accepted() || admission.suspended) && current_order(unit).type == InputType::recall)
     end_order(sim, unit, Reason::blocked);
@@ -182,7 +199,7 @@ Verdict check_order(const Sim& sim, Unit unit, const Input& input) {
     case InputType::stop: return {};
     case InputType::move:
     case InputType::attack_move: return check_walk(sim, unit);
-    case InputType::recall: return judge_arrival(sim.rules, unit, order_rules(unit).recall.state, recall_owner);
+    case InputType::recall: return check_recall(sim, unit);
     case InputType::attack:
       return in_attack_range(sim, unit, input.target) ? check_swing(sim, unit) : check_walk(sim, unit);
     default: return must_approach(sim, input) ? check_walk(sim, unit) : check_input(sim, input);

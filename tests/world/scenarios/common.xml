@@ -5,7 +5,7 @@
   <State id="Run" flags="Move" priority="10" conflicts="Stun Root"/>
   <State id="Swinging" priority="20" conflicts="Stun"/>
   <State id="Casting" flags="Cast" priority="30" conflicts="Stun" replaces="Move"/>
-  <State id="Recalling" priority="5" conflicts="Stun"/>
+  <State id="Recalling" priority="5" conflicts="Stun Move"/>
   <State id="Stunned" flags="Stun" priority="80"/>
   <State id="Rooted" flags="Root" priority="-1" force="50"/>
   <State id="Taunted" priority="-1" compel="attack"/>
