@@ -15,15 +15,61 @@ namespace {
 /// Whether an onlooker would notice it. A type that is not listed reaches only the unit's own seat.
 bool is_public(EventType type) {
   using enum EventType;
-  for (const EventType listed :
-       {unit_spawned, unit_despawned, unit_died, unit_revived, assisted, level_changed, state_added, state_suspended,
-        state_resumed, state_cancelled, state_removed, state_entered, state_exited, buff_applied, buff_refreshed,
-        buff_dormant, buff_woke, buff_ended, buff_pulsed, buff_triggered, buff_stacks_changed, damaged, healed, absorbed,
-        death_prevented, critical_hit, hit_landed, hit_blocked, cast_started, cast_committed, cast_finished,
-        cast_interrupted, projectile_launched, projectile_hit, projectile_ended, zone_created, zone_ended,
-        motion_started, motion_ended, teleported, action_started, action_ended, action_hit, hit_stop, shot_fired,
-        shot_hit, shot_cancelled, charge_started, reload_started, reload_finished, reload_interrupted,
-        weapon_phase_changed, aim_changed, cue, match_ended}) {
+  for (const EventType listed : {unit_spawned,
+                                 unit_despawned,
+                                 unit_died,
+                                 unit_revived,
+                                 assisted,
+                                 level_changed,
+                                 state_added,
+                                 state_suspended,
+                                 state_resumed,
+                                 state_cancelled,
+                                 state_removed,
+                                 state_entered,
+                                 state_exited,
+                                 buff_applied,
+                                 buff_refreshed,
+                                 buff_dormant,
+                                 buff_woke,
+                                 buff_ended,
+                                 buff_pulsed,
+                                 buff_triggered,
+                                 buff_stacks_changed,
+                                 damaged,
+                                 healed,
+                                 absorbed,
+                                 death_prevented,
+                                 critical_hit,
+                                 hit_landed,
+                                 hit_blocked,
+                                 cast_started,
+                                 cast_committed,
+                                 cast_finished,
+                                 cast_interrupted,
+                                 projectile_launched,
+                                 projectile_hit,
+                                 projectile_ended,
+                                 zone_created,
+                                 zone_ended,
+                                 motion_started,
+                                 motion_ended,
+                                 teleported,
+                                 action_started,
+                                 action_ended,
+                                 action_hit,
+                                 hit_stop,
+                                 shot_fired,
+                                 shot_hit,
+                                 shot_cancelled,
+                                 charge_started,
+                                 reload_started,
+                                 reload_finished,
+                                 reload_interrupted,
+                                 weapon_phase_changed,
+                                 aim_changed,
+                                 cue,
+                                 match_ended}) {
     if (type == listed) return true;
   }
   return false;
@@ -53,7 +99,9 @@ std::string load_pool(Sim& sim, Subject::Sort sort, const Picture& picture, cons
   return {};
 }
 
-bool is_unit(Subject subject) { return subject.sort == Subject::Sort::own_unit || subject.sort == Subject::Sort::other_unit; }
+bool is_unit(Subject subject) {
+  return subject.sort == Subject::Sort::own_unit || subject.sort == Subject::Sort::other_unit;
+}
 
 std::string load_viewed_unit(Sim& sim, Subject subject, ImageReader& f) {
   const UnitId id{static_cast<std::uint32_t>(subject.id)};
@@ -93,10 +141,16 @@ Censor::Censor(const Sim& sim, std::span<const AttributeId> public_attributes)
 
 bool Censor::secret(Ref ref) const {
   if (!sim_.rules.holds(ref)) return false;
-  return ref.kind == Kind::state ? secret_states_[ref.value] : ref.kind == Kind::buff && sim_.rules[BuffId::of(ref)].hidden;
+  return ref.kind == Kind::state ? secret_states_[ref.value]
+                                 : ref.kind == Kind::buff && sim_.rules[BuffId::of(ref)].hidden;
 }
 
 bool Censor::holds(const Sight& sight, Ref ref) const {
+  const std::span<const Event> events = sim_.log.events();
+  const bool just_held = std::any_of(events.begin(), events.end(), [&](const Event& event) {
+    return event.type == EventType::buff_ended && event.what == ref && sight.owns(event.unit);
+  });
+  if (just_held) return true;
   return ref.kind == Kind::buff && std::any_of(sight.own.begin(), sight.own.end(), [&](UnitId unit) {
            return count_stacks(BuffList(sim_.rules, sim_.find(unit)), BuffId::of(ref)) != 0;
          });
@@ -151,29 +205,35 @@ Picture Censor::picture(const Sight& sight, Glossary& glossary) {
 
 std::vector<Event> Censor::events(const Sight& sight, const Sight& earlier) const {
   const auto owns = [&](UnitId unit) { return sight.owns(unit) || (!sim_.find(unit) && earlier.owns(unit)); };
-  const auto knows = [&](UnitId unit) { return !unit || sight.knows(unit) || (!sim_.find(unit) && earlier.knows(unit)); };
+  const auto knows = [&](UnitId unit) {
+    return !unit || sight.whole || sight.knows(unit) || (!sim_.find(unit) && earlier.knows(unit));
+  };
   std::vector<Event> shown;
   std::unordered_set<std::uint64_t> keys;
   for (Event event : sim_.log.events()) {
     const bool own = owns(event.unit);
     const bool caused = event.type == EventType::buff_refused && owns(event.other);
     // What outlives its owner is in every seat's picture, and so are its events.
-    const bool orphan = !sim_.find(event.unit) && (event.what.kind == Kind::projectile || event.what.kind == Kind::zone);
+    const bool orphan =
+        !sim_.find(event.unit) && (event.what.kind == Kind::projectile || event.what.kind == Kind::zone);
     if (!knows(event.unit) && !orphan && event.type != EventType::match_ended) continue;
     if (!own && !caused && !is_public(event.type)) continue;
-    if (!own && (secret(event.what) || (event.what.kind == Kind::state && BuffId::of(event.by) && secret(event.by)))) continue;
+    if (!own && (secret(event.what) || (event.what.kind == Kind::state && BuffId::of(event.by) && secret(event.by))))
+      continue;
 
     const Event whole = event;
     const bool alone = own && (!event.other || owns(event.other));
     if (secret(event.by) && !alone && !((own || owns(event.other)) && holds(sight, event.by))) event.by = {};
     if (!knows(event.unit) && !orphan) event.unit = {};
-    if (!knows(event.other)) {
+    if (!knows(event.other) && sim_.find(event.other)) {
       event.other = {};
       event.position = event.direction = {};
     }
     if (event.by != whole.by) event.rule = {};
-    // A key is a hash of the event, so trying each candidate would bring back what was left out.
-    if (event.by != whole.by || event.unit != whole.unit || event.other != whole.other) event.key.value = mix(salt_, event.key.value) | 1U;
+    // A key is a hash of the event, so trying each candidate would bring back what was left out. A hidden unit's id is
+    // not worth that where the seat may have predicted the event, as it does the pulses of that unit's poison.
+    if (event.by != whole.by || event.unit != whole.unit || (event.other != whole.other && !own))
+      event.key.value = mix(salt_, event.key.value) | 1U;
     if (!alone && !keys.contains(event.cause.value)) event.cause = {};
     if (!alone) event.obstacle = {};
     keys.insert(event.key.value);
@@ -191,10 +251,12 @@ std::string load_view(Sim& sim, const Picture& from, const Picture& to, const Gl
   std::vector<UnitId> own;
   for (const auto& [subject, image] : to) {
     const auto old = from.find(subject);
-    if ((!is_unit(subject) && subject.sort != Subject::Sort::world) || (old != from.end() && old->second == image)) continue;
+    if ((!is_unit(subject) && subject.sort != Subject::Sort::world) || (old != from.end() && old->second == image))
+      continue;
     ImageReader f(sim.rules, glossary, *image);
     if (!is_unit(subject)) visit_public_world(f, sim);
-    if (std::string problem = is_unit(subject) ? load_viewed_unit(sim, subject, f) : f.finish(); !problem.empty()) return problem;
+    if (std::string problem = is_unit(subject) ? load_viewed_unit(sim, subject, f) : f.finish(); !problem.empty())
+      return problem;
     if (subject.sort == Subject::Sort::own_unit) own.push_back({static_cast<std::uint32_t>(subject.id)});
   }
   std::string problem = load_pool<Projectile>(sim, Subject::Sort::projectile, to, glossary);

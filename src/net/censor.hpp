@@ -14,6 +14,7 @@ namespace riposte::detail {
 struct Sight {
   std::vector<UnitId> own;
   std::vector<UnitId> known;  ///< its own included
+  bool whole = false;         ///< no filter applies
 
   [[nodiscard]] bool owns(UnitId unit) const { return std::binary_search(own.begin(), own.end(), unit); }
   [[nodiscard]] bool knows(UnitId unit) const { return std::binary_search(known.begin(), known.end(), unit); }

@@ -52,8 +52,10 @@ struct Server::Parts {
     const std::string_view ticket = in.text();
     if (Fault fault = finish_packet(in)) return fault;
     if (Fault fault = mismatch(identity, "the server", theirs, "the client")) return refuse(peer, session, fault);
-    if (last_server != 0 && last_server != nonce) return refuse(peer, session, {"the server has started another match"});
-    const auto seat = std::find_if(seats.begin(), seats.end(), [&](const ServerSeat& it) { return it.ticket == ticket; });
+    if (last_server != 0 && last_server != nonce)
+      return refuse(peer, session, {"the server has started another match"});
+    const auto seat =
+        std::find_if(seats.begin(), seats.end(), [&](const ServerSeat& it) { return it.ticket == ticket; });
     if (seat == seats.end()) return refuse(peer, session, {"no seat has that ticket"});
     if (!seat->client || seat->client->session != session) {
       std::vector<std::uint32_t>& former = seat->former_sessions;
@@ -93,7 +95,8 @@ struct Server::Parts {
     while (const auto order = seat.client ? seat.client->next_order(world.tick()) : std::nullopt) {
       const Input& input = order->input;
       const bool hidden = options.visible && world.unit(input.target) && !seat.sight.knows(input.target);
-      if (!is_order(input.type) || !detail::commands(world, seat.units, input.unit) || hidden || seat.allowance < cost) {
+      if (!is_order(input.type) || !detail::commands(world, seat.units, input.unit) || hidden ||
+          seat.allowance < cost) {
         ++seat.status.orders_refused;
         continue;
       }
@@ -105,7 +108,7 @@ struct Server::Parts {
   }
 
   [[nodiscard]] detail::Sight sight_of(std::uint32_t number) const {
-    detail::Sight sight;
+    detail::Sight sight{.whole = !options.visible};
     for (const UnitId unit : world.units()) {
       const bool own = detail::commands(world, seats[number].units, unit);
       if (own) sight.own.push_back(unit);
@@ -124,7 +127,9 @@ struct Server::Parts {
     seat.status.connected = heard && (ran - *heard).value < 2 * world.rules().tick_rate();
     if (!seat.status.connected || world.tick().value % options.send_interval.value != 0) return;
     const UnitId predicted = seat.units.empty() ? UnitId{} : seat.units.front();
-    outgoing.push_back(seal_packet(seat.status.peer, seat.client->update(world.tick(), predicted, censor.picture(seat.sight, glossary), glossary)));
+    outgoing.push_back(
+        seal_packet(seat.status.peer,
+                    seat.client->update(world.tick(), predicted, censor.picture(seat.sight, glossary), glossary)));
     seat.status.bytes_sent += outgoing.back().bytes.size();
   }
 
@@ -157,7 +162,9 @@ std::uint32_t Server::seat(std::string_view ticket, std::span<const UnitId> unit
   return number;
 }
 
-SeatStatus Server::status(std::uint32_t seat) const { return seat < parts_->seats.size() ? parts_->seats[seat].status : SeatStatus{}; }
+SeatStatus Server::status(std::uint32_t seat) const {
+  return seat < parts_->seats.size() ? parts_->seats[seat].status : SeatStatus{};
+}
 
 Fault Server::receive(std::uint32_t peer, std::string_view bytes) {
   detail::OpenedPacket packet = detail::open_packet(bytes);

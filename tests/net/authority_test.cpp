@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "block/visit.hpp"
 #include "net/link.hpp"
 #include "net/picture.hpp"
@@ -81,6 +83,42 @@ TEST(Authority, CastsPulsesCriticalHitsAndReloadsNeedNoCorrection) {
   EXPECT_EQ(guest.corrections.size(), 0U);
   EXPECT_EQ(guest.audience.retracted.size(), 0U);
   EXPECT_EQ(match.server.status(0).orders_late, 0U);
+}
+
+TEST(Authority, PulsesFromAHiddenOrVanishedSourceAreShownOnce) {
+  Match match(1, {2, 2}, 1, {.visible = [](std::uint32_t, const UnitView&) { return false; }});
+  match.run(15);
+  Input poison = grant(1, "fever");
+  poison.target = hero(0);
+  match.step({poison});
+  match.run(15);
+  match.world.despawn(hero(1));
+  match.run(25);
+  EXPECT_EQ(count_of(match.guests[0].audience.shown, EventType::damaged), 5U);
+  EXPECT_EQ(match.guests[0].audience.retracted.size(), 0U);
+}
+
+TEST(Authority, EachShippedGameCanBePlayedOverABadLink) {
+  for (const char* folder :
+       {"/configs/fighter/scenarios", "/configs/shooter/scenarios", "/configs/abilities/scenarios"}) {
+    const std::set<std::filesystem::path> files(
+        std::filesystem::directory_iterator(RIPOSTE_SOURCE_DIR + std::string(folder)), {});
+    SCOPED_TRACE(files.begin()->string());
+    Match match(1, stormy, 5, {}, load_rules(files.begin()->string()).rules.value());
+    const Client& client = match.guests[0].client;
+    tools::RandomBot bot(5);
+    std::map<Tick, std::uint64_t> truth;
+    std::vector<Input> inputs;
+    for (int tick = 0; tick < 150; ++tick) {
+      match.guests[0].orders = bot.orders(client.world(), client.unit());
+      detail::scenario_inputs(match.world, inputs);
+      match.step(inputs);
+      truth[match.world.tick()] = unit_checksum(match.world, hero(0));
+    }
+    EXPECT_THAT(match.faults, testing::IsEmpty());
+    ASSERT_GT(client.confirmed().tick(), Tick{130});
+    EXPECT_EQ(unit_checksum(client.confirmed(), hero(0)), truth[client.confirmed().tick()]);
+  }
 }
 
 TEST(Authority, AnOrderShowsOnTheTickItIsGiven) {

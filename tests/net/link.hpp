@@ -98,7 +98,7 @@ inline std::size_t count_of(const std::vector<Event>& events, EventType type) {
   return keys_of(events, [&](const Event& event) { return event.type == type; }).size();
 }
 
-/// A server for the skirmish, and a client for each of its first heroes.
+/// A server for a scenario, and a client for each of its first units.
 class Match {
  public:
   struct Guest {
@@ -112,12 +112,13 @@ class Match {
     std::vector<std::string> packets{};  ///< all that the server sent it
   };
 
-  Match(std::size_t clients, Weather weather, std::uint64_t seed = 1, ServerOptions options = {})
-      : server(world, std::move(options)) {
+  Match(std::size_t clients, Weather weather, std::uint64_t seed = 1, ServerOptions options = {},
+        const Rules& rules = skirmish())
+      : world(detail::create_scenario_world(rules)), server(world, std::move(options)) {
     for (std::size_t i = 0; i < clients; ++i) {
       const UnitId unit = hero(i);
       server.seat(std::to_string(i), {&unit, 1});
-      guests.push_back({Client(skirmish(), {std::to_string(i)}),
+      guests.push_back({Client(rules, {std::to_string(i)}),
                         {weather, seed * 100 + i},
                         {weather, seed * 100 + 50 + i},
                         static_cast<std::uint32_t>(i)});
@@ -153,7 +154,7 @@ class Match {
     while (ticks-- > 0) step();
   }
 
-  World world = detail::create_scenario_world(skirmish());
+  World world;
   Server server;
   std::deque<Guest> guests;
   std::vector<Event> events;
