@@ -4,6 +4,7 @@ project(riposte VERSION 0.1.0 DESCRIPTION "Deterministic combat logic for MOBA h
 option(RIPOSTE_BUILD_TOOLS "Build the riposte command" ${PROJECT_IS_TOP_LEVEL})
 option(RIPOSTE_BUILD_TESTS "Build the tests, which need the command" ${RIPOSTE_BUILD_TOOLS})
 option(RIPOSTE_BUILD_ENET "Build the ENet transport, if ENet is found" ${PROJECT_IS_TOP_LEVEL})
+option(RIPOSTE_BUILD_C "Build riposte_c, the C API as a shared library" ${PROJECT_IS_TOP_LEVEL})
 option(RIPOSTE_BUILD_BENCH "Build the benchmarks" OFF)
 option(RIPOSTE_BUILD_FUZZ "Build the libFuzzer targets" OFF)
 option(RIPOSTE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
@@ -20,6 +21,9 @@ endif()
 
 include(cmake/targets.cmake)
 include(cmake/library.cmake)
+if(RIPOSTE_BUILD_C)
+  include(cmake/c_library.cmake)
+endif()
 
 if(RIPOSTE_BUILD_TOOLS)
   include(cmake/tools.cmake)

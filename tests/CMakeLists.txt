@@ -51,3 +51,13 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
   riposte_extra(tests/${folder})
 endforeach()
+
+# Strict C99, which holds riposte.h to being C.
+if(UNIX)
+  enable_language(C)
+  add_executable(test_determinism determinism/checksums.c)
+  target_link_libraries(test_determinism PRIVATE riposte)
+  set_target_properties(test_determinism PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_compile_options(test_determinism PRIVATE -Wall -Wextra -Wconversion -pedantic-errors)
+  add_test(NAME determinism COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/determinism/compare" $<TARGET_FILE:test_determinism>)
+endif()

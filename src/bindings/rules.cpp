@@ -1,0 +1,99 @@
+#include "bindings/boundary.hpp"
+#include "rules/scenario.hpp"
+#include "world/access.hpp"
+
+using namespace riposte;
+using namespace riposte::detail::c;
+
+struct riposte_sink {
+  std::string bytes;
+  bool complete = true;
+};
+
+namespace {
+
+template <class Load>
+riposte_status load_for_c(const riposte_load_options* given, bool arguments_given, riposte_rules** out, Load load) {
+  return guarded([&]() -> riposte_status {
+    riposte_load_options host;
+    if (!read_sized(given, host)) return fail_size();
+    Extensions extensions;
+    if (const riposte_status status = read_extensions(host, extensions)) return status;
+    if (!arguments_given || out == nullptr) return fail_null();
+
+    LoadOptions options{&extensions};
+    if (host.read != nullptr) {
+      options.read_file = [&](const std::string& path) -> std::optional<std::string> {
+        riposte_sink sink;
+        if (host.read(host.user, path.c_str(), &sink) == 0 || !sink.complete) return {};
+        return std::move(sink.bytes);
+      };
+    }
+    const LoadResult result = load(options);
+    std::string errors;
+    for (const Diagnostic& each : result.diagnostics) {
+      if (host.diagnostic != nullptr) {
+        host.diagnostic(host.user, each.file.c_str(), each.line, each.column, each.message.c_str(), each.warning);
+      }
+      if (!each.warning) errors += (errors.empty() ? "" : "\n") + to_string(each);
+    }
+    if (!result.rules) return fail(RIPOSTE_BAD_RULES, errors);
+    *out = new riposte_rules{*result.rules};
+    return RIPOSTE_OK;
+  });
+}
+
+}  // namespace
+
+riposte_status riposte_sink_write(riposte_sink* sink, const void* bytes, uint64_t count) {
+  if (sink == nullptr || (bytes == nullptr && count != 0)) return fail_null();
+  const riposte_status status = guarded([&] {
+    sink->bytes += bytes_from_c(bytes, count);
+    return RIPOSTE_OK;
+  });
+  if (status != RIPOSTE_OK) sink->complete = false;
+  return status;
+}
+
+riposte_status riposte_rules_load(const char* path, const riposte_load_options* options, riposte_rules** out) {
+  return load_for_c(options, path != nullptr, out, [&](const LoadOptions& with) { return load_rules(path, with); });
+}
+
+riposte_status riposte_rules_parse(const void* bytes, uint64_t count, const char* path,
+                                   const riposte_load_options* options, riposte_rules** out) {
+  return load_for_c(options, bytes != nullptr || count == 0, out, [&](const LoadOptions& with) {
+    return parse_rules(bytes_from_c(bytes, count), path != nullptr ? path : "rules.xml", with);
+  });
+}
+
+void riposte_rules_destroy(riposte_rules* rules) { delete rules; }
+int32_t riposte_rules_tick_rate(const riposte_rules* rules) { return rules != nullptr ? rules->rules.tick_rate() : 0; }
+uint64_t riposte_rules_hash(const riposte_rules* rules) { return rules != nullptr ? rules->rules.hash() : 0; }
+
+uint32_t riposte_rules_count(const riposte_rules* rules, riposte_kind kind) {
+  return rules != nullptr ? rules->rules.count(static_cast<Kind>(kind)) : 0;
+}
+
+riposte_status riposte_rules_find(const riposte_rules* rules, riposte_kind kind, const char* name, riposte_ref* out) {
+  if (rules == nullptr || name == nullptr || out == nullptr) return fail_null();
+  return guarded([&]() -> riposte_status {
+    const Ref found = rules->rules.find(static_cast<Kind>(kind), name);
+    if (!found) return fail(RIPOSTE_NOT_FOUND, "nothing of that kind is named \"" + std::string(name) + "\"");
+    *out = to_c(found);
+    return RIPOSTE_OK;
+  });
+}
+
+const char* riposte_rules_name(const riposte_rules* rules, riposte_ref definition) {
+  return rules != nullptr ? to_c(rules->rules.name(from_c(definition))) : "";
+}
+
+const char* riposte_rules_file(const riposte_rules* rules, riposte_where where) {
+  return rules != nullptr ? to_c(rules->rules.file({where.line, where.column, where.file})) : "";
+}
+
+int32_t riposte_rules_scenario_ticks(const riposte_rules* rules) {
+  if (rules == nullptr) return 0;
+  const auto& scenario = detail::Access::set(rules->rules).shared<detail::Scenario>();
+  return scenario.present ? scenario.ticks.value : 0;
+}

@@ -1,0 +1,98 @@
+using System;
+using System.Collections.Generic;
+
+namespace Riposte {
+  /// <summary>One thing that is wrong with, or doubtful in, a rules file. Line 0 means the file as a whole.</summary>
+  public struct Diagnostic {
+    public string File;
+    public int Line;
+    public int Column;
+    public string Message;
+    public bool Warning;
+  }
+
+  public sealed class LoadOptions {
+    /// <summary>Gives a file's bytes, or null when there is none. Unset, files come from the disk.</summary>
+    public Func<string, byte[]> ReadFile;
+    /// <summary>Hears each error and warning.</summary>
+    public Action<Diagnostic> Report;
+    public List<Extension> Extensions { get; } = new List<Extension>();
+  }
+
+  /// <summary>The definitions of one game. They never change, so worlds and threads may share them.</summary>
+  public sealed unsafe class Rules : NativeObject {
+    internal readonly Names Names;
+
+    private Rules(IntPtr handle, Names names) : base(handle) {
+      Names = names;
+      TickRate = Native.riposte_rules_tick_rate(handle);
+      names.Fill(handle);
+    }
+    internal override void Destroy(IntPtr destroyed) => Native.riposte_rules_destroy(destroyed);
+
+    /// <summary>Reads a file and all that it includes. Throws a RiposteException that lists the errors.</summary>
+    public static Rules Load(string path, LoadOptions options = null) => Read(null, path, options);
+    /// <summary>The same from memory, such as a TextAsset's bytes. Includes are relative to the path.</summary>
+    public static Rules Parse(byte[] bytes, string path = "rules.xml", LoadOptions options = null) =>
+        Read(bytes ?? throw new ArgumentNullException(nameof(bytes)), path, options);
+
+    public int TickRate { get; }
+    /// <summary>Peers must agree on it.</summary>
+    public ulong Hash => Native.riposte_rules_hash(Handle);
+    /// <summary>The length of the scenario, or 0 when there is none.</summary>
+    public int ScenarioTicks => Native.riposte_rules_scenario_ticks(Handle);
+
+    /// <summary>Throws when nothing of the kind has the name. It allocates, so keep the answer.</summary>
+    public Ref Find(Kind kind, string name) => Find(kind, name, Status.Ok);
+    public bool TryFind(Kind kind, string name, out Ref found) => !(found = Find(kind, name, Status.NotFound)).IsNone;
+    /// <summary>Empty for none. Allocates nothing.</summary>
+    public string Name(Ref definition) => Names[Native.riposte_rules_name(Handle, definition)];
+    public string File(Where where) => Native.Text(Native.riposte_rules_file(Handle, where));
+
+    private Ref Find(Kind kind, string name, Status expected) {
+      var found = default(Ref);
+      fixed (byte* text = Native.Utf8(name)) Native.Check(Native.riposte_rules_find(Handle, kind, text, &found), expected);
+      return found;
+    }
+
+    private static Rules Read(byte[] bytes, string path, LoadOptions options) {
+      var names = new Names();
+      IntPtr handle = IntPtr.Zero;
+      using (var scratch = new Scratch()) {
+        byte* name = scratch.Pin(path);
+        RawLoadOptions raw = Callbacks.Of(options ?? new LoadOptions(), names, scratch);
+        try {
+          Native.Check(bytes == null ? Native.riposte_rules_load(name, &raw, &handle)
+                                     : Native.riposte_rules_parse(scratch.Pin(bytes), (ulong)bytes.Length, name, &raw, &handle));
+        } catch {
+          Native.riposte_rules_destroy(handle);
+          throw;
+        } finally {
+          Callbacks.Release(raw.User);
+        }
+      }
+      return new Rules(handle, names);
+    }
+  }
+
+  /// <summary>Every name in the rules as a string, by its native address, so that reading one allocates nothing.</summary>
+  internal sealed unsafe class Names {
+    private readonly Dictionary<long, string> strings = new Dictionary<long, string>();
+
+    public void Fill(IntPtr rules) {
+      foreach (Kind kind in Enum.GetValues(typeof(Kind))) {
+        for (uint value = Native.riposte_rules_count(rules, kind); value > 0; --value) {
+          byte* name = Native.riposte_rules_name(rules, new Ref { Kind = kind, Value = (ushort)value });
+          strings[(long)name] = Native.Text(name);
+        }
+      }
+    }
+
+    public string this[byte* name] {
+      get {
+        if (*name == 0) return "";
+        return strings.TryGetValue((long)name, out string known) ? known : Native.Text(name);
+      }
+    }
+  }
+}
