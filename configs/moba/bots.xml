@@ -36,7 +36,7 @@
     <If test="inState(Retreating) and not has(Recall)">
       <If test="enemies(900)">
         <Move x="{team == 1 ? -6200 : 6200}" y="{y}"/>
-        <Else><Stop/><Recall/></Else>
+        <Else><Recall/></Else>
       </If>
     </If>
   </Effects>

@@ -26,10 +26,11 @@
     </Recall>
   </UnitType>
 
-  <!-- Regeneration, bounties and levels. A pulse a second is cheaper than `regen`, which is paid on every tick. -->
+  <!-- Regeneration, bounties, and levels for time and damage dealt. A pulse a second is cheaper than `regen`. -->
   <Buff id="career" persist="true" hidden="true">
     <Var id="experience"/>
     <Every period="1s">
+      <Script code="experience += 25"/>
       <Heal amount="{0.003 * maxHealth}"/>
       <AddResource resource="mana" amount="{0.01 * maxMana}"/>
     </Every>
@@ -38,7 +39,7 @@
     </On>
     <On signal="assist"><AddResource resource="gold" amount="100"/></On>
     <On signal="damageDealt" if="self.level &lt; 15">
-      <Script code="experience += amount"/>
+      <Script code="experience += amount / 3"/>
       <If test="experience >= 1000 + 500 * self.level">
         <Script code="experience = 0"/>
         <SetLevel level="{self.level + 1}"/>

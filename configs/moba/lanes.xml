@@ -38,20 +38,20 @@
   <UnitType id="gate" base="Idle" flags="Untargetable" maxStates="2" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0"/>
   <Buff id="mustering" dispel="none">
     <OnApplied><Run effects="wave"/></OnApplied>
-    <Every period="20s"><Run effects="wave"/></Every>
+    <Every period="14s"><Run effects="wave"/></Every>
   </Buff>
   <!-- Creeps gain a level a minute. A gate with many in the field skips a wave, which bounds the number of units. -->
   <Effects id="wave">
-    <If test="summons(footman) + summons(archer) &lt;= 20">
+    <If test="summons(footman) + summons(archer) &lt;= 21">
       <SetLevel level="{1 + floor(age / tickRate / 60)}"/>
-      <Summon type="footman" team="{team}" level="{self.level}" distance="200" side="-90"><Run effects="enlist"/></Summon>
-      <Summon type="footman" team="{team}" level="{self.level}" distance="200" side="-30"><Run effects="enlist"/></Summon>
-      <Summon type="footman" team="{team}" level="{self.level}" distance="200" side="30"><Run effects="enlist"/></Summon>
-      <Summon type="footman" team="{team}" level="{self.level}" distance="200" side="90"><Run effects="enlist"/></Summon>
-      <Summon type="footman" team="{team}" level="{self.level}" distance="140" side="0"><Run effects="enlist"/></Summon>
-      <Summon type="archer" team="{team}" level="{self.level}" distance="50" side="-60"><Run effects="enlist"/></Summon>
-      <Summon type="archer" team="{team}" level="{self.level}" distance="50" side="0"><Run effects="enlist"/></Summon>
-      <Summon type="archer" team="{team}" level="{self.level}" distance="50" side="60"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="200" side="-90"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="200" side="-30"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="200" side="30"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="200" side="90"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="140" side="0"><Run effects="enlist"/></Summon>
+      <Summon type="archer" level="{self.level}" distance="50" side="-60"><Run effects="enlist"/></Summon>
+      <Summon type="archer" level="{self.level}" distance="50" side="0"><Run effects="enlist"/></Summon>
+      <Summon type="archer" level="{self.level}" distance="50" side="60"><Run effects="enlist"/></Summon>
     </If>
   </Effects>
   <Effects id="enlist"><SetResource resource="lane" value="{target.y}"/></Effects>
@@ -64,13 +64,13 @@
   </Buff>
   <UnitType id="tower" base="Standing" radius="80" weapons="ballista" buffs="masonry" corpse="1s"
             maxStates="3" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0">
-    <Base attribute="maxHealth" value="3500"/>
+    <Base attribute="maxHealth" value="3600"/>
     <Base attribute="armour" value="60"/>
     <!-- The nearest creep, and a hero only when there is none. -->
     <Acquire idle="true" every="0.5s" prefer="distance(target) + (target.has(Hero) ? 1000 : 0)"/>
   </UnitType>
   <UnitType id="throne" extends="tower" radius="150" corpse="">
-    <Base attribute="maxHealth" value="6000"/>
+    <Base attribute="maxHealth" value="5000"/>
     <OnDeath><ForEach types="referee" includeUntargetable="true"><Signal signal="throneFell" amount="{3 - team}"/></ForEach></OnDeath>
   </UnitType>
 

@@ -2,7 +2,7 @@
 <Riposte format="1" tickRate="30">
   <Include path="roster.xml"/>
 
-  <Scenario ticks="54000" seed="1" maxUnits="208" maxProjectiles="128" maxZones="16">
+  <Scenario ticks="54000" seed="1" maxUnits="224" maxProjectiles="128" maxZones="16">
     <Unit id="referee" type="referee"/>
 
     <Unit id="west_throne" type="throne" team="1" x="-5800"/>
@@ -21,7 +21,7 @@
     <Unit id="sirocco" type="sirocco_bot" team="1" x="-6200" y="1000"/>
     <Unit id="brack" type="brack_bot" team="1" x="-6200" y="-1000"/>
     <Unit id="oriel" type="oriel_bot" team="1" x="-6200" y="0"/>
-    <Unit id="vesper" type="vesper_bot" team="1" x="-6200" y="-1000"/>
+    <Unit id="magpie" type="magpie_bot" team="1" x="-6200" y="-1000"/>
     <Unit id="morrow" type="morrow_bot" team="1" x="-6200" y="1000"/>
 
     <Unit id="east_throne" type="throne" team="2" x="5800"/>
@@ -40,16 +40,16 @@
     <Unit id="isaude" type="isaude_bot" team="2" x="6200" y="1000" facing="180"/>
     <Unit id="horolog" type="horolog_bot" team="2" x="6200" y="-1000" facing="180"/>
     <Unit id="umber" type="umber_bot" team="2" x="6200" y="0" facing="180"/>
-    <Unit id="magpie" type="magpie_bot" team="2" x="6200" y="-1000" facing="180"/>
+    <Unit id="vesper" type="vesper_bot" team="2" x="6200" y="-1000" facing="180"/>
     <Unit id="nerys" type="nerys_bot" team="2" x="6200" y="1000" facing="180"/>
 
     <At tick="0" unit="sirocco"><SetResource resource="lane" value="2000"/></At>
     <At tick="0" unit="brack"><SetResource resource="lane" value="-2000"/></At>
-    <At tick="0" unit="vesper"><SetResource resource="lane" value="-2000"/></At>
+    <At tick="0" unit="magpie"><SetResource resource="lane" value="-2000"/></At>
     <At tick="0" unit="morrow"><SetResource resource="lane" value="2000"/></At>
     <At tick="0" unit="isaude"><SetResource resource="lane" value="2000"/></At>
     <At tick="0" unit="horolog"><SetResource resource="lane" value="-2000"/></At>
-    <At tick="0" unit="magpie"><SetResource resource="lane" value="-2000"/></At>
+    <At tick="0" unit="vesper"><SetResource resource="lane" value="-2000"/></At>
     <At tick="0" unit="nerys"><SetResource resource="lane" value="2000"/></At>
     <At tick="30" unit="referee"><Signal signal="loaded"/></At>
 

@@ -2,7 +2,10 @@
 <Riposte format="1" tickRate="30">
   <Include path="../bots.xml"/>
 
-  <UnitType id="sirocco" extends="hero" skills="gust_thrust wind_wall slipstream sky_sever"/>
+  <UnitType id="sirocco" extends="hero" skills="gust_thrust wind_wall slipstream sky_sever">
+    <Base attribute="maxHealth" value="{1050 + 150 * level}"/>
+    <Base attribute="attackSpeed" value="{0.92 + 0.08 * level}"/>
+  </UnitType>
 
   <!-- Two thrusts that hit gather a storm, and the third lets it loose. Attack speed hurries the cooldown. -->
   <Skill id="gust_thrust" state="Casting" aim="direction" range="450" cooldown="4s" cooldownRate="{attackSpeed}">
@@ -19,7 +22,7 @@
       </If>
     </Sequence>
   </Skill>
-  <Buff id="gathering_storm" duration="6s" stacking="stack" maxStacks="2" dispel="none"/>
+  <Buff id="gathering_storm" duration="10s" stacking="stack" maxStacks="2" dispel="none"/>
   <Effects id="gust_cut"><Damage amount="{byLevel(20, 45, 70, 95) + attackDamage}" type="physical"/></Effects>
   <Projectile id="whirlwind" speed="1200" range="1000" radius="60" pierce="16">
     <OnHit><Hit flags="Spell"><Run effects="gust_cut"/><ApplyBuff buff="knock_up"/></Hit></OnHit>
@@ -45,7 +48,7 @@
   <Skill id="sky_sever" state="Casting" aim="unit" range="1200" cooldown="70/60/50/40s">
     <Target team="enemy" has="Airborne"/>
     <Sequence>
-      <Teleport at="target" distance="{max(distance(target) - 100, 0)}" overWalls="true"/>
+      <Teleport from="target" at="self" distance="100" overWalls="true"/>
       <ForEach at="target" radius="400" team="enemy" has="Airborne">
         <Hit flags="Spell">
           <ApplyBuff buff="knock_up" duration="{target.motionLeft + 1}s"/>
@@ -58,7 +61,7 @@
 
   <UnitType id="sirocco_bot" extends="sirocco" machines="sirocco_bot striker_shopping"/>
   <Machine id="sirocco_bot" extends="bot">
-    <Transition from="Fighting" target="nearestEnemyWith(1200, Airborne)" when="canCast(sky_sever, target) and target.has(Hero)">
+    <Transition from="Fighting" target="foe" when="canCast(sky_sever, target)">
       <Cast skill="sky_sever" target="target"/>
     </Transition>
     <Transition from="Fighting" target="foe" when="canCast(gust_thrust, target) and distance(target) &lt; 450">
@@ -69,6 +72,9 @@
     </Transition>
     <Transition from="Fighting" target="foe" when="canCast(slipstream, target) and distance(target) > 250">
       <Cast skill="slipstream" target="target"/>
+    </Transition>
+    <Transition from="Laning" target="attackTarget" when="ready(gust_thrust) and stacks(gathering_storm) &lt; 2">
+      <Cast skill="gust_thrust" target="target"/>
     </Transition>
   </Machine>
 </Riposte>

@@ -45,7 +45,7 @@
     <Target team="enemy" has="Hero"/>
     <Sequence>
       <Summon type="doom_shade" at="self" duration="6s" endsWithOwner="true"/>
-      <Teleport at="target" distance="{distance(target) + 100}" overWalls="true"/>
+      <Teleport from="target" at="self" distance="-100" overWalls="true"/>
       <Dodge target="self"/>
       <Hit flags="Spell"><ApplyBuff buff="doom_mark"/></Hit>
       <Recast within="6s" aim="none" refusedBy="NoMove" if="summons(doom_shade)"/>

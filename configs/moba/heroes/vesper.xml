@@ -17,7 +17,8 @@
   </Projectile>
   <Projectile id="last_bullet" speed="2400" homing="true">
     <OnHit>
-      <Damage amount="{1.5 * attackDamage * attackSpeed + 0.15 * (target.maxHealth - target.health)}" type="physical"/>
+      <Damage amount="{1.5 * attackDamage * attackSpeed + (target.has(Building) ? 0 : 0.15 * (target.maxHealth - target.health))}"
+              type="physical"/>
     </OnHit>
   </Projectile>
 
