@@ -103,8 +103,9 @@ TEST(Authority, EachShippedGameCanBePlayedOverABadLink) {
        {"/configs/fighter/scenarios", "/configs/shooter/scenarios", "/configs/abilities/scenarios"}) {
     const std::set<std::filesystem::path> files(
         std::filesystem::directory_iterator(RIPOSTE_SOURCE_DIR + std::string(folder)), {});
-    SCOPED_TRACE(files.begin()->string());
-    Match match(1, stormy, 5, {}, load_rules(files.begin()->string()).rules.value());
+    SCOPED_TRACE(files.rbegin()->string());
+    Match match(1, stormy, 5, {}, load_rules(files.rbegin()->string()).rules.value());
+    ASSERT_TRUE(match.world.unit(hero(0)));
     const Client& client = match.guests[0].client;
     tools::RandomBot bot(5);
     std::map<Tick, std::uint64_t> truth;
