@@ -12,13 +12,7 @@
 #include "world/access.hpp"
 
 namespace riposte {
-namespace {
-
-using detail::furthest_peer_input;
-using detail::InputsMessage;
-using detail::longest_peer_window;
-
-constexpr std::size_t most_kept_checksums = 1024;
+namespace detail {
 
 /// What is known of one player.
 struct PlayerRecord {
@@ -28,9 +22,20 @@ struct PlayerRecord {
   bool greeted = false;                       ///< it has proved to be playing the same game
   bool greeted_us = false;
   Tick tick;
-  std::int32_t advantage = 0;  ///< how far it finds itself ahead of this peer
+  std::int32_t advantage = 0;               ///< how far it finds itself ahead of this peer
   std::map<Tick, std::uint64_t> checksums;  ///< for ticks that this peer has not confirmed yet
 };
+
+}  // namespace detail
+
+namespace {
+
+using detail::furthest_peer_input;
+using detail::InputsMessage;
+using detail::longest_peer_window;
+using detail::PlayerRecord;
+
+constexpr std::size_t most_kept_checksums = 1024;
 
 World copy_of_world(const World& start) {
   World copy(start.rules(), detail::Access::sim(start).options);
@@ -59,8 +64,10 @@ std::uint64_t setup_of(const World& start, const PeerOptions& options) {
 }  // namespace
 
 struct Peer::Parts {
-  Parts(const World& start, PeerOptions given) : options(std::move(given)), confirmed(copy_of_world(start)), world(copy_of_world(start)) {
-    if (options.local >= options.players.size()) throw std::invalid_argument("the local player is not among the players");
+  Parts(const World& start, PeerOptions given)
+      : options(std::move(given)), confirmed(copy_of_world(start)), world(copy_of_world(start)) {
+    if (options.local >= options.players.size())
+      throw std::invalid_argument("the local player is not among the players");
     options.input_delay = std::clamp(options.input_delay, Ticks{}, longest_peer_window);
     options.max_prediction = std::clamp(options.max_prediction, Ticks{}, longest_peer_window);
     options.checksum_interval = std::max(options.checksum_interval, detail::one_tick);
@@ -80,10 +87,13 @@ struct Peer::Parts {
       if (Fault fault = mismatch(identity, "this peer", message.identity, name)) return fault;
       if (message.setup != setup) return {name + " started from another world, or with other players or options"};
     }
-    if (message.sender != number) return {"the packet is from player " + std::to_string(message.sender) + ", not " + name};
+    if (message.sender != number)
+      return {"the packet is from player " + std::to_string(message.sender) + ", not " + name};
     if (!message.greets && !player.greeted) return {name + " has not introduced itself"};
-    if (message.acknowledged_end > local().known_end) return {name + " is ahead of what this peer has sent; a peer cannot start again alone"};
-    if (message.begin > player.known_end || message.end > confirmed.tick() + furthest_peer_input || message.checked_tick > local().known_end) {
+    if (message.acknowledged_end > local().known_end)
+      return {name + " is ahead of what this peer has sent; a peer cannot start again alone"};
+    if (message.begin > player.known_end || message.end > confirmed.tick() + furthest_peer_input ||
+        message.checked_tick > local().known_end) {
       return {"the packet is too far ahead"};
     }
     return {};
@@ -129,7 +139,8 @@ struct Peer::Parts {
       if (given == players[number].inputs.end()) continue;
       const Player& player = options.players[number];
       for (const Input& input : given->second) {
-        if (player.authority || (is_order(input.type) && detail::commands(target, player.units, input.unit))) inputs.push_back(input);
+        if (player.authority || (is_order(input.type) && detail::commands(target, player.units, input.unit)))
+          inputs.push_back(input);
       }
     }
     target.step(inputs);
@@ -166,13 +177,15 @@ struct Peer::Parts {
       const auto view = world.unit(pose.unit);
       if (!view) continue;
       const Correction it = correction_between(pose, detail::Pose::of(*view));
-      if (it.state != Blend::none || it.action != Blend::none || it.weapon != Blend::none || it.moved != Vec3{}) corrections.push_back(it);
+      if (it.state != Blend::none || it.action != Blend::none || it.weapon != Blend::none || it.moved != Vec3{})
+        corrections.push_back(it);
     }
   }
 
   void commit_waiting() {
     if (local().known_end > world.tick() + options.input_delay) return;
-    const auto end = waiting.begin() + static_cast<std::ptrdiff_t>(std::min(waiting.size(), detail::most_inputs_at_once));
+    const auto end =
+        waiting.begin() + static_cast<std::ptrdiff_t>(std::min(waiting.size(), detail::most_inputs_at_once));
     if (!waiting.empty()) local().inputs[local().known_end].assign(waiting.begin(), end);
     waiting.erase(waiting.begin(), end);
     ++local().known_end.value;
@@ -185,9 +198,18 @@ struct Peer::Parts {
       if (number == options.local) continue;
       player.inputs.erase(player.inputs.begin(), player.inputs.lower_bound(confirmed.tick()));
       needed = std::min(needed, player.acknowledged_end);
-      const InputsMessage message{player.greeted, !player.greeted_us, identity, setup, options.local, world.tick(),
-                                  (world.tick() - player.tick).value, player.known_end, checksums.rbegin()->first,
-                                  checksums.rbegin()->second, player.acknowledged_end, local().known_end,
+      const InputsMessage message{player.greeted,
+                                  !player.greeted_us,
+                                  identity,
+                                  setup,
+                                  options.local,
+                                  world.tick(),
+                                  (world.tick() - player.tick).value,
+                                  player.known_end,
+                                  checksums.rbegin()->first,
+                                  checksums.rbegin()->second,
+                                  player.acknowledged_end,
+                                  local().known_end,
                                   {local().inputs.lower_bound(player.acknowledged_end), local().inputs.end()}};
       detail::ByteWriter out = detail::begin_packet(detail::Message::inputs);
       message.write(out);

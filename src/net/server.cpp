@@ -6,20 +6,26 @@
 #include "world/access.hpp"
 
 namespace riposte {
-namespace {
-
-constexpr std::size_t most_replies = 256;
-constexpr std::size_t most_former_sessions = 16;
+namespace detail {
 
 struct ServerSeat {
   std::string ticket;
   std::vector<UnitId> units;
   SeatStatus status;
-  std::optional<detail::Attendance> client;
+  std::optional<Attendance> client;
   std::vector<std::uint32_t> former_sessions;  ///< a late packet from one must not win the seat back
-  detail::Sight sight;
+  Sight sight;
   std::int64_t allowance = 0;  ///< an order costs the tick rate
 };
+
+}  // namespace detail
+
+namespace {
+
+using detail::ServerSeat;
+
+constexpr std::size_t most_replies = 256;
+constexpr std::size_t most_former_sessions = 16;
 
 }  // namespace
 

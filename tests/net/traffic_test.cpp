@@ -38,7 +38,7 @@ std::uint64_t measure_traffic(const char* label, Match& match) {
 TEST(Traffic, DISABLED_OneClientOfTheMobaMatch) {
   const Rules rules = load_rules(RIPOSTE_SOURCE_DIR "/configs/moba/match.xml").rules.value();
   const UnitId unit = detail::Access::set(rules).shared<detail::Scenario>().find("oriel");
-  const std::string second_minute = store_world(Play(rules).through(90 * rules.tick_rate()).world);
+  const std::string midway = store_world(Play(rules).through(90 * rules.tick_rate()).world);
   const auto measure = [&](const char* label, int delay, int interval, bool fog) {
     const World* world = nullptr;
     ServerOptions options{.send_interval = Ticks{interval}};
@@ -49,7 +49,7 @@ TEST(Traffic, DISABLED_OneClientOfTheMobaMatch) {
     }
     Match match(1, {delay, delay}, 1, options, rules);
     world = &match.world;
-    EXPECT_FALSE(load_world(match.world, second_minute));
+    EXPECT_FALSE(load_world(match.world, midway));
     match.server.seat("0", {&unit, 1});
     return measure_traffic(label, match);
   };
