@@ -56,11 +56,11 @@
   </Effects>
   <Effects id="enlist"><SetResource resource="lane" value="{target.y}"/></Effects>
 
-  <!-- Only basic attacks hurt a building, and nothing controls or moves it. -->
+  <!-- Only basic attacks hurt a building, and nothing controls or moves it. It weakens with age, so that matches end. -->
   <State id="Standing" flags="Building Immune"/>
   <Buff id="masonry" hidden="true">
     <Immunity level="1000"/>
-    <OnDamage when="incoming" attacks="excluded" amount="0"/>
+    <OnDamage when="incoming" amount="{isAttack() ? amount * max(1, age / tickRate / 300) : 0}"/>
   </Buff>
   <UnitType id="tower" base="Standing" radius="80" weapons="ballista" buffs="masonry" corpse="1s"
             maxStates="3" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0">

@@ -33,7 +33,8 @@
     <Transition from="Fighting" target="weakestAllyWith(700, Hero)" when="canCast(last_breath, target) and target.health &lt; 0.3 * target.maxHealth">
       <Cast skill="last_breath" target="target"/>
     </Transition>
-    <Transition from="Fighting" target="weakestAllyWith(550, Hero) ? weakestAllyWith(550, Hero) : self" when="canCast(gloom_ward, target)">
+    <Transition from="Fighting" target="weakestAllyWith(550, Hero) ? weakestAllyWith(550, Hero) : self"
+                when="canCast(gloom_ward, target) and target.health &lt; 0.5 * target.maxHealth">
       <Cast skill="gloom_ward" target="target"/>
     </Transition>
     <Transition from="Fighting" target="unit(foe).attackTarget" when="canCast(night_mantle, target)">
