@@ -151,7 +151,11 @@ void BuffDef::describe(Form& f) {
   f.may("pierce", pierce, "It passes an immunity whose level is not greater.");
   f.may("persist", persist, "Whether it stays through its holder's death.");
   f.may("hidden", hidden, "Whether it is kept from other players.");
-  f.each("Modifier", [&](Form& child) { describe_modifier(child, modifiers.emplace_back()); });
+  f.each("Modifier", [&](Form& child) {
+    constexpr std::size_t most_modifiers = 64;
+    if (modifiers.size() == most_modifiers) child.error("a buff has at most 64 modifiers");
+    describe_modifier(child, modifiers.emplace_back());
+  });
   f.each("Every", [&](Form& child) { describe_pulse(child, pulses.emplace_back()); });
   f.each("Immunity", [&](Form& child) { describe_immunity(child, immunities.emplace_back()); });
   f.each("Shield", [&](Form& child) { describe_shield(child, shields.emplace_back()); });

@@ -23,6 +23,10 @@ std::optional<Integer> scenario_integer(std::string_view text) {
   return value;
 }
 
+constexpr std::int32_t most_scenario_ticks = 10'000'000;
+constexpr std::uint32_t most_scenario_things = 1U << 16;
+constexpr std::uint32_t most_scenario_records = 1U << 19;
+
 /// Fills one scenario, and gives expressions the names of its units.
 class ScenarioReader final : public Scope {
  public:
@@ -33,7 +37,7 @@ class ScenarioReader final : public Scope {
     scenario_.present = true;
     scenario_.where = f.where();
     has_length_ =
-        f.need("ticks", Bounded{scenario_.ticks.value, 1, never.value - 1}, "It runs ticks 0 to this less 1.");
+        f.need("ticks", Bounded{scenario_.ticks.value, 1, most_scenario_ticks}, "It runs ticks 0 to this less 1.");
     if (const auto text = f.attribute({"seed", "Seeds the random draws.", false, ValueType::text, {}, {}, "0"})) {
       const auto seed = scenario_integer<std::uint64_t>(*text);
       if (!seed) f.error(fmt::format("seed \"{}\" is not a whole number from 0 to {}", *text, UINT64_MAX), "seed");
@@ -67,14 +71,16 @@ class ScenarioReader final : public Scope {
     WorldOptions& options = scenario_.options;
     const auto capacity = [&](std::string_view name, std::uint32_t& into, std::int32_t least, std::string_view doc) {
       auto value = static_cast<std::int32_t>(into);
-      const bool given = f.may(name, Bounded{value, least, static_cast<std::int32_t>(most_units)}, doc);
+      const bool of_one_tick = &into == &options.max_events || &into == &options.max_queued_effects;
+      const auto most = static_cast<std::int32_t>(of_one_tick ? most_scenario_records : most_scenario_things);
+      const bool given = f.may(name, Bounded{value, least, most}, doc);
       into = static_cast<std::uint32_t>(value);
       return given;
     };
     const auto listed = static_cast<std::uint32_t>(scenario_.actors.size());
     if (!capacity("maxUnits", options.max_units, 1,
                   "Room for units and summons; at least twice those listed if unset.")) {
-      options.max_units = std::clamp(2 * listed, options.max_units, most_units);
+      options.max_units = std::clamp(2 * listed, options.max_units, most_scenario_things);
     }
     if (listed > options.max_units) {
       f.error(fmt::format("the scenario has {} units, but maxUnits is {}", listed, options.max_units), "maxUnits");

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "net/picture.hpp"
+#include "riposte/world.hpp"
+
+namespace riposte::test {
+
+/// Makes stored states that are well formed and that no play could reach, from moments of a scenario.
+class Forger {
+ public:
+  static constexpr std::size_t edit_bytes = 6;
+  explicit Forger(const Rules& rules);
+
+  /// The first byte chooses the moment, and each `edit_bytes` more change a field. If the state loads, it is played on
+  /// and the result is true.
+  bool try_forgery(std::string_view recipe);
+
+ private:
+  void edit(detail::Picture& picture, std::string_view bytes) const;
+
+  World world_;
+  detail::Glossary glossary_;
+  std::vector<detail::Picture> moments_;
+  std::vector<detail::ImageCell> cells_;  ///< each field with each value that it had
+};
+
+/// Steps a world with random inputs, and reads it as a host would.
+void play_on(World& world, int ticks);
+
+}  // namespace riposte::test

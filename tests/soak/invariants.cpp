@@ -1,0 +1,87 @@
+#include "soak/invariants.hpp"
+
+#include "block/entry.hpp"
+#include "block/visit.hpp"
+#include "world/access.hpp"
+
+namespace riposte::test {
+namespace {
+
+std::string broken_stack(const detail::RuleSet& rules, detail::Unit unit) {
+  detail::FlagSet shown = unit.type().flags;
+  const detail::StateDef* above = nullptr;
+  for (const detail::Entry& entry : stack_of(unit)) {
+    const detail::StateDef& def = rules[entry.state];
+    bool blocked = false;
+    for (const detail::Entry& other : stack_of(unit)) {
+      const detail::StateDef& rival = rules[other.state];
+      blocked = blocked || (other.suspended == 0 && rival.force > def.force && rival.flags.any(def.conflicts));
+    }
+    blocked = blocked && entry.state != unit.type().base;
+    if (blocked && entry.suspended == 0) return def.name + " is active and blocked";
+    if (!blocked && entry.suspended != 0 && (entry.marks & detail::Entry::held) == 0) {
+      return def.name + " is suspended and free";
+    }
+    if (above != nullptr && above->priority < def.priority) return def.name + " is out of order";
+    if (unit->alive == 0 && entry.owner.kind == detail::OwnerKind::skill) return def.name + " is held by a dead caster";
+    if (entry.suspended == 0) shown |= def.flags;
+    above = &def;
+  }
+  return shown.all(unit->flags) && unit->flags.all(shown) ? "" : "its flags are not those of its active entries";
+}
+
+}  // namespace
+
+std::string broken_invariant(const World& world) {
+  const detail::Sim& sim = detail::Access::sim(world);
+  for (const UnitId id : world.units()) {
+    const detail::Unit unit = sim.find(id);
+    std::string problem = broken_stack(sim.rules, unit);
+    const Number health = unit.value(detail::attributes::health);
+    const Number mana = unit.value(detail::attributes::mana);
+    if (health.raw < 0 || health > unit.value(detail::attributes::max_health))
+      problem = "health is " + to_string(health);
+    if (mana.raw < 0 || mana > unit.value(detail::attributes::max_mana)) problem = "mana is " + to_string(mana);
+    if (unit->alive == 0 && health.raw > 0) problem = "it is dead and has health";
+    if (!problem.empty()) return "unit " + std::to_string(detail::index_of(id)) + ": " + problem;
+  }
+  return {};
+}
+
+std::string difference_between(const World& left, const World& right) {
+  if (left.checksum() == right.checksum()) return {};
+  const auto found = detail::first_difference(detail::Access::sim(left), detail::Access::sim(right));
+  if (!found) return "the checksums differ, and no field does";
+  return "unit " + std::to_string(detail::index_of(found->unit)) + ": " + found->field + " is " + found->left +
+         " and " + found->right;
+}
+
+void EnterExitLedger::reset(const World& world) {
+  entered_.clear();
+  for (const UnitId id : world.units()) entered_[id] = world.unit(id)->current();
+}
+
+std::string EnterExitLedger::check(const World& world) {
+  if (world.dropped_events() != 0) {
+    reset(world);
+    return {};
+  }
+  for (const Event& event : world.events()) {
+    if (event.type == EventType::unit_spawned) entered_[event.unit] = {};
+    if (event.type != EventType::state_entered && event.type != EventType::state_exited) continue;
+    StateId& open = entered_[event.unit];
+    const bool enters = event.type == EventType::state_entered;
+    if (open != (enters ? StateId{} : StateId::of(event.what))) {
+      return std::string(world.rules().name(event.what)) + " is entered or exited out of turn";
+    }
+    open = enters ? StateId::of(event.what) : StateId{};
+  }
+  for (auto row = entered_.begin(); row != entered_.end();) {
+    const std::optional<UnitView> unit = world.unit(row->first);
+    if (unit && unit->current() != row->second) return "the current state is not the one that was entered";
+    row = unit ? std::next(row) : entered_.erase(row);
+  }
+  return {};
+}
+
+}  // namespace riposte::test
