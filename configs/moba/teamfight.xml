@@ -2,7 +2,7 @@
 <Riposte format="1" tickRate="30">
   <Include path="roster.xml"/>
 
-  <Scenario ticks="750" seed="1" maxUnits="32" maxProjectiles="64" maxZones="16">
+  <Scenario ticks="750" seed="4" maxUnits="32" maxProjectiles="64" maxZones="16">
     <Unit id="sirocco" type="sirocco_bot" team="1" level="4" x="-600" y="150"/>
     <Unit id="brack" type="brack_bot" team="1" level="4" x="-500" y="-100"/>
     <Unit id="oriel" type="oriel_bot" team="1" level="4" x="-850" y="50"/>

@@ -65,7 +65,7 @@
 
   <!-- Frost, frost, ember. -->
   <Skill id="rime_field" state="Casting" aim="direction" range="250" cost="70" cooldown="22s"><CreateZone zone="rime_field"/></Skill>
-  <Zone id="rime_field" shape="across" length="900" width="160" team="enemy" duration="5s" period="1s" maxUnits="16">
+  <Zone id="rime_field" shape="across" length="900" width="160" team="enemy" duration="5s" period="1s">
     <OnPulse><Damage amount="20/30/40/50" type="magical"/><ApplyBuff buff="slow" amount="60"/></OnPulse>
   </Zone>
 

@@ -48,7 +48,7 @@
   <Skill id="snare_bloom" state="Casting" aim="point" range="750" cost="30" charges="2" cooldown="24/21/18/15s" interval="2s">
     <CreateZone zone="snare_bloom"/>
   </Skill>
-  <Zone id="snare_bloom" radius="200" team="enemy" duration="2s" maxUnits="16">
+  <Zone id="snare_bloom" radius="200" team="enemy" duration="2s">
     <OnEnter><ApplyBuff buff="slow" amount="35" duration="2s"/></OnEnter>
     <OnEnd><ForEach radius="200" team="enemy"><Damage amount="50/90/130/170" type="magical"/></ForEach></OnEnd>
   </Zone>
