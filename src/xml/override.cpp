@@ -1,0 +1,125 @@
+#include "xml/override.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+#include <pugixml.hpp>
+
+#include "xml/encoding.hpp"
+
+namespace riposte::detail {
+namespace {
+
+using Elements = std::vector<pugi::xml_node>;
+
+/// In document order. It does not recurse, because nothing has checked the depth yet.
+template <class Wanted>
+void add_descendants(pugi::xml_node top, Wanted wanted, Elements& into) {
+  for (pugi::xml_node node = top.first_child(); !node.empty();) {
+    if (node.type() == pugi::node_element && wanted(node)) into.push_back(node);
+    pugi::xml_node next = node.first_child();
+    for (; next.empty() && node != top; node = node.parent()) next = node.next_sibling();
+    node = next;
+  }
+}
+
+bool is_called(pugi::xml_node node, std::string_view element) {
+  const std::string_view name = node.name();
+  return name.substr(name.find(':') + 1) == element;
+}
+
+Elements follow_step(const Elements& from, std::string_view step) {
+  const std::size_t bracket = step.ends_with(']') ? step.find('[') : std::string_view::npos;
+  const std::string_view pick = bracket == step.npos ? "" : step.substr(bracket + 1, step.size() - bracket - 2);
+  std::size_t number = 0;
+  const bool by_number =
+      !pick.empty() && std::from_chars(pick.data(), pick.data() + pick.size(), number).ptr == pick.data() + pick.size();
+  Elements found;
+  for (const pugi::xml_node top : from) {
+    std::size_t seen = 0;
+    const auto wanted = [&](pugi::xml_node node) {
+      if (!is_called(node, step.substr(0, bracket))) return false;
+      if (by_number) return ++seen == number;
+      return pick.empty() || std::any_of(node.attributes_begin(), node.attributes_end(),
+                                         [&](pugi::xml_attribute each) { return pick == each.value(); });
+    };
+    add_descendants(top, wanted, found);
+  }
+  return found;
+}
+
+Elements elements_at(pugi::xml_node root, std::string_view path) {
+  const std::string_view head = path.substr(0, path.find('/'));
+  const std::size_t colon = head.find(':');
+  const std::string_view id = head.substr(colon + 1);
+  Elements found;
+  const auto wanted = [&](pugi::xml_node node) {
+    // In a tree, `ID` also refers to a subtree.
+    const char* own =
+        node.attribute(is_called(node, "BehaviorTree") && !node.attribute("ID").empty() ? "ID" : "id").value();
+    return !id.empty() && id == own && (colon == head.npos || is_called(node, head.substr(0, colon)));
+  };
+  add_descendants(root, wanted, found);
+  for (std::size_t slash = path.find('/'); slash != path.npos; slash = path.find('/')) {
+    path.remove_prefix(slash + 1);
+    found = follow_step(found, path.substr(0, path.find('/')));
+  }
+  return found;
+}
+
+std::string escaped_value(std::string_view value) {
+  std::string text;
+  for (const char c : value) {
+    text += std::string_view("&<\"'").find(c) == value.npos ? std::string(1, c) : "&#" + std::to_string(int{c}) + ";";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
+                            std::vector<std::vector<std::size_t>>& found) {
+  DecodedText decoded = decode_text(bytes);
+  std::string& text = decoded.text;
+  // Parsed in place, so the address of a name tells where it is in the text.
+  std::string parsed = text;
+  pugi::xml_document tree;
+  if (!decoded.problem.empty() ||
+      !tree.load_buffer_inplace(parsed.data(), parsed.size(), pugi::parse_default, pugi::encoding_utf8)) {
+    return std::string(bytes);
+  }
+  const auto offset_of = [&](const char* name) { return static_cast<std::size_t>(name - parsed.data()); };
+
+  struct Edit {
+    std::size_t length;
+    std::string text;
+  };
+  std::multimap<std::size_t, Edit, std::greater<>> edits;
+  for (std::size_t i = 0; i < overrides.size(); ++i) {
+    const std::string_view place = overrides[i].place;
+    const std::size_t dot = place.rfind('.');
+    const std::string name(place.substr(dot + 1));
+    for (const pugi::xml_node element : elements_at(tree, place.substr(0, dot))) {
+      const std::size_t at = offset_of(element.name());
+      const std::string_view above = std::string_view(text).substr(0, at);
+      found[i].push_back(static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1);
+      const std::string added = " " + name + "=\"" + escaped_value(overrides[i].value) + "\"";
+      edits.emplace(at + std::string_view(element.name()).size(), Edit{0, added});
+      // Two places that name one attribute write it twice, which the loader refuses.
+      const pugi::xml_attribute old = element.attribute(name.c_str());
+      if (old.empty() || edits.contains(offset_of(old.name()))) continue;
+      const std::size_t from = offset_of(old.name());
+      const std::size_t quote = text.find_first_of("\"'", from);
+      std::string lines = text.substr(from, text.find(text[quote], quote + 1) + 1 - from);
+      const std::size_t length = lines.size();
+      std::erase_if(lines, [](char c) { return c != '\n'; });
+      edits.emplace(from, Edit{length, lines});
+    }
+  }
+  if (edits.empty()) return std::string(bytes);
+  for (const auto& [at, edit] : edits) text.replace(at, edit.length, edit.text);
+  // The mark outranks whatever encoding the file declares.
+  return "\xEF\xBB\xBF" + text;
+}
+
+}  // namespace riposte::detail

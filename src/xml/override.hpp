@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riposte::detail {
+
+/// A new value for one attribute. The place is `[Element:]id{/Element[[number or value]]}.attribute`, and each step
+/// looks among all descendants: `bolt.cooldown`, `Skill:bolt/Damage[2].amount`, `hero/Base[maxHealth].value`.
+struct Override {
+  std::string place;
+  std::string value;
+};
+
+/// The file with the overrides written in, as UTF-8 with its lines where they were. Adds to `found[i]` the line of each
+/// element that override `i` names. A file that cannot be parsed, or has none of them, comes back as it is.
+[[nodiscard]] std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
+                                          std::vector<std::vector<std::size_t>>& found);
+
+}  // namespace riposte::detail

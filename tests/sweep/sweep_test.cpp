@@ -1,0 +1,161 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "tools/shell.hpp"
+
+namespace riposte::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Sweep : public Shell {
+ protected:
+  /// On tick 0, a deals 80 to b and stuns it for a second. On tick 59 a coin decides the match.
+  Sweep() {
+    write("parts.xml", R"(<Riposte><Flags>Stun</Flags><State id="Idle"/><State id="Stunned" flags="Stun" priority="80"/>
+      <Buff id="bolt" kind="debuff" state="Stunned" duration="1s"/>
+      <Skill id="bolt"><Sequence><Damage amount='80'/><ApplyBuff buff="bolt"/></Sequence></Skill>
+      <UnitType id="hero" base="Idle" skills="bolt"><Base attribute="maxMana" value="1"/>
+        <Base attribute="maxHealth" value="1000"/></UnitType></Riposte>)");
+    write("duel.xml", R"(<Riposte tickRate="30"><Include path="parts.xml"/>
+      <Effects id="end"><EndMatch winner="{1 + (random() > 0.5)}"/></Effects>
+      <Scenario ticks="90"><Unit id="a" type="hero" team="1"/><Unit id="@b" type="hero" team="2"/>
+      <At tick="0" unit="a"><Cast skill="bolt" target="@b"/></At>
+      <At tick="59" unit="a"><Run effects="end"/></At></Scenario></Riposte>)");
+  }
+
+  /// In the script, `$R` is the command.
+  [[nodiscard]] int script(const std::string& text) const {
+    write("script.sh", "cd \"" + folder.string() + "\"\nexport R=\"" RIPOSTE_COMMAND "\"\n" + text);
+    return std::system(("sh \"" + (folder / "script.sh").string() + "\"").c_str());
+  }
+  static std::ptrdiff_t lines(const std::string& text) { return std::count(text.begin(), text.end(), '\n'); }
+};
+
+TEST_F(Sweep, ARowHasTheWinnerLengthDamageAndTimeUnderControl) {
+  const Outcome outcome = riposte("sweep duel.xml --seeds 7");
+  ASSERT_EQ(outcome.code, 0) << outcome.err;
+  EXPECT_THAT(
+      outcome.out,
+      StartsWith(
+          "seed,variant,rules,winner,ticks,seconds,team 1 damage,team 1 control,team 2 damage,team 2 control\n"));
+  EXPECT_THAT(outcome.out, ContainsRegex("\n7,1,r[0-9a-f]{16},[12],60,2,80,0,0,1\n$"));
+  EXPECT_THAT(outcome.err, HasSubstr("Played 1 of 1"));
+  EXPECT_THAT(riposte("sweep duel.xml --seeds 7 --ticks 15 --control Stun").out, EndsWith(",none,15,0.5,80,0,0,0.5\n"));
+}
+
+TEST_F(Sweep, AnyNumberOfJobsGivesTheSameRowsAndSummary) {
+  const Outcome one = riposte("sweep duel.xml --seeds 1..40 --jobs 1 --quiet");
+  const Outcome five = riposte("sweep duel.xml --seeds 1..40 --jobs 5 --quiet");
+  EXPECT_EQ(lines(one.out), 41);
+  EXPECT_THAT(one.out, HasSubstr(",1,60,"));
+  EXPECT_THAT(one.out, HasSubstr(",2,60,"));
+  EXPECT_EQ(one.out, five.out);
+  EXPECT_EQ(one.err, five.err);
+}
+
+TEST_F(Sweep, TheSummaryHasWilsonAndStudentIntervals) {
+  std::string csv = "seed,variant,rules,winner,ticks,seconds\n";
+  for (int seed = 1; seed <= 20; ++seed)
+    csv += std::to_string(seed) + (seed <= 15 ? ",1,r,1," : ",1,r,draw,") + std::to_string(seed) + ",2\n";
+  write("part.csv", csv);
+  const std::string summary = riposte("sweep --merge part.csv --output all.csv").out;
+  EXPECT_THAT(summary, ContainsRegex("team 1 wins +75.0%  53.1% to 88.8%"));
+  EXPECT_THAT(summary, ContainsRegex("draws +25.0%  11.2% to 46.9%"));
+  // 10.5 plus or minus 2.093 times the root of 35 / 20.
+  EXPECT_THAT(summary, ContainsRegex("ticks +10.50  7.73 to 13.27"));
+}
+
+TEST_F(Sweep, OverridesReachIncludedFilesAndEveryCombinationIsPlayed) {
+  const Outcome outcome = riposte(
+      "sweep duel.xml --seeds 1 --set bolt/Damage.amount=50 --set bolt/Damage.amount=500"
+      " --set Buff:bolt.duration=0.5s --set \"hero/Base[maxHealth].value=600\" --set \"hero/Base[1].value=2\""
+      " --set Skill:bolt.cost=2 --set Skill:bolt.cost=3");
+  ASSERT_EQ(outcome.code, 0) << outcome.err;
+  EXPECT_EQ(lines(outcome.out), 5);
+  EXPECT_THAT(outcome.out, HasSubstr(",50,0,0,0.5,50,'0.5s,600,2,2\n"));
+  EXPECT_THAT(outcome.out, HasSubstr(",500,0,0,0.5,500,'0.5s,600,2,2\n"));
+  EXPECT_THAT(outcome.out, EndsWith(",0,0,0,0,500,'0.5s,600,2,3\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("1 match, bolt/Damage.amount=500, Buff:bolt.duration=0.5s"));
+}
+
+TEST_F(Sweep, NamesAndValuesStayTextInASpreadsheet) {
+  const Outcome outcome = riposte(
+      "sweep duel.xml --seeds 1 --unit @b --set @b.level=2 --set bolt/Damage.amount=1/2/3"
+      " --set \"Skill:bolt.cost={min(1, 0 < 1)}\"");
+  EXPECT_THAT(outcome.out, HasSubstr(",'@b damage,'@b control,'@b.level=,"));
+  EXPECT_THAT(outcome.out, EndsWith(",0,1,2,'1/2/3,\"{min(1, 0 < 1)}\"\n"));
+}
+
+TEST_F(Sweep, BadInputIsRefusedWithItsCauseAndWritesNothing) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"--seeds 9..1", "rising range"},
+      {"--seeds 0..18446744073709551615", "split the seeds"},
+      {"--set cooldown", "of the form"},
+      {"--set blot.cost=1", "names no element"},
+      {"--set hero/Base.value=1", "names 2 elements (parts.xml:4, parts.xml:5)"},
+      {"--set Skill:bolt.cooldown=8", "parts.xml:3: note: changed by --set Skill:bolt.cooldown=8"},
+      {"--set hero.base=Idle --set UnitType:hero.base=Idle", "parts.xml:4:"},
+      {"--unit c", "no unit \"c\""},
+      {"--control Stan", "no flag \"Stan\""},
+  };
+  for (const auto& [arguments, message] : cases) {
+    const Outcome outcome = riposte("sweep duel.xml --output rows.csv " + arguments);
+    EXPECT_EQ(outcome.code, 2) << arguments;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+    EXPECT_FALSE(std::filesystem::exists(folder / "rows.csv"));
+  }
+}
+
+TEST_F(Sweep, ResumingPlaysWhatIsMissingButNeverMixesRulesOrOverwrites) {
+  const std::string whole = riposte("sweep duel.xml --seeds 1..9").out;
+  const std::string part = riposte("sweep duel.xml --seeds 4..6").out;
+  write("rows.csv", part + "7,1,r12");
+  EXPECT_THAT(riposte("sweep duel.xml --seeds 1..9 --output rows.csv").err, HasSubstr("rows.csv exists"));
+  EXPECT_THAT(riposte("sweep duel.xml --ticks 5 --output rows.csv --resume").err,
+              HasSubstr("rows.csv:2: this row was played with other rules"));
+  EXPECT_EQ(read("rows.csv"), part + "7,1,r12");
+  EXPECT_THAT(riposte("sweep duel.xml --seeds 1..9 --output rows.csv --resume").err, HasSubstr("Played 6 of 6"));
+  EXPECT_EQ(read("rows.csv"), whole);
+}
+
+TEST_F(Sweep, MergingWarnsOfAMissingPart) {
+  write("a.csv", riposte("sweep duel.xml --seeds 1..2").out);
+  write("c.csv", riposte("sweep duel.xml --seeds 5..6").out);
+  EXPECT_THAT(riposte("sweep --merge c.csv a.csv").err, HasSubstr("between seeds 1 and 6 are missing"));
+  EXPECT_EQ(riposte("sweep --merge a.csv duel.xml").code, 2);
+}
+
+#ifndef _WIN32
+TEST_F(Sweep, AnInterruptKeepsTheFinishedRows) {
+  ASSERT_EQ(script(R"sh(: >rows.csv
+    "$R" sweep duel.xml --seeds 1..100000 --jobs 1 --output rows.csv >summary.txt 2>err.txt &
+    while [ "$(wc -l <rows.csv)" -lt 4 ] && kill -0 $!; do sleep 0.02; done
+    kill -TERM $!; wait $!; test $? = 1)sh"),
+            0);
+  EXPECT_THAT(read("err.txt"), HasSubstr("interrupted"));
+  const std::string kept = read("rows.csv");
+  const std::string count = std::to_string(lines(kept) - 1);
+  EXPECT_THAT(read("summary.txt"), StartsWith(count + " matches"));
+  EXPECT_EQ(kept, riposte("sweep duel.xml --seeds 1.." + count).out);
+}
+
+TEST_F(Sweep, ThePartsFromGnuParallelAddUpToTheWhole) {
+  if (script("parallel --version 2>/dev/null | grep -q GNU") != 0) GTEST_SKIP() << "GNU Parallel is not installed";
+  ASSERT_EQ(script(R"(PARALLEL_HOME=$PWD parallel '"$R" sweep duel.xml --seeds {} --jobs 1 --quiet \
+    --set a.level=1 --set a.level=2 --output part{#}.csv' ::: 11..30 1..10 31..32 >/dev/null)"),
+            0);
+  const Outcome merged = riposte("sweep --merge part1.csv part2.csv part3.csv");
+  const Outcome whole = riposte("sweep duel.xml --seeds 1..32 --quiet --set a.level=1 --set a.level=2");
+  EXPECT_EQ(lines(whole.out), 65);
+  EXPECT_EQ(merged.out, whole.out);
+  EXPECT_EQ(merged.err, whole.err);
+}
+#endif
+
+}  // namespace
+}  // namespace riposte::test
