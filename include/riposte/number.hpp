@@ -25,8 +25,8 @@ constexpr std::int64_t with_sign(std::uint64_t size, bool negative) noexcept {
 /// The part of `mul_div` whose product needs more than 64 bits.
 std::uint64_t mul_div_wide(std::uint64_t a, std::uint64_t b, std::uint64_t divisor) noexcept;
 
-/// a × b / divisor with an exact product, rounded as a Number is and saturated. A zero divisor gives 0.
-constexpr std::int64_t mul_div(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
+/// `mul_div` for any values.
+constexpr std::int64_t mul_div_general(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
   if (divisor == 0) {
     return 0;
   }
@@ -39,6 +39,18 @@ constexpr std::int64_t mul_div(std::int64_t a, std::int64_t b, std::int64_t divi
   }
   const std::uint64_t rest = x * y % d;
   return with_sign(x * y / d + (rest >= d - rest ? 1 : 0), negative);
+}
+
+/// a × b / divisor with an exact product, rounded as a Number is and saturated. A zero divisor gives 0.
+constexpr std::int64_t mul_div(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
+#ifdef __GNUC__
+  std::int64_t product = 0;
+  if (divisor > 0 && !__builtin_mul_overflow(a, b, &product) &&
+      !__builtin_add_overflow(product, product < 0 ? -(divisor / 2) : divisor / 2, &product)) [[likely]] {
+    return product / divisor;
+  }
+#endif
+  return mul_div_general(a, b, divisor);
 }
 
 }  // namespace detail
@@ -84,16 +96,30 @@ struct Number {
   friend constexpr auto operator<=>(Number, Number) noexcept = default;
 
   friend constexpr Number operator+(Number a, Number b) noexcept {
+#ifdef __GNUC__
+    if (std::int64_t sum = 0; !__builtin_add_overflow(a.raw, b.raw, &sum)) [[likely]] {
+      return {sum};
+    }
+    return b.raw > 0 ? max() : min();
+#else
     if (b.raw > 0 ? a.raw > INT64_MAX - b.raw : a.raw < INT64_MIN - b.raw) {
       return b.raw > 0 ? max() : min();
     }
     return {a.raw + b.raw};
+#endif
   }
   friend constexpr Number operator-(Number a, Number b) noexcept {
+#ifdef __GNUC__
+    if (std::int64_t difference = 0; !__builtin_sub_overflow(a.raw, b.raw, &difference)) [[likely]] {
+      return {difference};
+    }
+    return b.raw < 0 ? max() : min();
+#else
     if (b.raw < 0 ? a.raw > INT64_MAX + b.raw : a.raw < INT64_MIN + b.raw) {
       return b.raw < 0 ? max() : min();
     }
     return {a.raw - b.raw};
+#endif
   }
   friend constexpr Number operator-(Number a) noexcept { return Number{} - a; }
   friend constexpr Number operator*(Number a, Number b) noexcept { return {detail::mul_div(a.raw, b.raw, scale)}; }

@@ -125,6 +125,14 @@ class BuffList : public RelativeList<BuffSlot> {
   return context;
 }
 
+/// False when none of the unit's instances has a trigger for the signal.
+[[nodiscard]] inline bool holds_listener(const RuleSet& rules, Unit unit, SignalId signal) {
+  for (const BuffSlot& slot : RelativeList<BuffSlot>(unit.bytes(BuffSlot::slot))) {
+    if ((rules[slot.buff].signals & bit_of(signal)) != 0) return true;
+  }
+  return false;
+}
+
 /// The stacks of all instances of a buff.
 [[nodiscard]] std::int32_t count_stacks(const BuffList& list, BuffId buff);
 /// The tick on which its last stack goes.

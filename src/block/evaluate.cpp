@@ -75,7 +75,8 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
       case Op::given: push(given_value(sim, call.context, at->b)); break;
       case Op::attribute:
       case Op::property: {
-        const Unit unit = sim.seen(at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b), call);
+        const UnitId id = at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b);
+        const Unit unit = op == Op::attribute ? sim.glimpse(id, call.frozen) : sim.seen(id, call);
         push(!unit                 ? Number{}
              : op == Op::attribute ? unit.value({at->a})
                                    : sim.registry.properties[at->a].read(sim, call, unit));

@@ -28,18 +28,26 @@ Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
       options(within_limits(world_options)),
       arena(rules, options),
       log(options.max_events),
+      head_size_(sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number)),
       touched_(options.max_units),
       awake_(options.max_units / 64 + 1),
       units_(options.max_units) {
+  audience.changes.assign(rules.count(Kind::state) + 1, UINT8_MAX);
   for (const ScratchType& type : registry.scratch) scratch_[type.slot] = type.make(rules, options);
 }
 
-void Sim::touch(Unit unit) {
+void Sim::copy_to_shadow(Unit unit, bool whole) {
   const std::uint32_t index = index_of(unit.id());
   awake_[index / 64] |= std::uint64_t{1} << (index % 64);
-  if (phase == Phase::inputs || touched_[index] == pass_) return;
-  touched_[index] = pass_;
-  std::memcpy(arena.shadow() + (unit.block() - arena.data()), unit.block(), unit.type().layout.size);
+  if (phase == Phase::inputs) return;
+  if (touched_[index] == pass_) return copy_parts(unit);
+  touched_[index] = whole ? pass_ + 1 : pass_;
+  std::memcpy(shadow_of(unit).block(), unit.block(), whole ? unit.type().layout.size : head_size_);
+}
+
+void Sim::copy_parts(Unit unit) const {
+  touched_[index_of(unit.id())] = pass_ + 1;
+  std::memcpy(shadow_of(unit).block() + head_size_, unit.block() + head_size_, unit.type().layout.size - head_size_);
 }
 
 std::span<const UnitId> Sim::units() const {
@@ -59,24 +67,14 @@ void Sim::announce(Moment moment, Unit unit) {
   for (const UnitHook hook : registry.moments[static_cast<std::size_t>(moment)]) hook(*this, unit);
 }
 
-Nested::Nested(Sim& sim, const Call& call) : sim_(sim) {
-  if (sim.depth_++ == 0) {
-    sim.work_ = 0;
-    sim.cut_ = false;
-  }
-  const bool too_deep = sim.depth_ > most_depth;
-  sim.budget.spend(WorkBudget::effect);
-  allowed_ = !too_deep && sim.work_ < most_work && !sim.budget.spent();
-  if (allowed_) {
-    ++sim.work_;
-  } else if (!sim.cut_) {
-    sim.cut_ = true;
-    sim.emit({.type = EventType::chain_cut,
-              .reason = too_deep ? Reason::too_deep : Reason::too_much_work,
-              .unit = call.context.self,
-              .by = call.context.by,
-              .rule = call.where});
-  }
+void Nested::report_cut(Sim& sim, const Call& call) {
+  if (sim.cut_) return;
+  sim.cut_ = true;
+  sim.emit({.type = EventType::chain_cut,
+            .reason = sim.depth_ > most_depth ? Reason::too_deep : Reason::too_much_work,
+            .unit = call.context.self,
+            .by = call.context.by,
+            .rule = call.where});
 }
 
 }  // namespace riposte::detail

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "block/arena.hpp"
 #include "block/context.hpp"
@@ -15,6 +16,13 @@ namespace riposte::detail {
 
 /// Between steps the phase is `inputs`.
 enum class Phase : std::uint8_t { clocks, inputs, act, resolve, close };
+
+/// What these rules can listen for, so that the rest is never told. It starts as everything.
+struct Audience {
+  std::uint64_t signals = UINT64_MAX;       ///< `bit_of` each signal that anything may hear
+  std::uint64_t beyond_buffs = UINT64_MAX;  ///< those among them that a tree or a machine may hear
+  std::vector<std::uint8_t> changes;        ///< by the value of a state's id, a bit for each `EntryChange`
+};
 
 /// A world's state, with all that a step needs beside it.
 class Sim {
@@ -37,6 +45,7 @@ class Sim {
   bool log_is_stale = false;
   /// When set, only this unit takes turns and receives effects: a client predicts it among stand-ins for the others.
   UnitId predicted;
+  Audience audience;
 
   [[nodiscard]] Tick now() const { return arena.header().tick; }
   /// The tick from which what starts, pauses or resumes now is counted.
@@ -47,18 +56,35 @@ class Sim {
   /// The unit as it stood when this phase, pass or wave began. Only read it.
   [[nodiscard]] Unit before(UnitId id) const {
     const Unit unit = find(id);
-    if (!unit || phase == Phase::inputs || touched_[index_of(id)] != pass_) return unit;
-    return {arena.shadow() + (unit.block() - arena.data()), &unit.type()};
+    if (!has_shadow(unit, id)) return unit;
+    if (touched_[index_of(id)] == pass_) copy_parts(unit);
+    return shadow_of(unit);
   }
   /// The unit as the one whose turn it is may see it: itself as it is, and others as they stood.
   [[nodiscard]] Unit seen(UnitId id) const { return id == actor ? find(id) : before(id); }
   [[nodiscard]] Unit seen(UnitId id, const Call& call) const { return call.frozen ? before(id) : seen(id); }
-  /// Keeps the unit's present state for `before`. The actor is touched already.
-  void touch(Unit unit);
+  /// A cheaper `seen`, of which only the head may be read: the header, the values and the type.
+  [[nodiscard]] Unit glimpse(UnitId id, bool frozen = false) const {
+    const Unit unit = find(id);
+    return (id != actor || frozen) && has_shadow(unit, id) ? shadow_of(unit) : unit;
+  }
+  /// Keeps the unit's present state for `before`. The actor is touched already, except in a stage that `only_head`
+  /// names.
+  void touch(Unit unit) {
+    if (touched_[index_of(unit.id())] <= pass_) copy_to_shadow(unit, true);
+  }
+  /// The same when, until a `touch`, nothing that another unit can read will change outside its head.
+  void touch_head(Unit unit) {
+    if (touched_[index_of(unit.id())] < pass_) copy_to_shadow(unit, false);
+  }
+  /// The stages that most units have on every tick. Their hooks `touch` a unit before they change more than its head.
+  static constexpr bool only_head(Stage stage) {
+    return stage == Stage::regenerate || stage == Stage::move || stage == Stage::refresh;
+  }
   /// One bit for each row of the unit table that may have a turn on this tick. `touch` sets a unit's.
   [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }
   /// Starts a phase, pass or wave.
-  void begin_pass() { ++pass_; }
+  void begin_pass() { pass_ += 2; }
   /// Changes with each phase, pass and wave.
   [[nodiscard]] std::uint64_t pass() const { return pass_; }
 
@@ -80,7 +106,18 @@ class Sim {
 
  private:
   friend class Nested;
+  [[nodiscard]] bool has_shadow(Unit unit, UnitId id) const {
+    return unit && touched_[index_of(id)] >= pass_ && phase != Phase::inputs;
+  }
+  [[nodiscard]] Unit shadow_of(Unit unit) const {
+    return {arena.shadow() + (unit.block() - arena.data()), &unit.type()};
+  }
+  void copy_to_shadow(Unit unit, bool whole);
+  void copy_parts(Unit unit) const;
+
   std::array<std::shared_ptr<void>, slot_count> scratch_;
+  std::size_t head_size_;
+  /// For each unit, `pass_` when its head has a shadow, and one more when all of it has.
   Buffer<std::uint64_t> touched_;
   Buffer<std::uint64_t> awake_;
   std::uint64_t pass_ = 1;
@@ -111,6 +148,12 @@ class Acting {
     sim.actor = unit.id();
     sim.touch(unit);
   }
+  /// See `Sim::touch_head`.
+  struct HeadOnly {};
+  Acting(Sim& sim, Unit unit, HeadOnly /*tag*/) : sim_(sim), outer_(sim.actor) {
+    sim.actor = unit.id();
+    sim.touch_head(unit);
+  }
   Acting(const Acting&) = delete;
   Acting& operator=(const Acting&) = delete;
   ~Acting() { sim_.actor = outer_; }
@@ -126,7 +169,19 @@ class Nested {
  public:
   static constexpr std::uint32_t most_depth = 32;
   static constexpr std::uint32_t most_work = 16384;
-  Nested(Sim& sim, const Call& call);
+  Nested(Sim& sim, const Call& call) : sim_(sim) {
+    if (sim.depth_++ == 0) {
+      sim.work_ = 0;
+      sim.cut_ = false;
+    }
+    sim.budget.spend(WorkBudget::effect);
+    allowed_ = sim.depth_ <= most_depth && sim.work_ < most_work && !sim.budget.spent();
+    if (allowed_) {
+      ++sim.work_;
+    } else {
+      report_cut(sim, call);
+    }
+  }
   Nested(const Nested&) = delete;
   Nested& operator=(const Nested&) = delete;
   ~Nested() { --sim_.depth_; }
@@ -135,8 +190,9 @@ class Nested {
   static void exhaust(Sim& sim) { sim.work_ = most_work; }
 
  private:
+  static void report_cut(Sim& sim, const Call& call);
   Sim& sim_;
-  bool allowed_;
+  bool allowed_ = false;
 };
 
 }  // namespace riposte::detail

@@ -160,7 +160,7 @@ void run_end_hooks(Sim& sim, Unit unit, EndedBuff& ended) {
 }
 
 void hear_signal(Sim& sim, SignalId signal, const Call& call) {
-  if ((sim.rules.shared<BuffRules>().signals & bit_of(signal)) == 0) return;
+  if (!holds_listener(sim.rules, call.unit, signal)) return;
   fire_all(sim, call.unit, {Trigger::When::signal, call.context, signal});
 }
 

@@ -1,5 +1,6 @@
 #include "combat/movement.hpp"
 
+#include "block/buff_list.hpp"
 #include "combat/movement_parts.hpp"
 #include "combat/space_install.hpp"
 #include "combat/space_shapes.hpp"
@@ -13,9 +14,14 @@ namespace riposte::detail {
 namespace {
 
 void take_move_turn(Sim& sim, Unit unit) {
-  check_tenure(sim, unit);
-  const Motion* motion = motion_of(unit);
-  if (motion != nullptr && motion->active()) step_motion(sim, unit);
+  if (unit->owner) {
+    sim.touch(unit);
+    check_tenure(sim, unit);
+  }
+  if (const Motion* motion = motion_of(unit); motion != nullptr && motion->active()) {
+    sim.touch(unit);
+    step_motion(sim, unit);
+  }
   if (walk_status(unit) != WalkStatus::walking || (walk_of(unit).marks & Walk::suspended) != 0) return;
   // A walk that the stack lets stand still yields to a motion, and to hit stop.
   if (!in_motion(unit) && unit->halted_until <= sim.now() && unit.able()) step_walk(sim, unit);
@@ -46,8 +52,15 @@ void set_position(Sim& sim, Unit unit, Vec3 position) {
   sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
 }
 
+bool moves_are_heard(const Sim& sim, Unit unit) {
+  constexpr std::uint64_t moved = bit_of(signals::moved);
+  if ((sim.audience.signals & moved) == 0) return false;
+  return (sim.audience.beyond_buffs & moved) != 0 || holds_listener(sim.rules, unit, signals::moved);
+}
+
 void announce_move(Sim& sim, Unit unit, Number distance) {
   if (distance.raw == 0) return;
+  sim.touch(unit);
   Context context = Context::of(unit);
   context.amount = distance;
   raise_signal(sim, unit, signals::moved, context);
@@ -58,7 +71,7 @@ void place_unit(Sim& sim, Unit unit, Vec3 position) {
   if (position == from) return;
   set_position(sim, unit, position);
   forget_leg(unit);
-  if (moves_are_heard(sim)) announce_move(sim, unit, length(flat(unit->position - from)));
+  if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
 }
 
 bool move_by(Sim& sim, Unit unit, Vec3 delta) {

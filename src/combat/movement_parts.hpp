@@ -12,8 +12,8 @@ namespace riposte::detail {
 
 /// Writes a position and tells the index, and nobody else.
 void set_position(Sim& sim, Unit unit, Vec3 position);
-/// Whether any rule names the `moved` signal.
-[[nodiscard]] inline bool moves_are_heard(const Sim& sim) { return sim.rules[signals::moved].used; }
+/// False when nothing on the unit listens for the `moved` signal.
+[[nodiscard]] bool moves_are_heard(const Sim& sim, Unit unit);
 void announce_move(Sim& sim, Unit unit, Number distance);
 
 [[nodiscard]] inline Walk& walk_of(Unit unit) { return *reinterpret_cast<Walk*>(unit.bytes(Walk::slot).data()); }

@@ -27,7 +27,7 @@ void land_teleport(Sim& sim, const Call& call, const void* over_walls) {
   set_position(sim, unit, to);
   forget_leg(unit);
   cut_motion_short(sim, unit);
-  if (moves_are_heard(sim)) announce_move(sim, unit, length(flat(to - from)));
+  if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(to - from)));
 }
 
 void send_teleport(Sim& sim, Call call, UnitId unit, Vec3 to, const bool& over_walls) {

@@ -55,7 +55,7 @@ class Stride {
   }
 
   bool find_followed() {
-    const Unit other = sim_.seen(walk_.followed);
+    const Unit other = sim_.glimpse(walk_.followed);
     if (!other || !other.able()) return false;
     reach_ += radius_of(other);
     if (GroundPoint::of(other->position) == walk_.goal) return true;
@@ -106,7 +106,7 @@ class Stride {
     const Vec3 reached = host != nullptr ? host->sweep(position, wanted, radius_of(unit_)) : wanted;
     const bool clear = flat(reached) == flat(wanted);
     const bool stuck = !clear && flat(reached) == flat(position) && before.raw == 0;
-    if (moves_are_heard(sim_)) {
+    if (moves_are_heard(sim_, unit_)) {
       distance += clear ? covered(progress, 1, rate) - covered(before, 1, rate) : length(flat(reached - position));
     }
     position = reached;
@@ -165,6 +165,7 @@ Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
 }
 
 void end_walk(Sim& sim, Unit unit, WalkStatus status) {
+  sim.touch(unit);
   const StateId state = walk_of(unit).state;
   clear_walk(unit, status);
   if (state) release_state(sim, unit, walk_owner, state);

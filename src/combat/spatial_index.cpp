@@ -87,7 +87,7 @@ void SpatialIndex::build(const Sim& sim) {
   moves_.clear();
 
   for (const UnitId id : units) {
-    const Unit unit = sim.before(id);
+    const Unit unit = sim.glimpse(id, true);
     const std::uint32_t index = index_of(id);
     nodes_[index] = {unit->position.x.raw, unit->position.y.raw, id, none, none, none, unit->team};
     link(index);

@@ -21,7 +21,7 @@ void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter
   if (sim.budget.spent()) return;
   auto& index = sim.scratch<SpatialIndex>();
   const auto offer = [&](UnitId id) {
-    if (const Unit unit = sim.seen(id, call)) visit(unit);
+    if (const Unit unit = sim.glimpse(id, call.frozen)) visit(unit);
   };
   if (filter.owned) return index.owned_by(sim, call.context.self, offer);
   const Vec3 low{std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin, {}};
@@ -45,8 +45,8 @@ void each_in_area(const Sim& sim, const Call& call, const Area& area, const Targ
 }  // namespace
 
 Vec3 origin_of(const Sim& sim, const Call& call) {
-  if (const Unit proxy = sim.seen(call.context.proxy, call)) return proxy->position;
-  const Unit self = sim.seen(call.context.self, call);
+  if (const Unit proxy = sim.glimpse(call.context.proxy, call.frozen)) return proxy->position;
+  const Unit self = sim.glimpse(call.context.self, call.frozen);
   return self ? self->position : call.context.point;
 }
 

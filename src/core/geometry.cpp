@@ -30,6 +30,10 @@ class ProductSum {
 
 }  // namespace
 
+bool long_offset_within(Number x, Number y, Number z, Number radius) noexcept {
+  return radius.raw >= 0 && length_squared({x, y, z}) <= wide_product(magnitude(radius.raw), magnitude(radius.raw));
+}
+
 Number length(Vec3 v) noexcept { return Number::from_raw(with_sign(wide_root(length_squared(v)), false)); }
 
 Number dot(Vec3 a, Vec3 b) noexcept {

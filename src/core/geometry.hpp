@@ -8,15 +8,37 @@ namespace riposte::detail {
 /// The vector's shadow on the ground.
 [[nodiscard]] constexpr Vec3 flat(Vec3 v) noexcept { return {v.x, v.y, {}}; }
 
-/// Exact, in raw units squared: for comparing lengths without a root.
-[[nodiscard]] constexpr Wide length_squared(Vec3 v) noexcept {
+/// Whether the three squares are sure to sum within 64 bits.
+[[nodiscard]] constexpr bool is_short(Vec3 v) noexcept {
+  const auto shifted = [](Number n) { return static_cast<std::uint64_t>(n.raw) + (std::uint64_t{1} << 31); };
+  return (shifted(v.x) | shifted(v.y) | shifted(v.z)) >> 32 == 0;
+}
+
+/// `length_squared` of a vector that is not short.
+[[nodiscard]] constexpr Wide long_length_squared(Vec3 v) noexcept {
   const auto square = [](Number n) { return wide_product(magnitude(n.raw), magnitude(n.raw)); };
   return square(v.x) + square(v.y) + square(v.z);
 }
 
+/// Exact, in raw units squared: for comparing lengths without a root.
+[[nodiscard]] constexpr Wide length_squared(Vec3 v) noexcept {
+  if (!is_short(v)) [[unlikely]]
+    return long_length_squared(v);
+  const auto square = [](Number n) { return static_cast<std::uint64_t>(n.raw * n.raw); };
+  return {0, square(v.x) + square(v.y) + square(v.z)};
+}
+
+/// `within` for an offset given by its parts, which stay in registers.
+[[nodiscard]] bool long_offset_within(Number x, Number y, Number z, Number radius) noexcept;
+
 /// Whether the exact distance is at most `radius`. Nothing is within a negative radius.
-[[nodiscard]] constexpr bool within(Vec3 a, Vec3 b, Number radius) noexcept {
-  return radius.raw >= 0 && length_squared(a - b) <= wide_product(magnitude(radius.raw), magnitude(radius.raw));
+[[nodiscard]] inline bool within(Vec3 a, Vec3 b, Number radius) noexcept {
+  const Vec3 offset{a.x - b.x, a.y - b.y, a.z - b.z};
+  const auto reach = static_cast<std::uint64_t>(radius.raw);
+  if (reach >> 32 != 0 || !is_short(offset)) [[unlikely]]
+    return long_offset_within(offset.x, offset.y, offset.z, radius);
+  const auto square = [](Number n) { return static_cast<std::uint64_t>(n.raw * n.raw); };
+  return square(offset.x) + square(offset.y) + square(offset.z) <= reach * reach;
 }
 
 [[nodiscard]] Number length(Vec3 v) noexcept;

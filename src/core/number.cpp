@@ -3,6 +3,7 @@
 #include "core/wide.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace riposte {
 
@@ -51,6 +52,14 @@ Turn turn_in_first_octant(std::int64_t raw_degrees) {
   return {sine * x / Turn::one, cosine};
 }
 
+/// 1/23, 1/21 and so on to 1.
+constexpr std::array<std::int64_t, 12> arctangent_terms = [] {
+  std::array<std::int64_t, 12> terms{};
+  std::int64_t n = 25;
+  for (std::int64_t& term : terms) term = Turn::one / (n -= 2);
+  return terms;
+}();
+
 /// Raw degrees for a slope from 0 to Turn::one.
 std::int64_t angle_of_slope(std::int64_t slope) {
   // The series is slow near 1, so steep slopes are measured from the diagonal.
@@ -58,8 +67,8 @@ std::int64_t angle_of_slope(std::int64_t slope) {
   const std::int64_t x = steep ? mul_div(slope - Turn::one, Turn::one, slope + Turn::one) : slope;
   const std::int64_t square = x * x / Turn::one;
   std::int64_t sum = 0;
-  for (std::int64_t n = 23; n > 0; n -= 2) {
-    sum = Turn::one / n - sum * square / Turn::one;
+  for (const std::int64_t term : arctangent_terms) {
+    sum = term - sum * square / Turn::one;
   }
   return (steep ? right_angle / 2 : 0) + mul_div(sum * x / Turn::one, half_turn, pi_turns);
 }

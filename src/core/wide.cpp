@@ -1,5 +1,7 @@
 #include "core/wide.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 namespace riposte::detail {
@@ -16,11 +18,34 @@ std::uint64_t next_quotient_digit(std::uint64_t& rest, std::uint64_t digit, std:
   return guess;
 }
 
-std::uint64_t floor_root(Wide square) {
-  if (square == Wide{}) {
-    return 0;
+/// For each value of a square's top eight bits, a bound from above on its root, with eight more bits.
+constexpr std::array<std::uint16_t, 256> root_bounds = [] {
+  std::array<std::uint16_t, 256> bounds{};
+  std::uint32_t root = 0;
+  for (std::uint32_t top = 0; top < bounds.size(); ++top) {
+    while (root * root < (top + 1) << 16) ++root;
+    bounds[top] = static_cast<std::uint16_t>(root);
   }
-  const int bits = square.high != 0 ? 128 - std::countl_zero(square.high) : 64 - std::countl_zero(square.low);
+  return bounds;
+}();
+
+/// Each division doubles the seven bits that the table gets right, and never lands below the root.
+std::uint64_t narrow_floor_root(std::uint64_t square) {
+  const int shift = std::max(57 - std::countl_zero(square), 0) / 2;
+  std::uint64_t root = (std::uint64_t{root_bounds[square >> (2 * shift)]} << shift >> 8) + 1;
+  do {
+    root = (root + square / root) / 2;
+    // Often it is one too high, which is cheaper to test than to divide away.
+    if (root >> 32 != 0 || root * root > square) --root;
+  } while (root >> 32 != 0 || root * root > square);
+  return root;
+}
+
+std::uint64_t floor_root(Wide square) {
+  if (square.high == 0) {
+    return square.low == 0 ? 0 : narrow_floor_root(square.low);
+  }
+  const int bits = 128 - std::countl_zero(square.high);
   // Newton's method descends to the root from any start above it.
   std::uint64_t root = bits > 126 ? UINT64_MAX : std::uint64_t{1} << ((bits + 1) / 2);
   while (true) {

@@ -1,15 +1,14 @@
 #include "states/notices.hpp"
 
+#include "rules/buff.hpp"
 #include "rules/registry.hpp"
 #include "states/signal.hpp"
 
 namespace riposte::detail {
 
-void Notices::post(Sim& sim, const EntryNotice& notice) {
-  const bool paused = notice.change == EntryChange::suspended || notice.change == EntryChange::resumed;
-  const bool taken = notice.change == EntryChange::removed && notice.reason != Reason::owner_ended;
-  if ((paused || taken) && sim.registry.owners[static_cast<std::size_t>(notice.owner.kind)] != nullptr) owners_.push(notice);
-  if (!paused) listeners_.push(notice);
+void Notices::post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners) {
+  if (to_owner) owners_.push(notice);
+  if (to_listeners) listeners_.push(notice);
   // Without effects, what is left to happen is bounded by the size of a stack, and fits in the other half.
   if (std::max(owners_.size(), listeners_.size()) > Ring::capacity / 2) Nested::exhaust(sim);
 }
@@ -39,6 +38,7 @@ void Notices::drain(Sim& sim, Unit unit) {
 }
 
 void raise_signal(Sim& sim, Unit unit, SignalId signal, const Context& context) {
+  if ((sim.audience.signals & bit_of(signal)) == 0) return;
   const Call call{.context = context, .unit = unit};
   const Nested chain(sim, call);
   if (!chain) return;

@@ -1,9 +1,20 @@
 #pragma once
 
 #include "block/entry.hpp"
+#include "block/order_memory.hpp"
 #include "block/sim.hpp"
+#include "rules/machine.hpp"
 
 namespace riposte::detail {
+
+/// False when no listener would do anything about the change. Machines follow every entry, and an order may
+/// be waiting for any to go.
+[[nodiscard]] inline bool has_listener(const Sim& sim, Unit unit, StateId state, EntryChange change) {
+  if ((sim.audience.changes[state.value] >> static_cast<int>(change) & 1) != 0) return true;
+  if (change == EntryChange::entered || change == EntryChange::exited) return false;
+  return !unit.type().facet<MachineList>().machines.empty() ||
+         (change == EntryChange::deactivated && current_order(unit).type != InputType::none);
+}
 
 /// What happened to entries, kept until the stack has settled so that nobody sees it half judged.
 class Notices {
@@ -11,7 +22,7 @@ class Notices {
   static constexpr std::size_t slot = slot_of(System::core, 0);
 
   /// Queues the notice for its owner, for the listeners, or for both.
-  void post(Sim& sim, const EntryNotice& notice);
+  void post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners);
   /// Owners hear at once. Listeners hear in order, from the outermost call, which keeps enter and exit in pairs.
   void tell(Sim& sim, Unit unit) {
     if (owners_.size() + listeners_.size() != 0) drain(sim, unit);

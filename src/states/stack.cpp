@@ -1,19 +1,27 @@
 #include "states/stack.hpp"
 
 #include "block/evaluate.hpp"
+#include "rules/registry.hpp"
 #include "states/conflict.hpp"
 #include "states/notices.hpp"
 
 namespace riposte::detail {
 namespace {
 
-void post_notice(Sim& sim, Unit unit, const Entry& entry, EntryChange change, EventKey event,
-                 Reason reason = Reason::none, Ref by = {}) {
-  sim.scratch<Notices>().post(sim, {unit.id(), change, reason, entry.state, entry.owner, by, event});
+template <EntryChange Change>
+inline void post_notice(Sim& sim, Unit unit, const Entry& entry, EventKey event, Reason reason = Reason::none,
+                        Ref by = {}) {
+  constexpr bool paused = Change == EntryChange::suspended || Change == EntryChange::resumed;
+  const bool to_owner = (paused || (Change == EntryChange::removed && reason != Reason::owner_ended)) &&
+                        sim.registry.owners[static_cast<std::size_t>(entry.owner.kind)] != nullptr;
+  const bool to_listeners = !paused && has_listener(sim, unit, entry.state, Change);
+  if (!to_owner && !to_listeners) return;
+  sim.scratch<Notices>().post(sim, {unit.id(), Change, reason, entry.state, entry.owner, by, event}, to_owner,
+                              to_listeners);
 }
 
-EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type, Reason reason = Reason::none, Ref by = {},
-                    EventKey cause = {}) {
+inline EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type, Reason reason = Reason::none,
+                           Ref by = {}, EventKey cause = {}) {
   if (!sim.log.enabled()) return {};
   return sim.emit({.type = type,
                    .reason = reason,
@@ -33,16 +41,16 @@ bool take_mark(Entry& entry, std::uint8_t mark) {
 /// Takes back whichever of enter and activation the entry has had.
 void leave(Sim& sim, Unit unit, Entry& entry, EventKey why) {
   if (take_mark(entry, Entry::entered)) {
-    post_notice(sim, unit, entry, EntryChange::exited,
-                emit_about(sim, unit, entry, EventType::state_exited, {}, {}, why));
+    post_notice<EntryChange::exited>(sim, unit, entry,
+                                     emit_about(sim, unit, entry, EventType::state_exited, {}, {}, why));
   }
-  if (take_mark(entry, Entry::activated)) post_notice(sim, unit, entry, EntryChange::deactivated, why);
+  if (take_mark(entry, Entry::activated)) post_notice<EntryChange::deactivated>(sim, unit, entry, why);
 }
 
 void discard(Sim& sim, Unit unit, Entry& entry, EventType type, Reason reason, Ref by, EventKey cause = {}) {
   const EventKey event = emit_about(sim, unit, entry, type, reason, by, cause);
   leave(sim, unit, entry, event);
-  post_notice(sim, unit, entry, EntryChange::removed, event, reason, by);
+  post_notice<EntryChange::removed>(sim, unit, entry, event, reason, by);
   stack_of(unit).erase(entry);
 }
 
@@ -52,7 +60,7 @@ void resume(Sim& sim, Unit unit, Entry& entry) {
   if (entry.ends_at != never) unit.wake(Stage::expire, entry.ends_at);
   entry.suspended = 0;
   entry.paused_at = {};
-  post_notice(sim, unit, entry, EntryChange::resumed, emit_about(sim, unit, entry, EventType::state_resumed));
+  post_notice<EntryChange::resumed>(sim, unit, entry, emit_about(sim, unit, entry, EventType::state_resumed));
 }
 
 /// `blocker` is null for an entry that is only held.
@@ -70,7 +78,7 @@ void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgeme
   entry.suspended = 1;
   entry.paused_at = sim.start();
   leave(sim, unit, entry, event);
-  post_notice(sim, unit, entry, EntryChange::suspended, event, reason, by);
+  post_notice<EntryChange::suspended>(sim, unit, entry, event, reason, by);
 }
 
 /// A blocked entry blocks nothing, so cancelling one cannot change the verdict on another: one judgement serves for
@@ -99,19 +107,19 @@ void show_active(Sim& sim, Unit unit) {
     if (current == nullptr) {
       current = &entry;
     } else if (take_mark(entry, Entry::entered)) {
-      post_notice(sim, unit, entry, EntryChange::exited, emit_about(sim, unit, entry, EventType::state_exited));
+      post_notice<EntryChange::exited>(sim, unit, entry, emit_about(sim, unit, entry, EventType::state_exited));
     }
   }
   unit->flags = flags;
   for (Entry& entry : stack_of(unit)) {
     if (entry.suspended != 0 || (entry.marks & Entry::activated) != 0) continue;
     entry.marks |= Entry::activated;
-    post_notice(sim, unit, entry, EntryChange::activated, sim.log.enabled() ? key_of(unit.id(), entry) : EventKey{});
+    post_notice<EntryChange::activated>(sim, unit, entry, sim.log.enabled() ? key_of(unit.id(), entry) : EventKey{});
   }
   if (current == nullptr || (current->marks & Entry::entered) != 0) return;
   current->marks |= Entry::entered;
   unit->entered_at = sim.now();
-  post_notice(sim, unit, *current, EntryChange::entered, emit_about(sim, unit, *current, EventType::state_entered));
+  post_notice<EntryChange::entered>(sim, unit, *current, emit_about(sim, unit, *current, EventType::state_entered));
 }
 
 }  // namespace

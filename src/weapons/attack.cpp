@@ -11,8 +11,8 @@ namespace riposte::detail {
 Verdict check_attack(const Sim& sim, Unit unit, UnitId target) {
   const Arms arms(sim.rules, unit);
   if (!arms) return {Reason::not_owned};
-  if (passes(sim, arms.call(), arms.def().targets, sim.seen(target))) return {};
-  const Ref flag = excluding_flag(sim, arms.call(), arms.def().targets, sim.seen(target));
+  if (passes(sim, arms.call(), arms.def().targets, sim.glimpse(target))) return {};
+  const Ref flag = excluding_flag(sim, arms.call(), arms.def().targets, sim.glimpse(target));
   return {Reason::bad_target, flag ? flag : arms.def().ref, {}, arms.def().where};
 }
 
@@ -50,7 +50,7 @@ Number attack_range(const Sim& sim, Unit unit) {
 }
 
 bool in_attack_range(const Sim& sim, Unit unit, UnitId target) {
-  const Unit seen = sim.seen(target);
+  const Unit seen = sim.glimpse(target);
   return seen && Arms(sim.rules, unit) && in_reach(unit->position, seen, attack_range(sim, unit));
 }
 

@@ -45,7 +45,8 @@ void fight(Sim& sim, Unit unit, UnitId target) {
     look_again(unit, std::max(next_tick, next_attack(sim, unit)));
   } else if (winding_up(unit) && attack_target(unit) == target) {
     look_again(unit, next_tick);
-  } else if (!go_to(sim, unit, {.unit = target, .within = attack_range(sim, unit)}) || unit.value(attributes::move_speed).raw == 0) {
+  } else if (!go_to(sim, unit, {.unit = target, .within = attack_range(sim, unit)}) ||
+             unit.value(attributes::move_speed).raw == 0) {
     look_again(unit, next_tick);
   }
 }
@@ -55,7 +56,8 @@ UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef& acquire, Call& c
   Number least = Number::max();
   for (const Match& match : Found(sim, call, Area::circle(unit->position, range), acquire.filter)) {
     call.context.target = match.id;
-    const Number key = acquire.prefer.given ? evaluate(sim, acquire.prefer, call) : distance(unit->position, sim.seen(match.id)->position);
+    const Number key = acquire.prefer.given ? evaluate(sim, acquire.prefer, call)
+                                            : distance(unit->position, sim.glimpse(match.id)->position);
     if ((best && key >= least) || !check_attack(sim, unit, match.id).accepted()) continue;
     best = match.id;
     least = key;
@@ -69,8 +71,9 @@ bool engage(Sim& sim, Unit unit) {
   OrderMemory& memory = order_memory(unit);
   Call call{Context::of(unit)};
   const Number range = acquire.range.given ? evaluate(sim, acquire.range, call) : attack_range(sim, unit);
-  const Unit engaged = sim.seen(memory.engaged);
-  if (!passes(sim, call, acquire.filter, engaged) || !in_reach(unit->position, engaged, range) || !check_attack(sim, unit, memory.engaged).accepted()) {
+  const Unit engaged = sim.glimpse(memory.engaged);
+  if (!passes(sim, call, acquire.filter, engaged) || !in_reach(unit->position, engaged, range) ||
+      !check_attack(sim, unit, memory.engaged).accepted()) {
     memory.engaged = pick_target(sim, unit, acquire, call, range);
   }
   if (memory.engaged) fight(sim, unit, memory.engaged);
@@ -113,7 +116,10 @@ Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walke
   if (!was_engaged && walked == WalkStatus::arrived) return Reason::finished;
   if (!was_engaged && walked == WalkStatus::lost) return order.target ? Reason::target_lost : Reason::terrain;
   if (!fighting && walked == WalkStatus::interrupted) return Reason::interrupted;
-  go_to(sim, unit, {.point = order.point, .unit = fighting ? UnitId{} : order.target, .within = order.target ? radius_of(unit) : Number{}});
+  go_to(sim, unit,
+        {.point = order.point,
+         .unit = fighting ? UnitId{} : order.target,
+         .within = order.target ? radius_of(unit) : Number{}});
   return Reason::none;
 }
 
@@ -164,7 +170,8 @@ bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
   }
   if (order.type == InputType::recall) return false;
   if (order.type == InputType::cast) return approach_and_cast(sim, unit, order, walked);
-  const Reason over = order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
+  const Reason over =
+      order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
   if (over != Reason::none) end_order(sim, unit, over);
   return over != Reason::none;
 }
@@ -173,7 +180,9 @@ void take_order_turn(Sim& sim, Unit unit) {
   OrderMemory& memory = order_memory(unit);
   if (!unit.able()) return;
   const WalkStatus walk = memory.conduct == Conduct::walking ? walk_status(unit) : WalkStatus::idle;
-  const bool stopped = memory.conduct == Conduct::walking ? walk != WalkStatus::walking : memory.conduct == Conduct::attacking && !attack_target(unit);
+  const bool stopped = memory.conduct == Conduct::walking
+                           ? walk != WalkStatus::walking
+                           : memory.conduct == Conduct::attacking && !attack_target(unit);
   if (stopped || memory.next_look <= sim.now()) {
     // How a walk ended concerns only the order that began it.
     WalkStatus walked = memory.fresh != 0 || memory.compelled != 0 ? WalkStatus::idle : walk;
@@ -185,7 +194,8 @@ void take_order_turn(Sim& sim, Unit unit) {
       if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, unit, Reason::controlled);
       obey_compulsion(sim, unit, entry);
     }
-    for (int round = 0; compelling == nullptr && round < most_orders_a_turn && advance_order(sim, unit, walked); ++round) {
+    for (int round = 0; compelling == nullptr && round < most_orders_a_turn && advance_order(sim, unit, walked);
+         ++round) {
       walked = WalkStatus::idle;
       memory.next_look = round + 1 < most_orders_a_turn ? never : Tick{};
     }

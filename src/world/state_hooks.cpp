@@ -17,7 +17,9 @@ struct StateHooks {
   std::array<EffectList, static_cast<std::size_t>(StateHook::removed) + 1> effects;
   const HostUse* behaviour = nullptr;
 
-  [[nodiscard]] bool handles(StateHook hook) const { return behaviour != nullptr || !effects[static_cast<std::size_t>(hook)].empty(); }
+  [[nodiscard]] bool handles(StateHook hook) const {
+    return behaviour != nullptr || !effects[static_cast<std::size_t>(hook)].empty();
+  }
 
   void describe(Form& f) {
     std::string name;
@@ -27,7 +29,8 @@ struct StateHooks {
     f.effects("OnEnter", list(StateHook::entered), "Effects for when it becomes the current state.");
     f.effects("OnUpdate", list(StateHook::update), "Effects for each tick's Act, for each active entry of it.");
     f.effects("OnExit", list(StateHook::exited), "Effects for when it stops being the current state.");
-    f.effects("OnDeactivated", list(StateHook::deactivated), "Effects for when an active entry of it is suspended or removed.");
+    f.effects("OnDeactivated", list(StateHook::deactivated),
+              "Effects for when an active entry of it is suspended or removed.");
     f.effects("OnRemoved", list(StateHook::removed), "Effects for when an entry of it leaves the stack.");
   }
 
@@ -38,7 +41,8 @@ struct StateHooks {
       known.emplace_back(use.element->name);
       if (use.element->name == name) behaviour = &use;
     }
-    if (behaviour == nullptr) f.error("the host has registered no behaviour \"" + name + "\"" + did_you_mean(name, known), "behaviour");
+    if (behaviour == nullptr)
+      f.error("the host has registered no behaviour \"" + name + "\"" + did_you_mean(name, known), "behaviour");
   }
 };
 
@@ -67,7 +71,8 @@ void update_states(Sim& sim, Unit unit) {
   // An update may change the stack, so the entries are listed first and each is looked up again.
   boost::container::static_vector<std::pair<StateId, Owner>, UnitTypeDef::most_entries> updating;
   for (const Entry& entry : stack_of(unit)) {
-    if (entry.suspended == 0 && sim.rules[entry.state].facet<StateHooks>().handles(StateHook::update)) updating.emplace_back(entry.state, entry.owner);
+    if (entry.suspended == 0 && sim.rules[entry.state].facet<StateHooks>().handles(StateHook::update))
+      updating.emplace_back(entry.state, entry.owner);
   }
   if (!updating.empty()) unit.wake(Stage::states);
   for (const auto& [state, owner] : updating) {
@@ -79,6 +84,18 @@ void update_states(Sim& sim, Unit unit) {
 }
 
 }  // namespace
+
+bool has_state_hook(const StateDef& state, EntryChange change) {
+  const auto& hooks = state.facet<StateHooks>();
+  switch (change) {
+    case EntryChange::activated: return hooks.handles(StateHook::activated) || hooks.handles(StateHook::update);
+    case EntryChange::deactivated: return hooks.handles(StateHook::deactivated);
+    case EntryChange::entered: return hooks.handles(StateHook::entered);
+    case EntryChange::exited: return hooks.handles(StateHook::exited);
+    case EntryChange::removed: return hooks.handles(StateHook::removed);
+    default: return false;
+  }
+}
 
 void install_state_hooks(Registry& registry) {
   registry.facet<StateHooks>(Kind::state);

@@ -58,9 +58,10 @@ void run_pass(Sim& sim) {
     bool any = false;
     for (std::size_t stage = first; stage <= last; ++stage) any |= due[stage] <= now;
     if (!any || (sim.predicted && unit.id() != sim.predicted)) return;
-    const Acting acting(sim, unit);
+    const Acting acting(sim, unit, Acting::HeadOnly{});
     for (std::size_t stage = first; stage <= last; ++stage) {
       if (due[stage] > now) continue;
+      if (!Sim::only_head(static_cast<Stage>(stage))) sim.touch(unit);
       due[stage] = never;
       for (const UnitHook hook : sim.registry.stages[stage]) hook(sim, unit);
     }
