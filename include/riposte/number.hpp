@@ -25,8 +25,12 @@ constexpr std::int64_t with_sign(std::uint64_t size, bool negative) noexcept {
 /// The part of `mul_div` whose product needs more than 64 bits.
 std::uint64_t mul_div_wide(std::uint64_t a, std::uint64_t b, std::uint64_t divisor) noexcept;
 
-/// `mul_div` for any values.
-constexpr std::int64_t mul_div_general(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
+/// `mul_div` for any values. Kept out of line so that the common case is small enough to inline.
+#ifdef __GNUC__
+[[gnu::noinline, gnu::cold]]
+#endif
+constexpr std::int64_t
+mul_div_general(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
   if (divisor == 0) {
     return 0;
   }

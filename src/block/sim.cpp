@@ -32,6 +32,7 @@ Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
       touched_(options.max_units),
       awake_(options.max_units / 64 + 1),
       units_(options.max_units) {
+  audience.beyond_buffs.assign(rules.count(Kind::unit_type) + 1, UINT64_MAX);
   audience.changes.assign(rules.count(Kind::state) + 1, UINT8_MAX);
   for (const ScratchType& type : registry.scratch) scratch_[type.slot] = type.make(rules, options);
 }

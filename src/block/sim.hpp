@@ -20,7 +20,7 @@ enum class Phase : std::uint8_t { clocks, inputs, act, resolve, close };
 /// What these rules can listen for, so that the rest is never told. It starts as everything.
 struct Audience {
   std::uint64_t signals = UINT64_MAX;       ///< `bit_of` each signal that anything may hear
-  std::uint64_t beyond_buffs = UINT64_MAX;  ///< those among them that a tree or a machine may hear
+  std::vector<std::uint64_t> beyond_buffs;  ///< by the value of a unit type's id, those that a tree or machine may hear
   std::vector<std::uint8_t> changes;        ///< by the value of a state's id, a bit for each `EntryChange`
 };
 

@@ -1,6 +1,5 @@
 #include "combat/movement.hpp"
 
-#include "block/buff_list.hpp"
 #include "combat/movement_parts.hpp"
 #include "combat/space_install.hpp"
 #include "combat/space_shapes.hpp"
@@ -14,10 +13,7 @@ namespace riposte::detail {
 namespace {
 
 void take_move_turn(Sim& sim, Unit unit) {
-  if (unit->owner) {
-    sim.touch(unit);
-    check_tenure(sim, unit);
-  }
+  check_tenure(sim, unit);
   if (const Motion* motion = motion_of(unit); motion != nullptr && motion->active()) {
     sim.touch(unit);
     step_motion(sim, unit);
@@ -50,12 +46,6 @@ const Terrain& terrain_of(const Sim& sim) {
 void set_position(Sim& sim, Unit unit, Vec3 position) {
   unit->position = clamp_position(position);
   sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
-}
-
-bool moves_are_heard(const Sim& sim, Unit unit) {
-  constexpr std::uint64_t moved = bit_of(signals::moved);
-  if ((sim.audience.signals & moved) == 0) return false;
-  return (sim.audience.beyond_buffs & moved) != 0 || holds_listener(sim.rules, unit, signals::moved);
 }
 
 void announce_move(Sim& sim, Unit unit, Number distance) {

@@ -3,6 +3,7 @@
 // What the walk, the motion and their effects know of each other.
 
 #include <optional>
+#include "states/signal.hpp"
 
 #include "block/entry.hpp"
 #include "block/space.hpp"
@@ -12,8 +13,7 @@ namespace riposte::detail {
 
 /// Writes a position and tells the index, and nobody else.
 void set_position(Sim& sim, Unit unit, Vec3 position);
-/// False when nothing on the unit listens for the `moved` signal.
-[[nodiscard]] bool moves_are_heard(const Sim& sim, Unit unit);
+[[nodiscard]] inline bool moves_are_heard(const Sim& sim, Unit unit) { return may_hear(sim, unit, signals::moved); }
 void announce_move(Sim& sim, Unit unit, Number distance);
 
 [[nodiscard]] inline Walk& walk_of(Unit unit) { return *reinterpret_cast<Walk*>(unit.bytes(Walk::slot).data()); }

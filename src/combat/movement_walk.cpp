@@ -31,7 +31,9 @@ class Stride {
 
   WalkStatus take() {
     if (walk_.followed && !find_followed()) return WalkStatus::lost;
-    Number budget = clamp_length(unit_.value(attributes::move_speed) * aim_move_factor(sim_.rules, unit_, sim_.now()));
+    Number speed = unit_.value(attributes::move_speed);
+    if (!unit_.bytes(Handling::slot).empty()) speed *= aim_move_factor(sim_.rules, unit_, sim_.now());
+    Number budget = clamp_length(speed);
     for (int leg = 0; leg < most_legs && !close_enough(); ++leg) {
       if (budget.raw == 0) return WalkStatus::walking;
       if (walk_.leg_length.raw == 0) {

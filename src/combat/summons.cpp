@@ -148,6 +148,7 @@ void check_tenure(Sim& sim, Unit unit) {
   if (sim.now() < last) {
     unit.wake(Stage::move, last);
   } else {
+    sim.touch(unit);
     request_despawn(sim, unit);
   }
 }

@@ -1,6 +1,7 @@
 #include "core/event_log.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "core/random.hpp"
@@ -36,6 +37,22 @@ EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref wha
 
 EventLog::EventLog(std::uint32_t capacity) : events_(capacity), seen_(std::bit_ceil(std::size_t{capacity} * 2)) {}
 
+EventLog::Seen& EventLog::seen_of(std::uint64_t base) const {
+  const std::size_t mask =
+      (events_.size() < few_events ? std::min(2 * few_events, seen_.capacity()) : seen_.capacity()) - 1;
+  std::size_t at = static_cast<std::size_t>(base >> 8) & mask;
+  while (seen_[at].step == step_ && seen_[at].base != base) at = (at + 1) & mask;
+  return seen_[at];
+}
+
+void EventLog::spread_seen() {
+  std::array<Seen, 2 * few_events> narrow{};
+  std::swap_ranges(narrow.begin(), narrow.end(), seen_.data());
+  for (const Seen& seen : narrow) {
+    if (seen.step == step_) seen_of(seen.base) = seen;
+  }
+}
+
 EventKey EventLog::add(const Event& event, Tick tick, EventKey cause) {
   EventKey key = start_key(event.type, tick, event.unit, event.other, event.what, event.count);
   if (!starts_something(event.type)) key.value = mix(key.value, bits_of(event.by)) | 1U;
@@ -43,13 +60,11 @@ EventKey EventLog::add(const Event& event, Tick tick, EventKey cause) {
     ++dropped_;
     return key;
   }
-  const std::size_t mask = seen_.capacity() - 1;
-  std::size_t at = static_cast<std::size_t>(key.value >> 8) & mask;
-  while (seen_[at].step == step_ && seen_[at].base != key.value) at = (at + 1) & mask;
-  if (seen_[at].step == step_) {
-    key.value = mix(key.value, ++seen_[at].count) | 1U;
+  if (events_.size() == few_events) spread_seen();
+  if (Seen& seen = seen_of(key.value); seen.step == step_) {
+    key.value = mix(key.value, ++seen.count) | 1U;
   } else {
-    seen_[at] = {key.value, step_, 0};
+    seen = {key.value, step_, 0};
   }
   events_.push(event);
   Event& kept = events_[events_.size() - 1];

@@ -34,6 +34,12 @@ class EventLog {
     std::uint32_t step;
     std::uint32_t count;
   };
+  /// A step with fewer events uses only the start of the table, which stays in the cache.
+  static constexpr std::size_t few_events = 128;
+  /// Its row, or the free one where it belongs.
+  [[nodiscard]] Seen& seen_of(std::uint64_t base) const;
+  void spread_seen();
+
   Buffer<Event> events_;
   Buffer<Seen> seen_;
   std::uint32_t step_ = 1;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace riposte {
 
@@ -45,10 +46,12 @@ Turn turn_in_first_octant(std::int64_t raw_degrees) {
   const std::int64_t square = x * x / Turn::one;
   std::int64_t sine = Turn::one;
   std::int64_t cosine = Turn::one;
-  for (std::int64_t n = 12; n > 0; n -= 2) {
-    sine = Turn::one - sine * square / Turn::one / (n * (n + 1));
-    cosine = Turn::one - cosine * square / Turn::one / (n * (n - 1));
+  // A fold makes each divisor a constant, which costs a multiplication instead of a division.
+  [&]<std::int64_t... N>(std::integer_sequence<std::int64_t, N...> /*terms*/) {
+    ((sine = Turn::one - sine * square / Turn::one / (N * (N + 1))), ...);
+    ((cosine = Turn::one - cosine * square / Turn::one / (N * (N - 1))), ...);
   }
+  (std::integer_sequence<std::int64_t, 12, 10, 8, 6, 4, 2>{});
   return {sine * x / Turn::one, cosine};
 }
 

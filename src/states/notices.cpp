@@ -1,6 +1,5 @@
 #include "states/notices.hpp"
 
-#include "rules/buff.hpp"
 #include "rules/registry.hpp"
 #include "states/signal.hpp"
 
@@ -38,7 +37,7 @@ void Notices::drain(Sim& sim, Unit unit) {
 }
 
 void raise_signal(Sim& sim, Unit unit, SignalId signal, const Context& context) {
-  if ((sim.audience.signals & bit_of(signal)) == 0) return;
+  if (!may_hear(sim, unit, signal)) return;
   const Call call{.context = context, .unit = unit};
   const Nested chain(sim, call);
   if (!chain) return;

@@ -3,13 +3,13 @@
 #include "rules/buff.hpp"
 #include "rules/machine.hpp"
 #include "rules/order_rules.hpp"
-#include "skills/skill.hpp"
+#include "skills/caster.hpp"
 #include "world/state_hooks.hpp"
 
 namespace riposte::detail {
 namespace {
 
-std::uint64_t signals_of_trees_and_machines(const RuleSet& rules) {
+std::uint64_t signals_of_trees(const RuleSet& rules) {
   std::uint64_t heard = 0;
   for (const SkillId skill : rules.all<SkillId>()) {
     const TreeProgram& program = rules[skill].program;
@@ -17,7 +17,12 @@ std::uint64_t signals_of_trees_and_machines(const RuleSet& rules) {
       if (const SignalId signal = SignalId::of(program.details[node].what)) heard |= bit_of(signal);
     }
   }
-  for (const MachineId machine : rules.all<MachineId>()) {
+  return heard;
+}
+
+std::uint64_t signals_of_machines(const RuleSet& rules, const UnitTypeDef& type) {
+  std::uint64_t heard = 0;
+  for (const MachineId machine : type.facet<MachineList>().machines) {
     for (const Transition& transition : rules[machine].transitions) {
       if (transition.on) heard |= bit_of(transition.on);
     }
@@ -29,8 +34,14 @@ std::uint64_t signals_of_trees_and_machines(const RuleSet& rules) {
 
 Audience audience_of(const RuleSet& rules) {
   Audience audience;
-  audience.beyond_buffs = signals_of_trees_and_machines(rules);
-  audience.signals = audience.beyond_buffs | rules.shared<BuffRules>().signals;
+  audience.signals = rules.shared<BuffRules>().signals;
+  audience.beyond_buffs.resize(rules.count(Kind::unit_type) + 1);
+  const std::uint64_t of_trees = signals_of_trees(rules);
+  for (const UnitTypeId type : rules.all<UnitTypeId>()) {
+    const bool casts = rules[type].layout.parts[CasterHeader::slot].size != 0;
+    audience.beyond_buffs[type.value] = signals_of_machines(rules, rules[type]) | (casts ? of_trees : 0);
+    audience.signals |= audience.beyond_buffs[type.value];
+  }
   audience.changes.resize(rules.count(Kind::state) + 1);
 
   using enum EntryChange;

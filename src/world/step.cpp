@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "combat/effects.hpp"
 #include "combat/life.hpp"
@@ -34,16 +35,27 @@ void find_awake(Sim& sim) {
   }
 }
 
+/// Calls `visit(UnitHeader&, UnitSlot)`. A free slot's block is zeroed or another's, so it is passed over.
 template <class Visit>
 void each_awake(Sim& sim, Visit visit) {
-  const std::span<std::uint64_t> awake = sim.awake();
-  const std::span<UnitSlot> table = sim.arena.table();
-  for (std::size_t word = 0; word < awake.size(); ++word) {
-    for (std::uint64_t bits = awake[word]; bits != 0; bits &= bits - 1) {
-      const UnitSlot slot = table[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))];
-      if (slot.live != 0) visit(sim.arena.at(slot));
+  std::byte* const base = sim.arena.data();
+  const UnitSlot* const table = sim.arena.table().data();
+  std::size_t row = 0;
+  for (const std::uint64_t& word : sim.awake()) {
+    for (std::uint64_t bits = word; bits != 0; bits &= bits - 1) {
+      const UnitSlot& slot = table[row + static_cast<std::size_t>(std::countr_zero(bits))];
+      if (slot.live != 0) visit(*reinterpret_cast<UnitHeader*>(base + std::size_t{slot.offset} * 8), slot);
     }
+    row += 64;
   }
+}
+
+/// Written as a fold so that it is unrolled at any level of optimisation.
+template <std::size_t First, std::size_t... Offsets>
+std::int32_t earliest_due(const UnitHeader& header, std::index_sequence<Offsets...> /*offsets*/) {
+  std::int32_t earliest = never.value;
+  ((earliest = std::min(earliest, header.due[First + Offsets].value)), ...);
+  return earliest;
 }
 
 /// Gives each unit in turn its due stages from `First` to `Last`.
@@ -53,16 +65,15 @@ void run_pass(Sim& sim) {
   constexpr auto last = static_cast<std::size_t>(Last);
   sim.begin_pass();
   const Tick now = sim.now();
-  each_awake(sim, [&](Unit unit) {
-    auto& due = unit->due;
-    bool any = false;
-    for (std::size_t stage = first; stage <= last; ++stage) any |= due[stage] <= now;
-    if (!any || (sim.predicted && unit.id() != sim.predicted)) return;
+  each_awake(sim, [&sim, now](UnitHeader& header, const UnitSlot& slot) {
+    if (earliest_due<first>(header, std::make_index_sequence<last - first + 1>{}) > now.value) return;
+    if (sim.predicted && header.id != sim.predicted) return;
+    const Unit unit = sim.arena.at(slot);
     const Acting acting(sim, unit, Acting::HeadOnly{});
     for (std::size_t stage = first; stage <= last; ++stage) {
-      if (due[stage] > now) continue;
+      if (header.due[stage] > now) continue;
       if (!Sim::only_head(static_cast<Stage>(stage))) sim.touch(unit);
-      due[stage] = never;
+      header.due[stage] = never;
       for (const UnitHook hook : sim.registry.stages[stage]) hook(sim, unit);
     }
   });
@@ -138,10 +149,8 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   close_tick(sim);
   close_budget(sim);
 
-  each_awake(sim, [](Unit unit) {
-    std::int32_t wake = never.value;
-    for (const Tick due : unit->due) wake = std::min(wake, due.value);
-    unit->wake = Tick{wake};
+  each_awake(sim, [](UnitHeader& header, const UnitSlot& /*slot*/) {
+    header.wake = Tick{earliest_due<0>(header, std::make_index_sequence<stage_count>{})};
   });
   sim.phase = Phase::inputs;
   sim.begin_pass();
