@@ -46,6 +46,7 @@ class MatchLedger {
     UnitId leader{};  ///< its first summoner, or itself
     Number damage{};
     std::int64_t controlled = 0;
+    bool held = false;
   };
 
   explicit MatchLedger(const World& world) : listed_(swept_scenario(world.rules()).actors.size()) {
@@ -63,7 +64,11 @@ class MatchLedger {
     }
     for (std::uint32_t index = 0; index < listed_; ++index) {
       const std::optional<UnitView> unit = world.unit(detail::make_unit_id(index, 1));
-      if (unit && is_controlled(*unit, control)) ++accounts_[unit->id()].controlled;
+      if (!unit) continue;
+      // What lands in Resolve counts from the next tick, so a tick must both start and end under control.
+      Account& account = accounts_[unit->id()];
+      const bool was_held = std::exchange(account.held, is_controlled(*unit, control));
+      if (was_held && account.held) ++account.controlled;
     }
   }
 

@@ -45,7 +45,8 @@ TEST_F(Sweep, ARowHasTheWinnerLengthDamageAndTimeUnderControl) {
           "seed,variant,rules,winner,ticks,seconds,team 1 damage,team 1 control,team 2 damage,team 2 control\n"));
   EXPECT_THAT(outcome.out, ContainsRegex("\n7,1,r[0-9a-f]{16},[12],60,2,80,0,0,1\n$"));
   EXPECT_THAT(outcome.err, HasSubstr("Played 1 of 1"));
-  EXPECT_THAT(riposte("sweep duel.xml --seeds 7 --ticks 15 --control Stun").out, EndsWith(",none,15,0.5,80,0,0,0.5\n"));
+  EXPECT_THAT(riposte("sweep duel.xml --seeds 7 --ticks 16 --control Stun").out,
+              EndsWith(",none,16,0.5333,80,0,0,0.5\n"));
 }
 
 TEST_F(Sweep, AnyNumberOfJobsGivesTheSameRowsAndSummary) {
