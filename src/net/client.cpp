@@ -24,7 +24,9 @@ constexpr UnitId nobody{UINT32_MAX};
 
 struct Client::Parts {
   Parts(const Rules& rules, ClientOptions given)
-      : options(std::move(given)), world(rules, {.max_units = 1, .max_events = 0}), mirror(rules, {.max_units = 1, .max_events = 0}) {}
+      : options(std::move(given)),
+        world(rules, {.max_units = 1, .max_events = 0}),
+        mirror(rules, {.max_units = 1, .max_events = 0}) {}
 
   Fault take_refusal(detail::ByteReader& in) {
     const std::uint64_t addressee = in.fixed(4);
@@ -32,7 +34,8 @@ struct Client::Parts {
     if (Fault fault = finish_packet(in)) return fault;
     if (addressee != session || reason.empty()) return {"the packet is for another client"};
     refusal = reason;
-    std::replace_if(refusal.begin(), refusal.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    std::replace_if(
+        refusal.begin(), refusal.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
     return {refusal};
   }
 
@@ -41,7 +44,8 @@ struct Client::Parts {
     const auto nonce = static_cast<std::uint32_t>(in.fixed(4));
     WorldOptions capacities = read_capacities(in);
     if (Fault fault = finish_packet(in)) return fault;
-    if (addressee != session || nonce == 0 || (server != 0 && nonce != server)) return {"the packet is for another client"};
+    if (addressee != session || nonce == 0 || (server != 0 && nonce != server))
+      return {"the packet is for another client"};
     if (server != 0) return {};
     capacities.terrain = options.terrain;
     try {
@@ -130,7 +134,8 @@ struct Client::Parts {
   void advance(std::span<const Input> orders) {
     const std::int64_t now = world.tick().value;
     const std::int64_t wanted = *std::max_element(offsets.begin(), offsets.end()) + clock + options.margin.value;
-    const std::int64_t limit = std::min(mirror.header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
+    const std::int64_t limit =
+        std::min(mirror.header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
     predict_until(Tick{static_cast<std::int32_t>(std::max(now, std::min(wanted, limit - 1)))});
     for (const Input& order : orders) pending.push_back({world.tick(), order});
     const bool yields = now > wanted + clock_slack && clock % 4 == 0;
@@ -150,7 +155,9 @@ struct Client::Parts {
     }
     if (server == 0) return;
     const auto count = static_cast<std::ptrdiff_t>(std::min(pending.size(), detail::most_inputs_at_once));
-    outgoing.push_back(detail::OrdersMessage{session, clock, mirror.stamp(), mirror.events_end, orders_done, {pending.begin(), pending.begin() + count}}.seal());
+    outgoing.push_back(detail::OrdersMessage{
+        session, clock, mirror.stamp(), mirror.events_end, orders_done, {pending.begin(), pending.begin() + count}}
+                           .seal());
   }
 
   ClientOptions options;
@@ -191,7 +198,8 @@ Fault Client::receive(std::string_view bytes) {
   if (!parts_->refusal.empty()) return {parts_->refusal};
   if (packet.version != protocol_version) {
     Fault fault = mismatch({.protocol = packet.version}, "the server", parts_->identity, "the client");
-    if (packet.message == detail::Message::refusal && connection() != Connection::playing) parts_->refusal = fault.reason;
+    if (packet.message == detail::Message::refusal && connection() != Connection::playing)
+      parts_->refusal = fault.reason;
     return fault;
   }
   if (packet.message == detail::Message::update) return parts_->take_update(packet.body);

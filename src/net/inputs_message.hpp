@@ -14,7 +14,7 @@ inline constexpr Ticks furthest_peer_input{4 * longest_peer_window.value + 4};
 
 /// What one peer sends another on each step.
 struct InputsMessage {
-  bool heard = false;  ///< the sender has had a good packet from the receiver
+  bool heard = false;   ///< the sender has had a good packet from the receiver
   bool greets = false;  ///< it has `identity` and `setup`
   Identity identity;
   std::uint64_t setup = 0;

@@ -18,7 +18,8 @@ Fault Mirror::load(const UpdateHeader& next, const Picture& picture) {
   Sim& sim = Access::sim(world);
   sim.arena.header().tick = next.tick;
   const Picture nothing;
-  const std::string problem = load_view(sim, pictures_.empty() ? nothing : pictures_.rbegin()->second, picture, glossary_);
+  const std::string problem =
+      load_view(sim, pictures_.empty() ? nothing : pictures_.rbegin()->second, picture, glossary_);
   if (problem.empty()) {
     world.save(snapshot);
     return {};
@@ -42,7 +43,8 @@ Fault Mirror::take(const UpdateHeader& next, ByteReader& in) {
   }
 
   if (stamp() != 0 && next.events_begin > events_end) missed.value += (next.events_begin - events_end).value;
-  std::copy_if(carried.begin(), carried.end(), std::back_inserter(events), [&](const Event& it) { return it.tick >= events_end; });
+  std::copy_if(carried.begin(), carried.end(), std::back_inserter(events),
+               [&](const Event& it) { return it.tick >= events_end; });
   events_end = std::max(events_end, next.events_end);
   header = next;
   pictures_.erase(pictures_.begin(), pictures_.lower_bound(next.base));

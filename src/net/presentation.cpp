@@ -35,7 +35,8 @@ void Ledger::settle(std::span<const Event> events, Tick end) {
 }
 
 Pose Pose::of(const UnitView& unit) {
-  Pose pose{.unit = unit.id(), .state = {unit.current().value, unit.animation().started_at}, .position = unit.position()};
+  Pose pose{
+      .unit = unit.id(), .state = {unit.current().value, unit.animation().started_at}, .position = unit.position()};
   if (const auto action = current_action(unit)) {
     // Hit stop moves the frame and not the start, so place the action by the frame that it is on.
     pose.action = {action->action.value, Tick{-action->frame}};
@@ -48,8 +49,9 @@ Pose Pose::of(const UnitView& unit) {
 }
 
 Correction correction_between(const Pose& predicted, const Pose& corrected) {
-  return {corrected.unit, blend_between(predicted.state, corrected.state), blend_between(predicted.action, corrected.action),
-          blend_between(predicted.weapon, corrected.weapon), corrected.position - predicted.position};
+  return {corrected.unit, blend_between(predicted.state, corrected.state),
+          blend_between(predicted.action, corrected.action), blend_between(predicted.weapon, corrected.weapon),
+          corrected.position - predicted.position};
 }
 
 }  // namespace riposte::detail

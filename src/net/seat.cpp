@@ -15,7 +15,8 @@ constexpr Ticks furthest_order{600};
 }  // namespace
 
 Fault Attendance::take(const OrdersMessage& message, Tick now) {
-  if (message.state > stamp_of(now) || message.events_end > now) return {"the packet acknowledges a tick that has not run"};
+  if (message.state > stamp_of(now) || message.events_end > now)
+    return {"the packet acknowledges a tick that has not run"};
   if (message.first > orders_done_) return {"the packet skips orders"};
 
   heard_at = now;
@@ -27,7 +28,8 @@ Fault Attendance::take(const OrdersMessage& message, Tick now) {
   drop_events_before(message.events_end);
   std::uint64_t number = message.first;
   for (const TimedOrder& order : message.orders) {
-    if (number++ == orders_done_ + orders_.size()) orders_.push_back({std::min(order.tick, now + furthest_order), order.input});
+    if (number++ == orders_done_ + orders_.size())
+      orders_.push_back({std::min(order.tick, now + furthest_order), order.input});
   }
   return {};
 }

@@ -11,7 +11,8 @@
 namespace riposte::detail {
 namespace {
 
-/// Visits the nodes that pass `shown`, as if there were no others. When loading, each is a zeroed copy for `each` to add.
+/// Visits the nodes that pass `shown`, as if there were no others. When loading, each is a zeroed copy for `each` to
+/// add.
 template <class Node, class Shown, class Each>
 void visit_shown(Fields& f, std::string_view name, const RelativeList<Node>& list, Shown shown, Each each) {
   std::vector<Node*> nodes;
@@ -62,7 +63,8 @@ void visit_public_buffs(Fields& f, const RuleSet& rules, Unit unit) {
   const auto shown = [&](const BuffSlot& slot) { return !rules[slot.buff].hidden; };
   visit_shown<BuffSlot>(f, "buffs", list, shown, [&](BuffSlot& given) {
     f("buff", given.buff);
-    if (f.loading() && (!given.buff || !list.has_room(rules[given.buff], nullptr))) return f.reject("a buff does not fit");
+    if (f.loading() && (!given.buff || !list.has_room(rules[given.buff], nullptr)))
+      return f.reject("a buff does not fit");
     BuffSlot& slot = f.loading() ? list.append(given.buff) : given;
     // The true serial would tell how many hidden buffs came between.
     if (f.loading()) slot.serial = static_cast<std::uint32_t>(list.size());
@@ -74,7 +76,8 @@ void visit_public_buffs(Fields& f, const RuleSet& rules, Unit unit) {
     f.bounded("marks", slot.marks, 0, BuffSlot::dormant | BuffSlot::muted | BuffSlot::innate);
     const BuffDef& def = rules[slot.buff];
     if (def.step_cell != no_cell) f("decay", list.cells(slot)[def.step_cell]);
-    for (const Shield& shield : def.shields) f.each("shields" + std::to_string(shield.cell), &list.cells(slot)[shield.cell], 1);
+    for (const Shield& shield : def.shields)
+      f.each("shields" + std::to_string(shield.cell), &list.cells(slot)[shield.cell], 1);
   });
 }
 

@@ -20,8 +20,10 @@ Packet OrdersMessage::seal() const {
 }
 
 OrdersMessage OrdersMessage::read(ByteReader& in) {
-  OrdersMessage message{static_cast<std::uint32_t>(in.fixed(4)), in.natural32(), in.natural32(), in.tick(), in.natural(INT64_MAX)};
-  for (std::uint64_t left = in.natural(most_inputs_at_once); left > 0; --left) message.orders.push_back({in.tick(), read_input(in)});
+  OrdersMessage message{static_cast<std::uint32_t>(in.fixed(4)), in.natural32(), in.natural32(), in.tick(),
+                        in.natural(INT64_MAX)};
+  for (std::uint64_t left = in.natural(most_inputs_at_once); left > 0; --left)
+    message.orders.push_back({in.tick(), read_input(in)});
   return message;
 }
 
@@ -37,10 +39,17 @@ void UpdateHeader::write(ByteWriter& out) const {
 }
 
 UpdateHeader UpdateHeader::read(ByteReader& in) {
-  const UpdateHeader header{static_cast<std::uint32_t>(in.fixed(4)), in.tick(), in.natural32(), {in.natural32()},
-                            in.natural(), in.integer(), in.tick(), in.tick()};
+  const UpdateHeader header{static_cast<std::uint32_t>(in.fixed(4)),
+                            in.tick(),
+                            in.natural32(),
+                            {in.natural32()},
+                            in.natural(),
+                            in.integer(),
+                            in.tick(),
+                            in.tick()};
   if (header.events_begin > header.events_end || header.events_end > header.tick) in.fail("its ticks are out of order");
-  if (header.clock_offset < -std::int64_t{UINT32_MAX} || header.clock_offset > INT32_MAX) in.fail("a number is out of range");
+  if (header.clock_offset < -std::int64_t{UINT32_MAX} || header.clock_offset > INT32_MAX)
+    in.fail("a number is out of range");
   return header;
 }
 

@@ -40,14 +40,17 @@ OpenedPacket open_packet(std::string_view bytes) {
   return packet;
 }
 
-Fault finish_packet(ByteReader& in) { return in.finish() ? Fault{} : Fault{"the packet is malformed: " + in.problem()}; }
+Fault finish_packet(ByteReader& in) {
+  return in.finish() ? Fault{} : Fault{"the packet is malformed: " + in.problem()};
+}
 
 Identity Identity::of(const Rules& rules) {
   Identity identity{.rules = rules.hash()};
   const RuleSet& set = Access::set(rules);
   for (std::uint16_t kind = 0; kind < kind_count; ++kind) {
     for (std::size_t value = 1; value <= set.count(Kind{kind}); ++value) {
-      identity.numbering = mix(identity.numbering + kind, set.at({Kind{kind}, static_cast<std::uint16_t>(value)}).name_hash);
+      identity.numbering =
+          mix(identity.numbering + kind, set.at({Kind{kind}, static_cast<std::uint16_t>(value)}).name_hash);
     }
   }
   return identity;

@@ -42,7 +42,8 @@ struct Identity {
   static Identity read(ByteReader& in);
 };
 /// Names the first mismatch, calling the two ends as given.
-[[nodiscard]] Fault mismatch(const Identity& one, std::string_view one_name, const Identity& other, std::string_view other_name);
+[[nodiscard]] Fault mismatch(const Identity& one, std::string_view one_name, const Identity& other,
+                             std::string_view other_name);
 
 /// Tells one session from another. It never reaches the simulation.
 [[nodiscard]] std::uint32_t fresh_nonce();

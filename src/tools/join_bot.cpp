@@ -9,7 +9,9 @@
 
 namespace riposte::tools {
 
-std::size_t RandomBot::roll(std::size_t sides) { return static_cast<std::size_t>(detail::draw_bits(seed_, 0, draws_++) % std::max<std::size_t>(sides, 1)); }
+std::size_t RandomBot::roll(std::size_t sides) {
+  return static_cast<std::size_t>(detail::draw_bits(seed_, 0, draws_++) % std::max<std::size_t>(sides, 1));
+}
 
 Input RandomBot::choose(const World& world, const UnitView& self) {
   UnitId enemy;
@@ -17,7 +19,8 @@ Input RandomBot::choose(const World& world, const UnitView& self) {
   for (const UnitId id : world.units()) {
     const UnitView other = *world.unit(id);
     if (other.team() == self.team() || !other.alive()) continue;
-    if (enemy && detail::length(other.position() - self.position()) >= detail::length(place - self.position())) continue;
+    if (enemy && detail::length(other.position() - self.position()) >= detail::length(place - self.position()))
+      continue;
     enemy = id;
     place = other.position();
   }
@@ -30,7 +33,9 @@ Input RandomBot::choose(const World& world, const UnitView& self) {
     case 2: return Input::attack(self.id(), enemy);
     case 3: return button(InputType::press);
     case 4: return button(roll(2) == 0 ? InputType::hold : InputType::release);
-    case 5: return {roll(4) == 0 ? InputType::equip : InputType::face, self.id(), weapon_at(self, roll(weapon_count(self))).weapon, enemy};
+    case 5:
+      return {roll(4) == 0 ? InputType::equip : InputType::face, self.id(),
+              weapon_at(self, roll(weapon_count(self))).weapon, enemy};
     default: break;
   }
   place.x += Number::of(static_cast<std::int64_t>(roll(601)) - 300);

@@ -7,7 +7,8 @@
 
 namespace riposte::tools {
 
-/// Gives about four random orders a second, using whatever the unit has. It exercises a connection; it does not play well.
+/// Gives about four random orders a second, using whatever the unit has. It exercises a connection; it does not play
+/// well.
 class RandomBot {
  public:
   explicit RandomBot(std::uint64_t seed) : seed_(seed) {}

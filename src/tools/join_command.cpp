@@ -39,7 +39,8 @@ class ScriptedOrders {
     Tick& tick = detail::Access::sim(script_).arena.header().tick;
     for (tick = std::max(tick, world.tick() + Ticks{-world.rules().tick_rate()}); tick <= world.tick(); ++tick.value) {
       detail::scenario_inputs(script_, all);
-      std::copy_if(all.begin(), all.end(), std::back_inserter(due), [&](const Input& it) { return is_order(it.type) && it.unit == unit; });
+      std::copy_if(all.begin(), all.end(), std::back_inserter(due),
+                   [&](const Input& it) { return is_order(it.type) && it.unit == unit; });
     }
     return due;
   }
@@ -61,7 +62,9 @@ struct JoinTally {
       if (notice.fate == Fate::shown) continue;
       const bool stands = notice.fate == Fate::confirmed;
       ++(stands ? confirmed : retracted);
-      if (prints) print(fmt::format("{:>6} {}{}\n", notice.event.tick.value, stands ? "" : "retracted: ", tell(client.world().rules(), names, notice.event)));
+      if (prints)
+        print(fmt::format("{:>6} {}{}\n", notice.event.tick.value,
+                          stands ? "" : "retracted: ", tell(client.world().rules(), names, notice.event)));
     }
   }
 };
@@ -78,7 +81,9 @@ int play_joined(const JoinArguments& arguments, const Rules& rules, EnetLink& li
   while (played < arguments.ticks.value_or(INT32_MAX) && metronome.wait()) {
     for (const Packet& packet : link.receive()) client.receive(packet.bytes);
     const UnitId unit = client.unit();
-    client.step(!unit ? std::vector<Input>{} : arguments.bot ? bot.orders(client.world(), unit) : script.orders(client.world(), unit));
+    client.step(!unit           ? std::vector<Input>{}
+                : arguments.bot ? bot.orders(client.world(), unit)
+                                : script.orders(client.world(), unit));
     link.send(client.outgoing());
     tally.count(client, arguments.events);
 
@@ -87,7 +92,10 @@ int play_joined(const JoinArguments& arguments, const Rules& rules, EnetLink& li
       complain("the server refused: " + client.refusal());
       return exit_bad_input;
     }
-    if (known.result() || (client.connection() == Connection::interrupted && known.tick().value + rules.tick_rate() >= length.value && known.tick().value <= length.value)) break;
+    if (known.result() ||
+        (client.connection() == Connection::interrupted && known.tick().value + rules.tick_rate() >= length.value &&
+         known.tick().value <= length.value))
+      break;
     if (client.connection() == Connection::playing) {
       if (played++ == 0) print(fmt::format("Playing {} from tick {}\n", arguments.unit, known.tick().value));
       waited = 0;
@@ -96,8 +104,8 @@ int play_joined(const JoinArguments& arguments, const Rules& rules, EnetLink& li
       return exit_failed;
     }
   }
-  print(fmt::format("Left at tick {}: {} events confirmed, {} retracted, {} corrections.\n", client.confirmed().tick().value,
-                    tally.confirmed, tally.retracted, tally.corrections));
+  print(fmt::format("Left at tick {}: {} events confirmed, {} retracted, {} corrections.\n",
+                    client.confirmed().tick().value, tally.confirmed, tally.retracted, tally.corrections));
   return exit_ok;
 }
 
@@ -143,7 +151,10 @@ Command join_command() {
            {"--bot", &a->bot, "Give random orders instead of the scenario's"},
            {.name = "--seed", .into = &a->seed, .help = "The bot's seed", .needs = {"--bot"}},
            {.name = "--ticks", .into = &a->ticks, .help = "Leave after playing this many ticks", .least = 1},
-           {.name = "--timeout", .into = &a->timeout, .help = "Give up after this many seconds without an answer", .least = 1},
+           {.name = "--timeout",
+            .into = &a->timeout,
+            .help = "Give up after this many seconds without an answer",
+            .least = 1},
            {"--events", &a->events, "Print each event as it is confirmed or retracted"}},
           [a] { return join_server(*a); }};
 }

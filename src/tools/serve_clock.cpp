@@ -32,6 +32,8 @@ bool Metronome::wait() {
   return metronome_interrupted == 0;
 }
 
-std::string ticket_for(const std::string& unit, const std::string& password) { return password.empty() ? unit : unit + '\n' + password; }
+std::string ticket_for(const std::string& unit, const std::string& password) {
+  return password.empty() ? unit : unit + '\n' + password;
+}
 
 }  // namespace riposte::tools

@@ -45,7 +45,8 @@ class ServedMatch {
   std::int32_t receive(EnetLink& link) {
     for (const Packet& packet : link.receive()) {
       const Fault fault = server_.receive(packet.peer, packet.bytes);
-      if (fault && refused_.insert(packet.peer).second) complain(fmt::format("connection {}: {}", packet.peer, fault.reason));
+      if (fault && refused_.insert(packet.peer).second)
+        complain(fmt::format("connection {}: {}", packet.peer, fault.reason));
     }
     std::int32_t taken = 0;
     for (std::uint32_t seat = 0; seat < seats_.size(); ++seat) taken += server_.status(seat).joins != 0 ? 1 : 0;
@@ -54,15 +55,20 @@ class ServedMatch {
 
   void step(EnetLink& link) {
     detail::scenario_inputs(world_, inputs_);
-    std::erase_if(inputs_, [&](const Input& it) { return is_order(it.type) && server_.status(detail::index_of(it.unit)).joins != 0; });
+    std::erase_if(inputs_, [&](const Input& it) {
+      return is_order(it.type) && server_.status(detail::index_of(it.unit)).joins != 0;
+    });
     server_.step(inputs_);
     link.send(server_.outgoing());
     if (recorder) static_cast<void>(recorder->add(world_, server_.inputs()));
     for (std::uint32_t seat = 0; seat < seats_.size(); ++seat) {
       const SeatStatus is = server_.status(seat);
       const SeatStatus& was = seats_[seat].status;
-      const char* news = is.joins != was.joins ? (was.joins == 0 ? "joined" : "joined again") : was.connected && !is.connected ? "is silent" : nullptr;
-      if (news != nullptr) print(fmt::format("tick {}: {} {}\n", world_.tick().value - 1, scenario_.actors[seat].name, news));
+      const char* news = is.joins != was.joins            ? (was.joins == 0 ? "joined" : "joined again")
+                         : was.connected && !is.connected ? "is silent"
+                                                          : nullptr;
+      if (news != nullptr)
+        print(fmt::format("tick {}: {} {}\n", world_.tick().value - 1, scenario_.actors[seat].name, news));
       seats_[seat] = {is, seats_[seat].ticks + (is.connected ? 1U : 0U)};
     }
   }
@@ -74,8 +80,9 @@ class ServedMatch {
       const auto& [status, ticks] = seats_[seat];
       if (ticks == 0) continue;
       const auto rate = static_cast<std::uint64_t>(world_.rules().tick_rate());
-      print(fmt::format("{}: {} orders run, {} late, {} refused; {} bytes/s down, {} up\n", scenario_.actors[seat].name, status.orders_run,
-                        status.orders_late, status.orders_refused, status.bytes_sent * rate / ticks, status.bytes_received * rate / ticks));
+      print(fmt::format("{}: {} orders run, {} late, {} refused; {} bytes/s down, {} up\n", scenario_.actors[seat].name,
+                        status.orders_run, status.orders_late, status.orders_refused, status.bytes_sent * rate / ticks,
+                        status.bytes_received * rate / ticks));
     }
     print(fmt::format("Served {}. Checksum {:016x}.\n", counted(world_.tick().value, "tick"), world_.checksum()));
   }
@@ -108,8 +115,10 @@ int serve_file(const ServeArguments& arguments) {
   const auto& scenario = detail::Access::set(*loaded.rules).shared<detail::Scenario>();
   EnetLink link;
   Fault fault;
-  if (overwrites_rules(*loaded.rules, arguments.record)) fault = {arguments.record + ": the replay would overwrite this rules file"};
-  if (static_cast<std::size_t>(arguments.players) > scenario.actors.size()) fault = {"--players is more than the scenario has units"};
+  if (overwrites_rules(*loaded.rules, arguments.record))
+    fault = {arguments.record + ": the replay would overwrite this rules file"};
+  if (static_cast<std::size_t>(arguments.players) > scenario.actors.size())
+    fault = {"--players is more than the scenario has units"};
   if (!fault) fault = link.listen(arguments.address, static_cast<std::uint16_t>(arguments.port));
   if (fault) {
     complain(fault.reason);
@@ -148,7 +157,11 @@ Command serve_command() {
            {"--players", &a->players, "Start only when this many have joined", "N"},
            {"--password", &a->password, "Clients must give the same; it travels unencrypted"},
            {"--seed", &a->seed, "Use this seed instead of the scenario's"},
-           {.name = "--ticks", .into = &a->ticks, .help = "Run this many ticks instead", .least = 1, .most = never.value - 1},
+           {.name = "--ticks",
+            .into = &a->ticks,
+            .help = "Run this many ticks instead",
+            .least = 1,
+            .most = never.value - 1},
            {.name = "--send-every", .into = &a->send_every, .help = "Ticks between updates", .least = 1, .most = 15},
            {"--record", &a->record, "Write a replay at the end, or when interrupted", "OUT"}},
           [a] { return serve_file(*a); }};

@@ -31,9 +31,11 @@ struct EnetLink::Parts {
     if (!ready) return {"the network cannot be started"};
     if (host != nullptr) return {"the link is open already"};
     address.port = port;
-    if (name.empty() || enet_address_set_host(&address, name.c_str()) != 0) return {"cannot find the address \"" + name + "\""};
+    if (name.empty() || enet_address_set_host(&address, name.c_str()) != 0)
+      return {"cannot find the address \"" + name + "\""};
     errno = 0;
-    host = enet_host_create(listens ? &address : nullptr, std::clamp<std::size_t>(max_peers, 1, ENET_PROTOCOL_MAXIMUM_PEER_ID), 1, 0, 0);
+    host = enet_host_create(listens ? &address : nullptr,
+                            std::clamp<std::size_t>(max_peers, 1, ENET_PROTOCOL_MAXIMUM_PEER_ID), 1, 0, 0);
     if (host == nullptr) {
       const std::string cause = errno != 0 ? ": " + std::generic_category().message(errno) : "";
       return {(listens ? "cannot listen on " + name + ":" + std::to_string(port) : "cannot open a socket") + cause};
@@ -44,13 +46,17 @@ struct EnetLink::Parts {
   }
 
   void dial() {
-    if (ENetPeer* peer = enet_host_connect(host, &address, 1, 0)) enet_peer_timeout(peer, 0, give_up_after_ms, give_up_after_ms);
+    if (ENetPeer* peer = enet_host_connect(host, &address, 1, 0))
+      enet_peer_timeout(peer, 0, give_up_after_ms, give_up_after_ms);
   }
 
   void handle(const ENetEvent& event, std::vector<Packet>& arrived) {
-    const auto known = std::find_if(peers.begin(), peers.end(), [&](const auto& it) { return it.second == event.peer; });
+    const auto known =
+        std::find_if(peers.begin(), peers.end(), [&](const auto& it) { return it.second == event.peer; });
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-      if (known != peers.end()) arrived.push_back({known->first, {reinterpret_cast<const char*>(event.packet->data), event.packet->dataLength}});
+      if (known != peers.end())
+        arrived.push_back(
+            {known->first, {reinterpret_cast<const char*>(event.packet->data), event.packet->dataLength}});
       enet_packet_destroy(event.packet);
       return;
     }
@@ -90,14 +96,16 @@ Fault EnetLink::connect(const std::string& address, std::uint16_t port) {
 
 std::uint16_t EnetLink::port() const {
   ENetAddress bound{};
-  return parts_->host != nullptr && enet_socket_get_address(parts_->host->socket, &bound) == 0 ? bound.port : std::uint16_t{0};
+  return parts_->host != nullptr && enet_socket_get_address(parts_->host->socket, &bound) == 0 ? bound.port
+                                                                                               : std::uint16_t{0};
 }
 
 void EnetLink::send(std::span<const Packet> packets) {
   for (const Packet& packet : packets) {
     const auto peer = parts_->peers.find(packet.peer);
     if (peer == parts_->peers.end()) continue;
-    ENetPacket* copy = enet_packet_create(packet.bytes.data(), packet.bytes.size(), ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
+    ENetPacket* copy =
+        enet_packet_create(packet.bytes.data(), packet.bytes.size(), ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
     if (copy != nullptr && enet_peer_send(peer->second, 0, copy) != 0) enet_packet_destroy(copy);
   }
   if (parts_->host != nullptr) enet_host_flush(parts_->host);
@@ -106,7 +114,8 @@ void EnetLink::send(std::span<const Packet> packets) {
 std::vector<Packet> EnetLink::receive() {
   std::vector<Packet> arrived;
   ENetEvent event{};
-  for (int left = most_events_at_once; parts_->host != nullptr && left > 0 && enet_host_service(parts_->host, &event, 0) > 0; --left) {
+  for (int left = most_events_at_once;
+       parts_->host != nullptr && left > 0 && enet_host_service(parts_->host, &event, 0) > 0; --left) {
     parts_->handle(event, arrived);
   }
   return arrived;
