@@ -1,4 +1,4 @@
-# `./dev soak` spends much of its time in the checks, so they are optimised along with the library.
-if(NOT MSVC)
-  target_compile_options(test_soak PRIVATE $<$<CONFIG:Release>:-O1>)
+# A long soak spends much of its time in the checks, so `./dev soak` optimises them too.
+if(RIPOSTE_LONG_SOAK AND NOT MSVC)
+  target_compile_options(test_soak PRIVATE -O1)
 endif()

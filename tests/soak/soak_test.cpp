@@ -6,6 +6,7 @@
 #include "riposte/stored.hpp"
 #include "rules/scenario.hpp"
 #include "soak/driving.hpp"
+#include "soak/forgery.hpp"
 #include "soak/invariants.hpp"
 #include "soak/mutation.hpp"
 #include "soak/specimens.hpp"
@@ -87,6 +88,22 @@ TEST(Stored, EveryScenarioGoesOnTheSameAfterALoad) {
     }
     EXPECT_EQ(problem, "") << "before tick " << world.tick().value;
   }
+}
+
+TEST(Stored, AForgedStateIsRefusedOrSafeToPlay) {
+  int loaded = 0;
+  int refused = 0;
+  for (std::size_t seed = 0; seed < specimens().size(); seed += 29) {
+    Dice dice(seed);
+    Forger forger(rules_of(specimens()[seed].text));
+    for (int i = 0; i < 16; ++i) {
+      std::string recipe(1 + 2 * Forger::edit_bytes, '\0');
+      for (char& byte : recipe) byte = static_cast<char>(dice.roll(256));
+      ++(forger.try_forgery(recipe) ? loaded : refused);
+    }
+  }
+  EXPECT_GT(loaded, 10);
+  EXPECT_GT(refused, 10);
 }
 
 }  // namespace
