@@ -1,7 +1,10 @@
 #include "soak/invariants.hpp"
 
+#include <algorithm>
+
 #include "block/entry.hpp"
 #include "block/visit.hpp"
+#include "rules/attribute.hpp"
 #include "world/access.hpp"
 
 namespace riposte::test {
@@ -30,6 +33,12 @@ std::string broken_stack(const detail::RuleSet& rules, detail::Unit unit) {
   return shown.all(unit->flags) && unit->flags.all(shown) ? "" : "its flags are not those of its active entries";
 }
 
+/// Rules may give a built-in resource a `min` of its own, which wins even over its maximum.
+bool out_of_bounds(const detail::AttributeDef& def, Number value, Number max) {
+  if (!def.min.is_constant()) return false;
+  return value < def.min.constant || value > std::max(max, def.min.constant);
+}
+
 }  // namespace
 
 std::string broken_invariant(const World& world) {
@@ -39,9 +48,12 @@ std::string broken_invariant(const World& world) {
     std::string problem = broken_stack(sim.rules, unit);
     const Number health = unit.value(detail::attributes::health);
     const Number mana = unit.value(detail::attributes::mana);
-    if (health.raw < 0 || health > unit.value(detail::attributes::max_health))
+    if (out_of_bounds(sim.rules[detail::attributes::health], health, unit.value(detail::attributes::max_health))) {
       problem = "health is " + to_string(health);
-    if (mana.raw < 0 || mana > unit.value(detail::attributes::max_mana)) problem = "mana is " + to_string(mana);
+    }
+    if (out_of_bounds(sim.rules[detail::attributes::mana], mana, unit.value(detail::attributes::max_mana))) {
+      problem = "mana is " + to_string(mana);
+    }
     if (unit->alive == 0 && health.raw > 0) problem = "it is dead and has health";
     if (!problem.empty()) return "unit " + std::to_string(detail::index_of(id)) + ": " + problem;
   }
