@@ -5,6 +5,7 @@
 #include "block/entry.hpp"
 #include "block/visit.hpp"
 #include "rules/attribute.hpp"
+#include "rules/expression_code.hpp"
 #include "world/access.hpp"
 
 namespace riposte::test {
@@ -33,9 +34,12 @@ std::string broken_stack(const detail::RuleSet& rules, detail::Unit unit) {
   return shown.all(unit->flags) && unit->flags.all(shown) ? "" : "its flags are not those of its active entries";
 }
 
-/// Rules may give a built-in resource a `min` of its own, which wins even over its maximum.
-bool out_of_bounds(const detail::AttributeDef& def, Number value, Number max) {
-  if (!def.min.is_constant()) return false;
+/// Rules may give a built-in resource bounds of their own, and then `min` wins. Computed ones are not checked.
+bool out_of_bounds(const detail::AttributeDef& def, Number value, detail::Unit unit, AttributeId usual_max) {
+  const bool usual = def.max.code.size() == 1 && def.max.code[0].a == usual_max.value &&
+                     static_cast<detail::Op>(def.max.code[0].op) == detail::Op::attribute;
+  if (!def.min.is_constant() || !(usual || def.max.is_constant())) return false;
+  const Number max = usual ? unit.value(usual_max) : def.max.constant;
   return value < def.min.constant || value > std::max(max, def.min.constant);
 }
 
@@ -48,10 +52,10 @@ std::string broken_invariant(const World& world) {
     std::string problem = broken_stack(sim.rules, unit);
     const Number health = unit.value(detail::attributes::health);
     const Number mana = unit.value(detail::attributes::mana);
-    if (out_of_bounds(sim.rules[detail::attributes::health], health, unit.value(detail::attributes::max_health))) {
+    if (out_of_bounds(sim.rules[detail::attributes::health], health, unit, detail::attributes::max_health)) {
       problem = "health is " + to_string(health);
     }
-    if (out_of_bounds(sim.rules[detail::attributes::mana], mana, unit.value(detail::attributes::max_mana))) {
+    if (out_of_bounds(sim.rules[detail::attributes::mana], mana, unit, detail::attributes::max_mana)) {
       problem = "mana is " + to_string(mana);
     }
     if (unit->alive == 0 && health.raw > 0) problem = "it is dead and has health";
