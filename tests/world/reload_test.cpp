@@ -23,7 +23,8 @@ Rules tuned_game(const std::string& from = "", const std::string& to = "") {
 std::string after_reload(const std::string& from, const std::string& to, const char* attribute) {
   Play play(tuned_game());
   const Fault fault = reload_rules(play.through(6).world, tuned_game(from, to));
-  return fault ? fault.reason : play.finish().value("a", attribute) + " " + play.value("b", "moveSpeed");
+  play.finish();
+  return fault ? fault.reason : play.value("a", attribute) + " " + play.value("b", "moveSpeed");
 }
 
 TEST(Reload, ChangedNumbersReachARunningWorld) {
