@@ -99,7 +99,7 @@ struct Peer::Parts {
     return {};
   }
 
-  void take(std::uint32_t number, InputsMessage message) {
+  void take(std::uint32_t number, InputsMessage&& message) {
     PlayerRecord& player = players[number];
     player.greeted = true;
     player.greeted_us = player.greeted_us || message.heard;

@@ -60,12 +60,13 @@ int run_file(const RunArguments& arguments) {
   const bool passed = result.failures.empty();
   std::string summary = summary_of(*loaded.rules, result);
   if (passed && arguments.sync_test) summary += " The sync test passed.";
+  const std::string outcome = summary;
   if (replay) {
     if (!write_or_complain(arguments.record, replay->bytes())) return exit_bad_input;
     summary += "\nWrote " + arguments.record;
   }
   if (recording) {
-    const std::string page = inspector_page(recording->json(arguments.file, summary, result.failures));
+    const std::string page = inspector_page(recording->json(arguments.file, outcome, result.failures));
     if (!write_or_complain(arguments.html, page)) return exit_bad_input;
     summary += "\nWrote " + arguments.html;
   }

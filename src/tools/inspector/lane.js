@@ -96,6 +96,29 @@ function drawHealth(pen, scale, run, unit, top) {
 }
 
 /**
+ * Greys out the stretches in which the unit is dead.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Scale} scale
+ * @param {Run} run
+ * @param {Unit} unit
+ * @param {number} top
+ */
+function drawDeaths(pen, scale, run, unit, top) {
+  const { life } = run.series(unit);
+  for (let i = 0; i < life.ticks.length; ++i) {
+    const left = Math.max(scale.x(life.ticks[i]), scale.left);
+    const width = Math.min(scale.x(life.ticks[i + 1] ?? unit.to), scale.width) - left;
+    if (width <= 0 || run.trackAt(life, life.ticks[i])[0]) continue;
+    pen.globalAlpha = 0.72;
+    pen.fillStyle = colour("panel");
+    pen.fillRect(left, top + healthHeight, width, laneHeight(run, unit) - healthHeight - 1);
+    pen.globalAlpha = 1;
+    pen.fillStyle = colour("muted");
+    pen.fillText(fitted(pen, "dead", width - 6), left + width / 2 - 12, top + 18);
+  }
+}
+
+/**
  * The refusals and interruptions to draw. Those of one tick stand side by side, and crowded ones are thinned out.
  * @param {View} view
  * @param {Scale} scale
@@ -141,6 +164,7 @@ export function drawLane(pen, view, scale, unit, top) {
     pen.fillText(row.title, 11, y + rowHeight / 2 - 0.5);
     drawSpans(pen, scale, row.spans, y);
   });
+  drawDeaths(pen, scale, view.run, unit, top);
 
   pen.fillStyle = colour("change");
   for (const [from, to] of view.changes?.rangesOf(unit) ?? []) {

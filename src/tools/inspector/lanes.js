@@ -44,7 +44,7 @@ function layOutLanes({ run, from, span, unit: chosen }) {
   part("lanes-space").style.height = `${Math.max(bottom - height, 0)}px`;
   const reveal = chosen === revealedUnit ? undefined : lanes.find((lane) => lane.unit.index === chosen);
   revealedUnit = chosen;
-  if (reveal && (reveal.top < lanesScroll.scrollTop || reveal.top + healthHeight > lanesScroll.scrollTop + height)) {
+  if (reveal && (reveal.top < lanesScroll.scrollTop || reveal.bottom > lanesScroll.scrollTop + height)) {
     lanesScroll.scrollTop = reveal.top - rulerHeight;
   }
   const scrolled = lanesScroll.scrollTop;

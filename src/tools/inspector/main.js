@@ -20,7 +20,7 @@ function listChanges({ list, after }) {
   part("changes-title").textContent =
     list.length === 0
       ? "No event changed with the last save"
-      : `The last save changed the run from tick ${list[0].tick}: ${came} new, ${list.length - came} gone`;
+      : `The last good save changed the run from tick ${list[0].tick}: ${came} new, ${list.length - came} gone`;
   part("changes-list").replaceChildren(
     ...list
       .slice(0, mostListed)

@@ -151,12 +151,13 @@ function drawNames(pen, camera, view) {
   /** @type {{x: number, y: number, half: number}[]} */
   const taken = [];
   pen.fillStyle = colour("text");
-  for (const { unit, x, y } of unitsOnMap) {
-    if (unitsOnMap.length > mostLabels && unit.index !== view.unit) continue;
+  const chosen = unitsOnMap.filter(({ unit }) => unit.index === view.unit);
+  // A name that would cover another is left out, since one moved aside would seem to belong to another unit.
+  for (const { unit, x, y } of unitsOnMap.length > mostLabels ? chosen : [...chosen, ...unitsOnMap]) {
     const text = fitted(pen, unit.name, 90);
     const label = { x, y: y + Math.max(unit.radius * camera.zoom, 8) + 12, half: pen.measureText(text).width / 2 };
-    while (taken.some((one) => Math.abs(one.y - label.y) < 11 && Math.abs(one.x - x) < one.half + label.half + 3)) {
-      label.y += 12;
+    if (taken.some((one) => Math.abs(one.y - label.y) < 11 && Math.abs(one.x - x) < one.half + label.half + 3)) {
+      continue;
     }
     taken.push(label);
     pen.fillText(text, x - label.half, label.y);
