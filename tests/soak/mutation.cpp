@@ -20,7 +20,8 @@ struct Grammar {
     schema = detail::record_schema(registry);
     const Rules empty = parse_rules("<Riposte format='1'/>").rules.value();
     for (const Kind kind : {Kind::attribute, Kind::damage_type, Kind::button, Kind::signal}) {
-      for (std::uint16_t i = 1; i <= empty.count(kind); ++i) built_in[kind].emplace_back(empty.name({kind, i}));
+      const auto count = static_cast<std::uint16_t>(empty.count(kind));
+      for (std::uint16_t i = 1; i <= count; ++i) built_in[kind].emplace_back(empty.name({kind, i}));
     }
     built_in[Kind::symbol] = {"one", "two"};
   }
