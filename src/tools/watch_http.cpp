@@ -35,6 +35,7 @@ struct LoopbackServer::Parts {
     response.set_header("Cache-Control", "no-store");
     response.set_header("X-Content-Type-Options", "nosniff");
     // With a length, the body is sent as it is. Compressing a long match would take longer than playing it.
+    // NOLINTNEXTLINE(readability-redundant-string-cstr): older versions of cpp-httplib take only a C string
     response.set_content_provider(resource->body.size(), resource->content_type.c_str(),
                                   [resource](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
                                     const std::string& body = resource->body;
