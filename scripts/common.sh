@@ -94,9 +94,9 @@ compiled_files() {
   sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$1/compile_commands.json" | sort -u
 }
 
-# code_files FOLDER...: the C and C++ files, each ended by a NUL.
+# code_files FOLDER...: the project's own C and C++ files, each ended by a NUL.
 code_files() {
-  find "$@" -type f \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) -print0
+  find "$@" -name node_modules -prune -o -type f \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) -print0
 }
 
 code_folders() {
