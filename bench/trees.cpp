@@ -33,7 +33,7 @@ Rules tree_rules(std::size_t& calls) {
     return Number::of(elapsed.ticks++) < call.number(0) ? NodeStatus::running : NodeStatus::success;
   });
   return must_load(parse_rules(R"(<Riposte><State id="Idle"/><UnitType id="caster" base="Idle" skills="cast"/>
-    <Skill id="cast"><Sequence>
+    <Skill id="cast" aim="none"><Sequence>
       <Yes/><Act/>
       <ReactiveSequence>
         <Yes/>

@@ -19,7 +19,7 @@
   </Machine>
 
   <UnitType id="creep" base="Idle" flags="Creep" radius="16" walkState="Run" machines="march"
-            maxStates="6" maxBuffs="4" maxBuffValues="2" maxQueuedOrders="0">
+            maxStates="6" maxBuffs="4" maxBuffValues="2" maxQueuedOrders="0" maxTargets="0">
     <Base attribute="moveSpeed" value="280"/>
     <Acquire range="500" every="0.5s"/>
   </UnitType>
@@ -35,7 +35,7 @@
   </Projectile>
 
   <!-- A gate cannot be attacked. It sends a wave down its lane for as long as it is mustering. -->
-  <UnitType id="gate" base="Idle" flags="Untargetable" maxStates="2" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0"/>
+  <UnitType id="gate" base="Idle" flags="Untargetable" maxStates="2" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0" maxTargets="0"/>
   <Buff id="mustering" dispel="none">
     <OnApplied><Run effects="wave"/></OnApplied>
     <Every period="14s"><Run effects="wave"/></Every>
@@ -63,7 +63,7 @@
     <OnDamage when="incoming" amount="{isAttack() ? amount * max(1, age / tickRate / 300) : 0}"/>
   </Buff>
   <UnitType id="tower" base="Standing" radius="80" weapons="ballista" buffs="masonry" corpse="1s"
-            maxStates="3" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0">
+            maxStates="3" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0" maxTargets="0">
     <Base attribute="maxHealth" value="3600"/>
     <Base attribute="armour" value="60"/>
     <!-- The nearest creep, and a hero only when there is none. -->
@@ -99,7 +99,7 @@
   <Effects id="ceasefire">
     <ForEach life="any" includeUntargetable="true"><RemoveBuff buff="mustering"/><RemoveBuff buff="deployed"/></ForEach>
   </Effects>
-  <UnitType id="referee" base="Idle" flags="Untargetable" machines="match" maxStates="3" maxBuffs="1" maxQueuedOrders="0"/>
+  <UnitType id="referee" base="Idle" flags="Untargetable" machines="match" maxStates="3" maxBuffs="1" maxQueuedOrders="0" maxTargets="0"/>
 
   <!-- A hero's pay. Bots stay at home without it. -->
   <Buff id="deployed" dispel="none" persist="true" hidden="true">

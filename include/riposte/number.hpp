@@ -46,7 +46,11 @@ mul_div_general(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
 }
 
 /// a × b / divisor with an exact product, rounded as a Number is and saturated. A zero divisor gives 0.
-constexpr std::int64_t mul_div(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+[[gnu::always_inline]]
+#endif
+constexpr std::int64_t
+mul_div(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept {
 #ifdef __GNUC__
   std::int64_t product = 0;
   if (divisor > 0 && !__builtin_mul_overflow(a, b, &product) &&

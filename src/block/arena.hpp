@@ -7,6 +7,7 @@
 
 #include "block/unit.hpp"
 #include "core/buffer.hpp"
+#include "core/inlining.hpp"
 
 namespace riposte::detail {
 
@@ -42,7 +43,7 @@ class Arena {
   [[nodiscard]] std::byte* data() const { return bytes_.data(); }
 
   /// Null for none or a stale id.
-  [[nodiscard]] Unit find(UnitId id) const {
+  [[nodiscard]] RIPOSTE_INLINE Unit find(UnitId id) const {
     if (index_of(id) >= header().slots) return {};
     const UnitSlot slot = slots()[index_of(id)];
     return slot.live != 0 && slot.generation == generation_of(id) ? at(slot) : Unit{};

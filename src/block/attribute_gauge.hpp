@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "block/unit.hpp"
+#include "rules/attribute.hpp"
 
 namespace riposte::detail {
 
@@ -23,5 +24,12 @@ struct Gauge {
     f.bounded("remainder", remainder, -never.value, never.value);
   }
 };
+
+/// Null when the resource needs none on this unit.
+[[nodiscard]] inline Gauge* gauge_of(Unit unit, const AttributeDef& resource) {
+  const std::span<Gauge> gauges = unit.part<Gauge>();
+  const auto index = static_cast<std::size_t>(resource.gauge);
+  return index < gauges.size() ? &gauges[index] : nullptr;
+}
 
 }  // namespace riposte::detail

@@ -5,6 +5,7 @@
 
 #include "block/context.hpp"
 #include "block/entry.hpp"
+#include "core/inlining.hpp"
 #include "core/relative_list.hpp"
 #include "rules/buff.hpp"
 
@@ -126,7 +127,7 @@ class BuffList : public RelativeList<BuffSlot> {
 }
 
 /// False when none of the unit's instances has a trigger for the signal.
-[[nodiscard]] inline bool holds_listener(const RuleSet& rules, Unit unit, SignalId signal) {
+[[nodiscard]] RIPOSTE_INLINE bool holds_listener(const RuleSet& rules, Unit unit, SignalId signal) {
   for (const BuffSlot& slot : RelativeList<BuffSlot>(unit.bytes(BuffSlot::slot))) {
     if ((rules[slot.buff].signals & bit_of(signal)) != 0) return true;
   }

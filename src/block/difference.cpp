@@ -50,26 +50,21 @@ std::optional<Difference> compare(UnitId unit, const ListedFields& left, const L
   return {};
 }
 
-/// What is in a row of the unit table, and the unit's fields if it has one.
-ListedFields list_slot(const Sim& sim, std::uint32_t index, UnitId& id) {
-  ListedFields listed(sim.rules);
-  const UnitSlot slot = index < sim.arena.header().slots ? sim.arena.table()[index] : UnitSlot{};
-  std::uint32_t generation = slot.generation;
-  UnitTypeId type = slot.live != 0 ? slot.type : UnitTypeId{};
-  listed("type", type);
-  listed("generation", generation);
-  if (type || !id) id = make_unit_id(index, generation);
-  if (type) visit_unit_fields(listed, sim.rules, sim.arena.at(slot));
-  return listed;
+/// None for a free row.
+UnitId unit_in_row(const Sim& sim, std::uint32_t index) {
+  const bool live = index < sim.arena.header().slots && sim.arena.table()[index].live != 0;
+  return live ? make_unit_id(index, sim.arena.table()[index].generation) : UnitId{};
 }
 
 }  // namespace
 
 std::optional<Difference> first_difference(const Sim& left, const Sim& right) {
   for (std::uint32_t index = 0; index < std::max(left.arena.header().slots, right.arena.header().slots); ++index) {
-    UnitId id;
-    const ListedFields theirs = list_slot(right, index, id);
-    const ListedFields ours = list_slot(left, index, id);
+    ListedFields ours(left.rules);
+    ListedFields theirs(right.rules);
+    visit_row(ours, left, index);
+    visit_row(theirs, right, index);
+    const UnitId id = std::max(unit_in_row(left, index), unit_in_row(right, index));
     if (auto difference = compare(id, ours, theirs)) return difference;
   }
   ListedFields ours(left.rules);

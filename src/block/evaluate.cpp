@@ -42,26 +42,26 @@ Number pure_draw(const Sim& sim, const Call& call, Number salt) {
   return draw(seed_of(call.context.self), purpose, static_cast<std::uint32_t>(sim.now().value));
 }
 
-Number call_function(const Sim& sim, const Call& call, const Instruction& instruction, const std::int64_t* raw) {
-  std::array<Number, expression_limits::arguments> arguments;
-  for (std::size_t i = 0; i < instruction.b; ++i) arguments[i].raw = raw[i];
-  return sim.registry.functions[instruction.a].call(sim, call, {arguments.data(), instruction.b});
-}
+/// Left uninitialised, since most expressions use little of it.
+union ValueStack {
+  ValueStack() {}  // NOLINT(*-use-equals-default,*-member-init)
+  std::array<Number, expression_limits::stack + 1> values;
+};
 
 }  // namespace
 
 Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
   // The top is kept apart, in a register. The compiler has checked that the rest fits, and never pops too much.
-  std::array<std::int64_t, expression_limits::stack + 1> beneath;
-  std::int64_t* free = beneath.data();
+  ValueStack beneath;
+  Number* free = beneath.values.data();
   Number top = expression.constant;
   const auto push = [&](Number value) {
-    *free++ = top.raw;
+    *free++ = top;
     top = value;
   };
   const auto pop = [&] {
     const Number value = top;
-    top.raw = *--free;
+    top = *--free;
     return value;
   };
 
@@ -83,9 +83,9 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
         break;
       }
       case Op::call:
-        *free = top.raw;
+        *free = top;
         free = free + 1 - at->b;
-        top = call_function(sim, call, *at, free);
+        top = sim.registry.functions[at->a].call(sim, call, {free, at->b});
         break;
       case Op::by_level:
         push(at[1 + level_index(call.context.level, at->b)].value);

@@ -68,6 +68,25 @@ struct HomeMemory {
   }
 };
 
+enum class MachineStatus : std::uint32_t { stopped, running, paused };
+
+struct MachineMemory {
+  static constexpr std::size_t slot = slot_of(System::orders, 3);
+  MachineStatus status;
+  Tick since;  ///< when its top state became that
+  Tick paused_at;
+  Tick next_look;   ///< of its rhythm
+  Tick next_timer;  ///< the nearest `after`
+
+  void fields(Fields& f) {
+    f.bounded("status", status, 0, 2);
+    f("since", since);
+    f("pausedAt", paused_at);
+    f("nextLook", next_look);
+    f("nextTimer", next_timer);
+  }
+};
+
 inline const OrderRules& order_rules(Unit unit) { return unit.type().facet<OrderRules>(); }
 inline OrderMemory& order_memory(Unit unit) { return unit.part<OrderMemory>()[0]; }
 inline OrderSlot& current_order(Unit unit) { return unit.part<OrderSlot>()[0]; }

@@ -37,13 +37,12 @@ Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
   for (const ScratchType& type : registry.scratch) scratch_[type.slot] = type.make(rules, options);
 }
 
-void Sim::copy_to_shadow(Unit unit, bool whole) {
-  const std::uint32_t index = index_of(unit.id());
-  awake_[index / 64] |= std::uint64_t{1} << (index % 64);
+void Sim::copy_to_shadow(Unit unit) {
   if (phase == Phase::inputs) return;
-  if (touched_[index] == pass_) return copy_parts(unit);
-  touched_[index] = whole ? pass_ + 1 : pass_;
-  std::memcpy(shadow_of(unit).block(), unit.block(), whole ? unit.type().layout.size : head_size_);
+  std::uint64_t& touched = touched_[index_of(unit.id())];
+  const std::size_t from = touched == pass_ ? head_size_ : sizeof(Schedule);
+  touched = pass_ + 1;
+  std::memcpy(shadow_of(unit).block() + from, unit.block() + from, unit.type().layout.size - from);
 }
 
 void Sim::copy_parts(Unit unit) const {

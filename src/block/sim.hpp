@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
@@ -22,6 +23,8 @@ struct Audience {
   std::uint64_t signals = UINT64_MAX;       ///< `bit_of` each signal that anything may hear
   std::vector<std::uint64_t> beyond_buffs;  ///< by the value of a unit type's id, those that a tree or machine may hear
   std::vector<std::uint8_t> changes;        ///< by the value of a state's id, a bit for each `EntryChange`
+  FlagSet compelling;                       ///< the flags of the states that have `compel`
+  bool compels_unflagged = true;            ///< one of those states has none
 };
 
 /// A world's state, with all that a step needs beside it.
@@ -41,6 +44,7 @@ class Sim {
   EventKey cause;  ///< of the events emitted now; set it with `Because`
   /// Changes whenever units come or go, or are restored or loaded.
   std::uint64_t revision = 1;
+  std::uint64_t departures = 0;  ///< how many of those changes were a unit's going, and no more
   /// The log holds a finished step's events, so the next change starts by clearing it.
   bool log_is_stale = false;
   /// When set, only this unit takes turns and receives effects: a client predicts it among stand-ins for the others.
@@ -52,7 +56,7 @@ class Sim {
   [[nodiscard]] Tick start() const { return phase >= Phase::resolve ? now() + one_tick : now(); }
 
   /// The unit as it is; null for a stale id. Outside Inputs, change only the `actor`, or a unit after `touch`.
-  [[nodiscard]] Unit find(UnitId id) const { return arena.find(id); }
+  [[nodiscard]] RIPOSTE_INLINE Unit find(UnitId id) const { return arena.find(id); }
   /// The unit as it stood when this phase, pass or wave began. Only read it.
   [[nodiscard]] Unit before(UnitId id) const {
     const Unit unit = find(id);
@@ -64,24 +68,34 @@ class Sim {
   [[nodiscard]] Unit seen(UnitId id) const { return id == actor ? find(id) : before(id); }
   [[nodiscard]] Unit seen(UnitId id, const Call& call) const { return call.frozen ? before(id) : seen(id); }
   /// A cheaper `seen`, of which only the head may be read: the header, the values and the type.
-  [[nodiscard]] Unit glimpse(UnitId id, bool frozen = false) const {
+  [[nodiscard]] RIPOSTE_INLINE Unit glimpse(UnitId id, bool frozen = false) const {
     const Unit unit = find(id);
     return (id != actor || frozen) && has_shadow(unit, id) ? shadow_of(unit) : unit;
   }
-  /// Keeps the unit's present state for `before`. The actor is touched already, except in a stage that `only_head`
-  /// names.
+  /// Keeps the unit's present state for `before`. The actor is touched already, except in a stage that
+  /// `touches_itself`.
   void touch(Unit unit) {
-    if (touched_[index_of(unit.id())] <= pass_) copy_to_shadow(unit, true);
+    rouse(unit);
+    if (touched_[index_of(unit.id())] <= pass_) copy_to_shadow(unit);
   }
-  /// The same when, until a `touch`, nothing that another unit can read will change outside its head.
+  /// Has the rest of this tick look at the turns that the unit asks for.
+  void rouse(Unit unit) { awake_[index_of(unit.id()) / 64] |= std::uint64_t{1} << (index_of(unit.id()) % 64); }
+  /// Enough for `before` when, until a `touch`, nothing that another unit can read will change outside its head.
   void touch_head(Unit unit) {
-    if (touched_[index_of(unit.id())] < pass_) copy_to_shadow(unit, false);
+    std::uint64_t& touched = touched_[index_of(unit.id())];
+    if (touched >= pass_) return;
+    touched = pass_;
+    std::memcpy(shadow_of(unit).block() + sizeof(Schedule), unit.block() + sizeof(Schedule),
+                head_size_ - sizeof(Schedule));
   }
-  /// The stages that most units have on every tick. Their hooks `touch` a unit before they change more than its head.
-  static constexpr bool only_head(Stage stage) {
-    return stage == Stage::regenerate || stage == Stage::move || stage == Stage::refresh;
+  /// The stages that most units have on every tick. Their hooks touch a unit before they change what another can read.
+  static constexpr bool touches_itself(Stage stage) {
+    constexpr std::uint32_t stages = stages_between(Stage::regenerate, Stage::regenerate) |
+                                     stages_between(Stage::orders, Stage::move) |
+                                     stages_between(Stage::refresh, Stage::refresh);
+    return (stages >> static_cast<int>(stage) & 1U) != 0;
   }
-  /// One bit for each row of the unit table that may have a turn on this tick. `touch` sets a unit's.
+  /// One bit for each row of the unit table that may have another turn on this tick.
   [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }
   /// Starts a phase, pass or wave.
   void begin_pass() { pass_ += 2; }
@@ -92,7 +106,7 @@ class Sim {
   [[nodiscard]] std::span<const UnitId> units() const;
 
   /// Fills in the tick, the key and, unless it has one, the cause.
-  EventKey emit(const Event& event) {
+  RIPOSTE_INLINE EventKey emit(const Event& event) {
     return log.enabled() ? log.add(event, now(), event.cause ? event.cause : cause) : EventKey{};
   }
   /// Calls the hooks of a moment, in layer order.
@@ -106,13 +120,13 @@ class Sim {
 
  private:
   friend class Nested;
-  [[nodiscard]] bool has_shadow(Unit unit, UnitId id) const {
+  [[nodiscard]] RIPOSTE_INLINE bool has_shadow(Unit unit, UnitId id) const {
     return unit && touched_[index_of(id)] >= pass_ && phase != Phase::inputs;
   }
   [[nodiscard]] Unit shadow_of(Unit unit) const {
     return {arena.shadow() + (unit.block() - arena.data()), &unit.type()};
   }
-  void copy_to_shadow(Unit unit, bool whole);
+  void copy_to_shadow(Unit unit);
   void copy_parts(Unit unit) const;
 
   std::array<std::shared_ptr<void>, slot_count> scratch_;
@@ -152,6 +166,7 @@ class Acting {
   struct HeadOnly {};
   Acting(Sim& sim, Unit unit, HeadOnly /*tag*/) : sim_(sim), outer_(sim.actor) {
     sim.actor = unit.id();
+    sim.rouse(unit);
     sim.touch_head(unit);
   }
   Acting(const Acting&) = delete;

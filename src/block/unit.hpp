@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <type_traits>
 
+#include "block/schedule.hpp"
 #include "core/flag_set.hpp"
 #include "riposte/fields.hpp"
 #include "rules/definitions.hpp"
@@ -16,6 +15,7 @@ namespace riposte::detail {
 
 /// The start of every unit's block. The values of its attributes and resources follow it.
 struct UnitHeader {
+  Schedule schedule;  ///< first, so that a shadow can leave it out
   UnitId id;
   UnitTypeId type;
   std::int16_t team;
@@ -35,11 +35,7 @@ struct UnitHeader {
   Vec3 position;
   Number facing;  ///< degrees, anticlockwise from +x
   Number pitch;   ///< degrees above the horizon
-
-  // Derived, and so not in the field list.
-  FlagSet flags;
-  Tick wake;  ///< the earliest of `due`
-  std::array<Tick, stage_count> due;
+  FlagSet flags;  ///< derived, and so not in the field list
 
   void fields(Fields& f);
 };
@@ -76,14 +72,10 @@ class Unit {
     return {reinterpret_cast<T*>(raw.data()), raw.size() / sizeof(T)};
   }
 
-  /// Asks for a turn on tick `at` at the latest. A turn that has passed on this tick comes on the next, and the default
-  /// asks for the very next one.
-  void wake(Stage stage, Tick at = Tick{0}) const {
-    UnitHeader& header = *operator->();
-    Tick& due = header.due[static_cast<std::size_t>(stage)];
-    due.value = std::min(due.value, at.value);
-    header.wake.value = std::min(header.wake.value, at.value);
-  }
+  /// Asks for the stage's very next turn. One that has passed on this tick comes on the next.
+  void wake(Stage stage) const { (*this)->schedule.ask(stage); }
+  /// Asks for a turn on tick `at` at the latest.
+  void wake(Stage stage, Tick at) const { (*this)->schedule.ask(stage, at); }
 
  private:
   std::byte* block_ = nullptr;

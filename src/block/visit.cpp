@@ -4,6 +4,18 @@
 #include "rules/registry.hpp"
 
 namespace riposte::detail {
+namespace {
+
+struct RowHead {
+  std::uint32_t generation;
+  UnitTypeId type;  ///< none for a free row
+  void fields(Fields& f) {
+    f.bounded("generation", generation, 0, last_generation);
+    f("type", type);
+  }
+};
+
+}  // namespace
 
 void UnitHeader::fields(Fields& f) {
   f("team", team);
@@ -61,10 +73,25 @@ void visit_world_fields(Fields& f, const Sim& sim) {
 }
 
 void finish_loading(Sim& sim, Unit unit) {
-  unit->wake = {};
-  unit->due.fill({});
+  unit->schedule.reset(true);
   ++sim.revision;
   sim.announce(Moment::loaded, unit);
+}
+
+void visit_row(Fields& f, const Sim& sim, std::uint32_t index) {
+  const UnitSlot slot = index < sim.arena.header().slots ? sim.arena.table()[index] : UnitSlot{};
+  RowHead head{slot.generation, slot.live != 0 ? slot.type : UnitTypeId{}};
+  head.fields(f);
+  if (head.type) visit_unit_fields(f, sim.rules, sim.arena.at(slot));
+}
+
+void load_row(Fields& f, Sim& sim, std::uint32_t index) {
+  RowHead head{};
+  head.fields(f);
+  sim.arena.retire(index, head.generation);
+  if (!head.type) return;
+  if (head.generation == 0) return f.reject("it has no generation");
+  visit_unit_fields(f, sim.rules, sim.arena.place(make_unit_id(index, head.generation), head.type));
 }
 
 void visit_world(Fields& f, Sim& sim) {
@@ -73,18 +100,7 @@ void visit_world(Fields& f, Sim& sim) {
   f.bounded("slots", slots, 0, sim.arena.max_units());
   for (std::uint32_t index = 0; index < slots; ++index) {
     f.enter("units", static_cast<std::int32_t>(index));
-    const UnitSlot slot = f.loading() ? UnitSlot{} : sim.arena.table()[index];
-    std::uint32_t generation = slot.generation;
-    UnitTypeId type = slot.live != 0 ? slot.type : UnitTypeId{};
-    f.bounded("generation", generation, 0, last_generation);
-    f("type", type);
-    const UnitId id = make_unit_id(index, generation);
-    if (f.loading()) {
-      sim.arena.retire(index, generation);
-      if (type && generation == 0) f.reject("a unit has no generation");
-      if (type && generation != 0) sim.arena.place(id, type);
-    }
-    if (const Unit unit = sim.find(id)) visit_unit_fields(f, sim.rules, unit);
+    f.loading() ? load_row(f, sim, index) : visit_row(f, sim, index);
     f.leave();
   }
   if (f.loading()) ++sim.revision;

@@ -9,6 +9,10 @@ namespace riposte::detail {
 
 /// Visits all live fields of a unit but its id and type. To load, visit a block fresh from `Arena::place`.
 void visit_unit_fields(Fields& f, const RuleSet& rules, Unit unit);
+/// Visits a row of the unit table: its generation, and its unit if it has one. A row past the end is a free one.
+void visit_row(Fields& f, const Sim& sim, std::uint32_t index);
+/// The same for a visit that loads. The index is below `Arena::max_units`.
+void load_row(Fields& f, Sim& sim, std::uint32_t index);
 /// Visits the tick, the seed and the world's parts.
 void visit_world_fields(Fields& f, const Sim& sim);
 /// Visits the whole state. To load, visit an arena fresh from `Arena::clear`.

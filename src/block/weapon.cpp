@@ -12,13 +12,6 @@ constexpr std::int64_t most_attack_work = 2'000'000'000'000'000'000;
 
 }  // namespace
 
-Tick AttackClock::due(const WeaponDef& weapon) const {
-  if (work <= 0) return since;
-  if (speed <= 0) return never;
-  const std::int64_t ticks = (work - 1) / (weapon.denominator * speed) + 1;
-  return ticks >= never.value ? never : since + Ticks{static_cast<std::int32_t>(ticks)};
-}
-
 void AttackClock::retime(const WeaponDef& weapon, Tick tick, std::int32_t new_speed) {
   if (tick > since) {
     const std::int64_t done = mul_div(weapon.denominator * speed, (tick - since).value, 1);

@@ -15,7 +15,12 @@ struct AttackClock {
   std::int32_t speed;  ///< in ten-thousandths
 
   /// The first tick on which no work is left.
-  [[nodiscard]] Tick due(const WeaponDef& weapon) const;
+  [[nodiscard]] Tick due(const WeaponDef& weapon) const {
+    if (work <= 0) return since;
+    if (speed <= 0) return never;
+    const std::int64_t ticks = (work - 1) / (weapon.denominator * speed) + 1;
+    return ticks >= never.value ? never : since + Ticks{static_cast<std::int32_t>(ticks)};
+  }
   /// Counts from `tick` at a new speed.
   void retime(const WeaponDef& weapon, Tick tick, std::int32_t new_speed);
   /// Adds the wait that follows one shot of a burst.

@@ -58,7 +58,8 @@ Number next_resource_value(const Sim& sim, const Call& call, const Bases::Step& 
   const Number value = call.unit.value(step.id);
   const Number max = evaluate(sim, def.max, call);
   Gauge unchanging{max, {}, {}, 0};
-  Gauge& gauge = def.gauge >= 0 ? call.unit.part<Gauge>()[static_cast<std::size_t>(def.gauge)] : unchanging;
+  Gauge* const own = gauge_of(call.unit, def);
+  Gauge& gauge = own != nullptr ? *own : unchanging;
   if (resources == Resources::start || (resources == Resources::restart && !def.persist)) {
     gauge = {max, {}, {}, 0};
     return step.base->given ? evaluate(sim, *step.base, call) : max;

@@ -13,7 +13,7 @@ namespace riposte::detail {
 namespace {
 
 std::size_t one_set_of_counters(const RuleSet&, const UnitTypeDef&) { return 1; }
-std::size_t gauge_count(const RuleSet& rules, const UnitTypeDef&) { return rules.shared<AttributeTables>().gauges; }
+std::size_t gauge_count(const RuleSet&, const UnitTypeDef& type) { return type.facet<Bases>().gauges; }
 
 std::shared_ptr<void> make_attribute_scratch(const RuleSet& rules, const WorldOptions&) {
   const auto& all = rules.shared<BuffRules>();

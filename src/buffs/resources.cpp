@@ -30,22 +30,23 @@ Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value) {
 void notice_resources(const Sim& sim, Unit unit) {
   if (unit->alive == 0) return;
   if (unit.value(attributes::health).raw <= 0) unit.wake(Stage::death);
-  if (!sim.rules.shared<AttributeTables>().regenerating.empty()) unit.wake(Stage::regenerate);
+  const std::vector<const AttributeDef*>& regenerating = sim.rules.shared<AttributeTables>().regenerating;
+  if (!regenerating.empty() && gauge_of(unit, *regenerating.front()) != nullptr) unit.wake(Stage::regenerate);
 }
 
 void regenerate(Sim& sim, Unit unit) {
   const Call call{Context::of(unit), {}, unit};
   for (const AttributeDef* def : sim.rules.shared<AttributeTables>().regenerating) {
-    if (!unit.able()) return;
+    Gauge* const gauge = gauge_of(unit, *def);
+    if (!unit.able() || gauge == nullptr) return;
     const AttributeId id = AttributeId::of(def->ref);
     const Number rate = evaluate(sim, def->regen, call);
     const Number value = unit.value(id);
     const bool moves = rate.raw != 0 && within_bounds(sim, *def, call, value + rate) != value;
     if (moves || def->regen_varies) unit.wake(Stage::regenerate);
     if (!moves) continue;
-    std::int64_t& remainder = unit.part<Gauge>()[static_cast<std::size_t>(def->gauge)].remainder;
-    const std::int64_t owed = (rate + Number::from_raw(remainder)).raw;
-    remainder = owed % sim.rules.tick_rate;
+    const std::int64_t owed = (rate + Number::from_raw(gauge->remainder)).raw;
+    gauge->remainder = owed % sim.rules.tick_rate;
     set_resource(sim, unit, id, value + Number::from_raw(owed / sim.rules.tick_rate));
   }
 }

@@ -51,7 +51,8 @@ struct EffectQueue {
   EffectWave landing;
 };
 
-void enqueue_effect(Sim& sim, Unit recipient, const Call& call, Landing landing, const void* def, Reach reach) {
+RIPOSTE_NOINLINE void enqueue_effect(Sim& sim, Unit recipient, const Call& call, Landing landing, const void* def,
+                                     Reach reach) {
   EffectWave& wave = sim.scratch<EffectQueue>().next;
   const std::size_t first = wave.variables.size();
   if (wave.effects.full() || first + call.variables.size() > wave.variables.capacity()) {
@@ -73,7 +74,7 @@ void enqueue_effect(Sim& sim, Unit recipient, const Call& call, Landing landing,
 
 bool can_reach(Unit unit, Reach reach) { return unit && (unit->alive != 0 || reach == Reach::anyone); }
 
-void land_wave(Sim& sim, EffectWave& wave) {
+RIPOSTE_NOINLINE void land_wave(Sim& sim, EffectWave& wave) {
   sim.begin_pass();
   std::sort(wave.places.begin(), wave.places.end());
   for (const WavePlace& place : wave.places) {

@@ -4,6 +4,7 @@
 
 #include "combat/effects.hpp"
 #include "combat/life.hpp"
+#include "combat/space_shapes.hpp"
 #include "core/random.hpp"
 #include "rules/registry.hpp"
 #include "states/signal.hpp"
@@ -77,18 +78,17 @@ Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number
   unit->seed = spawn.seed != 0  ? spawn.seed
                : inherited != 0 ? inherited
                                 : mix(sim.arena.header().seed, unit.id().value);
-  unit->position = spawn.position;
+  unit->position = clamp_position(spawn.position);
   unit->facing = spawn.facing;
   unit->flags = unit.type().flags;
-  unit->wake = never;
-  unit->due.fill(never);
+  unit->schedule.reset(false);
 
   const Because because(sim, sim.emit({.type = EventType::unit_spawned,
                                        .unit = unit.id(),
                                        .other = owner,
                                        .what = spawn.type,
                                        .count = spawn.team,
-                                       .position = spawn.position,
+                                       .position = unit->position,
                                        .rule = unit.type().where}));
   const UnitId outer = std::exchange(sim.actor, unit.id());
   {
@@ -119,6 +119,7 @@ void despawn_unit(Sim& sim, Unit unit) {
   sim.arena.free(unit.id());
   sim.begin_pass();
   ++sim.revision;
+  ++sim.departures;
 }
 
 void request_spawn(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number, const Context& context,

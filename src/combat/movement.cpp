@@ -1,9 +1,9 @@
 #include "combat/movement.hpp"
 
 #include "combat/movement_parts.hpp"
+#include "combat/movement_stroll.hpp"
 #include "combat/space_install.hpp"
 #include "combat/space_shapes.hpp"
-#include "combat/spatial_index.hpp"
 #include "combat/summons.hpp"
 #include "combat/terrain.hpp"
 #include "rules/registry.hpp"
@@ -13,6 +13,7 @@ namespace riposte::detail {
 namespace {
 
 void take_move_turn(Sim& sim, Unit unit) {
+  if (stroll(sim, unit)) return unit.wake(Stage::move);
   check_tenure(sim, unit);
   if (const Motion* motion = motion_of(unit); motion != nullptr && motion->active()) {
     sim.touch(unit);
@@ -43,11 +44,6 @@ const Terrain& terrain_of(const Sim& sim) {
   return sim.scratch<WallTerrain>();
 }
 
-void set_position(Sim& sim, Unit unit, Vec3 position) {
-  unit->position = clamp_position(position);
-  sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
-}
-
 void announce_move(Sim& sim, Unit unit, Number distance) {
   if (distance.raw == 0) return;
   sim.touch(unit);
@@ -72,6 +68,7 @@ bool move_by(Sim& sim, Unit unit, Vec3 delta) {
 }
 
 void install_movement(Registry& registry) {
+  install_strolls(registry);
   registry.unit_part<Walk, &walk_if_used>("walk");
   registry.unit_part<Motion, &motion_if_used>("motion");
   registry.on(Stage::move, &take_move_turn);

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "block/sim.hpp"
+#include "block/space.hpp"
 #include "riposte/terrain.hpp"
 
 namespace riposte::detail {
@@ -41,7 +42,10 @@ struct WalkGoal {
 /// `Stage::orders` and `Stage::transitions` are woken.
 Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal);
 void stop_walk(Sim& sim, Unit unit);
-[[nodiscard]] WalkStatus walk_status(Unit unit);
+[[nodiscard]] inline WalkStatus walk_status(Unit unit) {
+  const std::span<std::byte> walk = unit.bytes(Walk::slot);
+  return walk.empty() ? WalkStatus::idle : static_cast<WalkStatus>(reinterpret_cast<const Walk*>(walk.data())->status);
+}
 
 /// A forced movement that is started from code. In rules it is `<Dash>`, `<Knockback>` or `<Pull>`.
 struct Displacement {
@@ -55,6 +59,8 @@ struct Displacement {
 void use_motions(RuleSet& rules);
 Verdict displace(Sim& sim, Unit unit, const Displacement& displacement, const Context& context);
 /// Whether a dash or a displacement has the unit, suspended or not.
-[[nodiscard]] bool in_motion(Unit unit);
+[[nodiscard]] inline bool in_motion(Unit unit) {
+  return !unit.bytes(Motion::slot).empty() && unit.part<Motion>().front().active();
+}
 
 }  // namespace riposte::detail

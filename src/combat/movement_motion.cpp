@@ -111,11 +111,6 @@ Verdict contend(const Sim& sim, Unit unit, const MotionPlan& plan, std::int32_t 
 
 void use_motions(RuleSet& rules) { rules.shared<SpaceNeeds>().motions = true; }
 
-bool in_motion(Unit unit) {
-  const Motion* motion = motion_of(unit);
-  return motion != nullptr && motion->active();
-}
-
 Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
   if (motion_of(unit) == nullptr) return {Reason::full};
   Motion& motion = *motion_of(unit);

@@ -3,21 +3,47 @@
 // What the walk, the motion and their effects know of each other.
 
 #include <optional>
-#include "states/signal.hpp"
 
 #include "block/entry.hpp"
 #include "block/space.hpp"
+#include "block/weapon.hpp"
 #include "combat/movement.hpp"
+#include "combat/space_shapes.hpp"
+#include "combat/spatial_index.hpp"
+#include "states/signal.hpp"
 
 namespace riposte::detail {
 
 /// Writes a position and tells the index, and nobody else.
-void set_position(Sim& sim, Unit unit, Vec3 position);
-[[nodiscard]] inline bool moves_are_heard(const Sim& sim, Unit unit) { return may_hear(sim, unit, signals::moved); }
+RIPOSTE_INLINE void set_position(Sim& sim, Unit unit, Vec3 position) {
+  unit->position = clamp_position(position);
+  sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
+}
+[[nodiscard]] RIPOSTE_INLINE bool moves_are_heard(const Sim& sim, Unit unit) {
+  return may_hear(sim, unit, signals::moved);
+}
 void announce_move(Sim& sim, Unit unit, Number distance);
 
 [[nodiscard]] inline Walk& walk_of(Unit unit) { return *reinterpret_cast<Walk*>(unit.bytes(Walk::slot).data()); }
 inline constexpr Owner walk_owner{OwnerKind::motion};
+
+/// What a tick adds to `Walk::progress`.
+RIPOSTE_INLINE Number pace_of(const Sim& sim, Unit unit) {
+  Number speed = unit.value(attributes::move_speed);
+  if (!unit.bytes(Handling::slot).empty()) speed *= aim_move_factor(sim.rules, unit, sim.now());
+  return clamp_length(speed);
+}
+
+/// A length in the units of `Walk::progress`.
+RIPOSTE_INLINE Number timed(const Sim& sim, Number length) {
+  return Number::from_raw(mul_div(length.raw, sim.rules.tick_rate, 1));
+}
+
+RIPOSTE_INLINE GroundPoint point_on_leg(const Walk& walk, Number progress, Number whole) {
+  return {walk.leg_from.x + mul_div(walk.leg_to.x - walk.leg_from.x, progress, whole),
+          walk.leg_from.y + mul_div(walk.leg_to.y - walk.leg_from.y, progress, whole)};
+}
+
 void step_walk(Sim& sim, Unit unit);
 void hear_walk_entry(Unit unit, const EntryNotice& notice);
 /// The unit was moved by something else, so the leg that it was on no longer holds.

@@ -1,4 +1,3 @@
-#include "block/weapon.hpp"
 #include "combat/movement_parts.hpp"
 #include "combat/space_shapes.hpp"
 #include "states/stack.hpp"
@@ -31,9 +30,7 @@ class Stride {
 
   WalkStatus take() {
     if (walk_.followed && !find_followed()) return WalkStatus::lost;
-    Number speed = unit_.value(attributes::move_speed);
-    if (!unit_.bytes(Handling::slot).empty()) speed *= aim_move_factor(sim_.rules, unit_, sim_.now());
-    Number budget = clamp_length(speed);
+    Number budget = pace_of(sim_, unit_);
     for (int leg = 0; leg < most_legs && !close_enough(); ++leg) {
       if (budget.raw == 0) return WalkStatus::walking;
       if (walk_.leg_length.raw == 0) {
@@ -86,17 +83,13 @@ class Stride {
   /// Spends speed along the leg, and forgets the leg at its end. False when the terrain stopped it.
   bool advance(Number& budget) {
     const std::int32_t rate = sim_.rules.tick_rate;
-    const auto timed = [rate](Number length) { return Number::from_raw(mul_div(length.raw, rate, 1)); };
-    const Number whole = timed(walk_.leg_length);
-    const auto point_at = [&](Number progress) {
-      return Vec3{walk_.leg_from.x + mul_div(walk_.leg_to.x - walk_.leg_from.x, progress, whole),
-                  walk_.leg_from.y + mul_div(walk_.leg_to.y - walk_.leg_from.y, progress, whole), position.z};
-    };
+    const Number whole = timed(sim_, walk_.leg_length);
+    const auto point_at = [&](Number progress) { return point_on_leg(walk_, progress, whole).at_height(position.z); };
     const Number before = walk_.progress;
     Number progress = std::min(before + budget, whole);
-    if (reach_.raw > 0 && walk_.leg_to == walk_.goal && progress > whole - timed(reach_)) {
-      Number stop = whole - timed(reach_);
-      if (!within(point_at(stop), walk_.goal.at_height(position.z), reach_)) stop += timed(last_nudge);
+    if (reach_.raw > 0 && walk_.leg_to == walk_.goal && progress > whole - timed(sim_, reach_)) {
+      Number stop = whole - timed(sim_, reach_);
+      if (!within(point_at(stop), walk_.goal.at_height(position.z), reach_)) stop += timed(sim_, last_nudge);
       if (stop > before) progress = std::min(progress, stop);
     }
     budget -= progress - before;
@@ -125,10 +118,6 @@ class Stride {
 
 }  // namespace
 
-WalkStatus walk_status(Unit unit) {
-  return can_walk(unit) ? static_cast<WalkStatus>(walk_of(unit).status) : WalkStatus::idle;
-}
-
 void forget_leg(Unit unit) {
   if (can_walk(unit)) walk_of(unit).leg_length = {};
 }
@@ -149,6 +138,7 @@ Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
   const bool under_way = walk_status(unit) == WalkStatus::walking;
   StackEdit edit(sim, unit);
   if (!under_way || walk.state != state) {
+    sim.touch(unit);
     const Admission admission = edit.push(state, walk_owner);
     if (!admission.accepted()) return admission;
     if (under_way && walk.state) edit.release(walk_owner, walk.state);
@@ -178,6 +168,7 @@ void stop_walk(Sim& sim, Unit unit) {
 }
 
 void step_walk(Sim& sim, Unit unit) {
+  sim.touch_head(unit);
   Stride stride(sim, unit);
   const WalkStatus status = stride.take();
   if (stride.position != unit->position) set_position(sim, unit, stride.position);

@@ -23,7 +23,8 @@ constexpr Number heading_length = Number::of(100'000);
 /// One tick of one projectile.
 class Flight {
  public:
-  Flight(Sim& sim, Projectile& projectile) : sim_(sim), it_(projectile), def_(sim.rules[projectile.def]) {}
+  Flight(Sim& sim, Projectile& projectile, bool walls)
+      : sim_(sim), it_(projectile), def_(sim.rules[projectile.def]), walls_(walls) {}
 
   /// False when the projectile has ended.
   bool advance() {
@@ -50,12 +51,12 @@ class Flight {
 
   [[nodiscard]] Way way_to(Vec3 end) const {
     Way way{{it_.context.point, end, def_.radius}};
-    if (!def_.over_walls) {
+    if (!def_.over_walls && walls_) {
       const Vec3 reached = terrain_of(sim_).sweep(way.ray.from, end, {});
       way.walled = flat(reached) != flat(end);
       if (way.walled) way.ray.to = reached;
     }
-    way.interception = find_interception(sim_, it_, way.ray);
+    if (!sim_.scratch<Interceptors>().items.empty()) way.interception = find_interception(sim_, it_, way.ray);
     return way;
   }
 
@@ -70,7 +71,7 @@ class Flight {
 
   void chase() {
     if (it_.dodged != 0) return end(Reason::dodged);
-    const Unit target = sim_.seen(it_.followed);
+    const Unit target = sim_.glimpse(it_.followed);
     const bool shielded = target && target.id() != it_.context.self && !def_.filter.include_untargetable &&
                           target->flags.any(sim_.rules.shared<TargetingRules>().untargetable);
     if (!target || !target.able() || shielded) return end(Reason::target_lost);
@@ -176,6 +177,7 @@ class Flight {
   Sim& sim_;
   Projectile& it_;
   const ProjectileDef& def_;
+  bool walls_;  ///< whether the terrain could stop anything
   Number flown_{};
   Number stride_{};
   bool over_ = false;
@@ -183,8 +185,9 @@ class Flight {
 
 void update_projectiles(Sim& sim) {
   const ProjectilePool pool(sim);
+  const bool walls = sim.options.terrain != nullptr || !sim.rules.shared<WallRules>().walls.empty();
   for (std::size_t i = 0, count = pool.size(); i < count; ++i) {
-    if (pool[i].starts_at < sim.now() && !Flight(sim, pool[i]).advance()) pool.clear(pool[i]);
+    if (pool[i].starts_at < sim.now() && !Flight(sim, pool[i], walls).advance()) pool.clear(pool[i]);
   }
   pool.remove_ended();
 }
@@ -228,7 +231,7 @@ bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3
   it->speed = clamp_length(evaluate(sim, def.speed, call));
   it->range = def.range.given ? clamp_length(evaluate(sim, def.range, call)) : Number::max();
   // It can home on its owner only from somewhere else, as a boomerang does on its way back.
-  const Unit target = sim.seen(call.context.target, call);
+  const Unit target = sim.glimpse(call.context.target, call.frozen);
   const bool aimless =
       !call.context.target || (call.context.target == call.context.self &&
                                (!target || flat(target->position) == flat(from) || call.context.proxy));

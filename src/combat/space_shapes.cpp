@@ -48,7 +48,7 @@ bool cone_touches(const Area& cone, Vec3 offset, Number body) {
 
 }  // namespace
 
-bool Area::touches(Vec3 position, Number body_radius) const {
+RIPOSTE_NOINLINE bool Area::touches(Vec3 position, Number body_radius) const {
   if (shape == Shape::everywhere) return true;
   if (radius.raw < 0) return false;
   const Vec3 offset = flat(position - from);

@@ -9,13 +9,15 @@
 
 namespace riposte::detail {
 
-[[nodiscard]] inline Number clamp_length(Number length) { return std::clamp(length, Number{}, space_limit); }
-[[nodiscard]] inline Vec3 clamp_position(Vec3 v) {
-  const auto clamp = [](Number n) { return std::clamp(n, -space_limit, space_limit); };
+[[nodiscard]] RIPOSTE_INLINE Number clamp_length(Number length) {
+  return Number::from_raw(length.raw < 0 ? 0 : length.raw > space_limit.raw ? space_limit.raw : length.raw);
+}
+[[nodiscard]] RIPOSTE_INLINE Vec3 clamp_position(Vec3 v) {
+  const auto clamp = [](Number n) { return Number::from_raw(std::clamp(n.raw, -space_limit.raw, space_limit.raw)); };
   return {clamp(v.x), clamp(v.y), clamp(v.z)};
 }
 /// `part` of the way along `delta`, whose length is `whole`.
-[[nodiscard]] inline Vec3 share_of(Vec3 delta, Number part, Number whole) {
+[[nodiscard]] RIPOSTE_INLINE Vec3 share_of(Vec3 delta, Number part, Number whole) {
   return {mul_div(delta.x, part, whole), mul_div(delta.y, part, whole), mul_div(delta.z, part, whole)};
 }
 /// How far `speed` carries something in some ticks.

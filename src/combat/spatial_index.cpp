@@ -9,7 +9,7 @@ SpatialIndex::SpatialIndex(const RuleSet& rules, const WorldOptions& options) {
   const std::size_t units = std::min(options.max_units, most_units);
   matches = Buffer<Match>(8 * units + 64);
   nodes_ = Buffer<Node>(units);
-  buckets_ = Buffer<std::uint32_t>(std::bit_ceil(2 * units + 1));
+  cells_ = Buffer<Cell>(std::bit_ceil(units + 1));
   first_owned_ = Buffer<std::uint32_t>(units);
   moves_ = Buffer<Move>(2 * units + 16);
   for (const UnitTypeId type : rules.all<UnitTypeId>()) widest_ = std::max(widest_, body_of(rules[type]).radius);
@@ -33,7 +33,7 @@ SpatialIndex::Window SpatialIndex::open(const Sim& sim, Vec3 low, Vec3 high) {
   }
   // A review may rebuild the grid, so it waits until queries have cost several times as much.
   if (open_ == 0 && queries_ > 0 && work_ >= review_at_) {
-    const auto fitting = static_cast<int>(size_bits_ / queries_) - 1;
+    const auto fitting = static_cast<int>((size_bits_ + queries_ / 2) / queries_) - 1;
     if (std::abs(fitting - shift_) > 1) {
       shift_ = fitting;
       built_ = false;
@@ -45,8 +45,13 @@ SpatialIndex::Window SpatialIndex::open(const Sim& sim, Vec3 low, Vec3 high) {
   settle(sim);
   ++open_;
 
-  const std::uint64_t columns = bounded ? (width >> shift_) + 2 : units;
-  const std::uint64_t rows = bounded ? (depth >> shift_) + 2 : units;
+  const auto widened = [this](std::int64_t edge, std::int64_t way) {
+    return (Number::from_raw(edge) + Number::from_raw(way * static_cast<std::int64_t>(slack_))).raw;
+  };
+  window = {widened(window.low_x, -1), widened(window.low_y, -1), widened(window.high_x, 1), widened(window.high_y, 1),
+            true};
+  const std::uint64_t columns = bounded ? ((width + 2 * slack_) >> shift_) + 2 : units;
+  const std::uint64_t rows = bounded ? ((depth + 2 * slack_) >> shift_) + 2 : units;
   window.scan = columns >= units || rows >= units || columns * rows > units;
   work_ += window.scan ? units : columns * rows;
   return window;
@@ -54,19 +59,29 @@ SpatialIndex::Window SpatialIndex::open(const Sim& sim, Vec3 low, Vec3 high) {
 
 void SpatialIndex::link(std::uint32_t index) {
   Node& node = nodes_[index];
-  std::uint32_t& head = head_of(node);
+  Bucket& bucket = bucket_of(node);
   node.previous = none;
-  node.next = head;
-  if (head != none) nodes_[head].previous = index;
-  head = index;
+  node.next = bucket.first;
+  if (bucket.first != none) nodes_[bucket.first].previous = index;
+  bucket = {index, bucket.teams | team_bit(node.team)};
 }
 
-void SpatialIndex::apply_moves() {
+void SpatialIndex::record_move(const Sim& sim, std::uint32_t index, std::int64_t x, std::int64_t y) {
+  if (!current(sim)) return;
+  settle(sim);
+  nodes_[index].told_x = x;
+  nodes_[index].told_y = y;
+  if (!moves_.push({index, x, y})) built_ = false;
+}
+
+RIPOSTE_NOINLINE void SpatialIndex::apply_moves() {
   for (const Move& move : moves_) {
     Node& node = nodes_[move.index];
     const bool new_cell = ((node.x ^ move.x) | (node.y ^ move.y)) >> shift_ != 0;
     if (new_cell) {
-      (node.previous == none ? head_of(node) : nodes_[node.previous].next) = node.next;
+      Bucket& bucket = bucket_of(node);
+      (node.previous == none ? bucket.first : nodes_[node.previous].next) = node.next;
+      if (bucket.first == none) bucket.teams = 0;
       if (node.next != none) nodes_[node.next].previous = node.previous;
     }
     node.x = move.x;
@@ -76,12 +91,13 @@ void SpatialIndex::apply_moves() {
   moves_.clear();
 }
 
-void SpatialIndex::build(const Sim& sim) {
+RIPOSTE_NOINLINE void SpatialIndex::build(const Sim& sim) {
   const std::span<const UnitId> units = sim.units();
-  buckets_.resize(std::bit_ceil(2 * units.size() + 1));
-  mask_ = buckets_.size() - 1;
+  cells_.resize(std::bit_ceil(units.size() + 1));
+  mask_ = cells_.size() - 1;
   hash_shift_ = std::countl_zero(std::uint64_t{mask_} | 1U);
-  std::fill(buckets_.begin(), buckets_.end(), none);
+  slack_ = (std::uint64_t{1} << shift_) / 16;
+  std::fill(cells_.begin(), cells_.end(), Cell{{{none, 0}, {none, 0}}});
   first_owned_.resize(sim.arena.header().slots);
   std::fill(first_owned_.begin(), first_owned_.end(), none);
   moves_.clear();
@@ -89,17 +105,18 @@ void SpatialIndex::build(const Sim& sim) {
   for (const UnitId id : units) {
     const Unit unit = sim.glimpse(id, true);
     const std::uint32_t index = index_of(id);
-    nodes_[index] = {unit->position.x.raw, unit->position.y.raw, id, none, none, none, unit->team};
+    const Vec3& now = sim.find(id)->position;
+    nodes_[index] = {
+        unit->position.x.raw, unit->position.y.raw, now.x.raw, now.y.raw, id, none, none, none, unit->team};
     link(index);
     if (unit->owner && index_of(unit->owner) < first_owned_.size()) {
       nodes_[index].next_owned = first_owned_[index_of(unit->owner)];
       first_owned_[index_of(unit->owner)] = index;
     }
-    const Vec3 now = sim.find(id)->position;
     if (now != unit->position) moves_.push({index, now.x.raw, now.y.raw});
   }
   built_ = true;
-  revision_ = sim.revision;
+  revision_ = sim.revision - sim.departures;
   pass_ = sim.pass();
 }
 

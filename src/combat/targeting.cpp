@@ -38,8 +38,23 @@ void each_in_area(const Sim& sim, const Call& call, const Area& area, const Targ
       area.shape == Area::Shape::everywhere ? Number::max() : std::max(area.radius, {}) + search_slack;
   each_candidate(sim, call, filter, area.from, area.shape == Area::Shape::line ? area.to : area.from, margin,
                  [&](Unit unit) {
-                   if (area.touches(unit->position, radius_of(unit)) && passes(sim, call, filter, unit)) visit(unit);
+                   const bool inside = area.shape == Area::Shape::circle
+                                           ? area.radius.raw >= 0 && in_reach(area.from, unit, area.radius)
+                                           : area.touches(unit->position, radius_of(unit));
+                   if (inside && passes(sim, call, filter, unit)) visit(unit);
                  });
+}
+
+RIPOSTE_NOINLINE void sort_matches(std::span<Match> matches) {
+  std::sort(matches.begin(), matches.end(),
+            [](Match a, Match b) { return std::tie(a.key, a.id) < std::tie(b.key, b.id); });
+}
+
+RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
+  Call asking = call;
+  asking.context.target = unit.id();
+  return holds(sim, filter.where, asking);
 }
 
 }  // namespace
@@ -50,34 +65,29 @@ Vec3 origin_of(const Sim& sim, const Call& call) {
   return self ? self->position : call.context.point;
 }
 
-bool in_reach(Vec3 from, Unit unit, Number range) {
-  return within(flat(from), flat(unit->position), range + radius_of(unit));
-}
-
-bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter, Unit unit) {
   if (!unit) return false;
-  const bool self = unit.id() == call.context.self;
-  const bool ally = unit->team == call.context.team;
-  if (filter.team != TargetFilter::Team::any && ally != (filter.team == TargetFilter::Team::ally)) return false;
+  const bool ally = unit->team == team;
+  if (filter.team == (ally ? TargetFilter::Team::enemy : TargetFilter::Team::ally)) return false;
   sim.budget.spend(WorkBudget::look + filter.types.size());
-  if (filter.life != TargetFilter::Life::any && unit.able() != (filter.life == TargetFilter::Life::alive)) return false;
-  if (self && !filter.include_self) return false;
-  if (filter.owned && (!unit->owner || unit->owner != call.context.self)) return false;
+  if (filter.life == (unit.able() ? TargetFilter::Life::dead : TargetFilter::Life::alive)) return false;
+  if (filter.owned && (!unit->owner || unit->owner != self)) return false;
 
   const FlagSet flags = unit->flags;
   if (!flags.all(filter.has) || flags.any(filter.lacks)) return false;
   const auto& known = sim.rules.shared<TargetingRules>();
-  if (!self && !filter.include_untargetable && flags.any(known.untargetable)) return false;
-  if (!self && !ally && !filter.include_stealthed && flags.any(known.stealth) && !flags.any(known.revealed))
-    return false;
-  if (!filter.types.empty() && std::find(filter.types.begin(), filter.types.end(), unit->type) == filter.types.end()) {
+  if (unit.id() == self) {
+    if (!filter.include_self) return false;
+  } else if ((flags.any(known.untargetable) && !filter.include_untargetable) ||
+             (flags.any(known.stealth) && !ally && !filter.include_stealthed && !flags.any(known.revealed))) {
     return false;
   }
-  if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
-  if (!filter.where.given) return true;
-  Call asking = call;
-  asking.context.target = unit.id();
-  return holds(sim, filter.where, asking);
+  return filter.types.empty() || std::count(filter.types.begin(), filter.types.end(), unit->type) != 0;
+}
+
+bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (!passes_plainly(sim, call.context.self, call.context.team, filter, unit)) return false;
+  return !needs_call(filter) || passes_with_call(sim, call, filter, unit);
 }
 
 Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
@@ -93,7 +103,7 @@ Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter,
       1 + (shown.low != 0 ? std::countr_zero(shown.low) : 64 + std::countr_zero(shown.high)))};
 }
 
-Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)
+RIPOSTE_FLATTEN Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)
     : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
   each_in_area(sim, call, area, filter, [this](Unit unit) { add({unit.id(), {}}); });
   // Which units were tested before the budget ran out depends on the index.
@@ -123,7 +133,7 @@ void Found::add(Match match) {
 }
 
 void Found::sort() {
-  std::sort(begin(), end(), [](Match a, Match b) { return std::tie(a.key, a.id) < std::tie(b.key, b.id); });
+  if (size_ > 1) sort_matches({first_, size_});
 }
 
 UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {

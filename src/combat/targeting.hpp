@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "block/sim.hpp"
+#include "core/geometry.hpp"
 #include "rules/target_filter.hpp"
 
 namespace riposte::detail {
@@ -13,7 +14,14 @@ namespace riposte::detail {
 /// Where something is cast from: the proxy if there is one, or else `self`, or the context's point if that is gone too.
 [[nodiscard]] Vec3 origin_of(const Sim& sim, const Call& call);
 /// Whether `unit` is within `range` of a point on the ground, measured to the unit's edge.
-[[nodiscard]] bool in_reach(Vec3 from, Unit unit, Number range);
+[[nodiscard]] RIPOSTE_INLINE bool in_reach(const Vec3& from, Unit unit, Number range) {
+  return within(flat(from), flat(unit->position), range + radius_of(unit));
+}
+
+/// The tests of a filter that need to know only who asks. Unless it `needs_call`, there are no others.
+[[nodiscard]] bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter,
+                                  Unit unit);
+[[nodiscard]] inline bool needs_call(const TargetFilter& filter) { return filter.in_sight || filter.where.given; }
 /// Whether one unit passes the filter. A null unit does not.
 [[nodiscard]] bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
 

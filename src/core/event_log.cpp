@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "core/inlining.hpp"
 #include "core/random.hpp"
 
 namespace riposte::detail {
@@ -45,7 +46,7 @@ EventLog::Seen& EventLog::seen_of(std::uint64_t base) const {
   return seen_[at];
 }
 
-void EventLog::spread_seen() {
+RIPOSTE_NOINLINE void EventLog::spread_seen() {
   std::array<Seen, 2 * few_events> narrow{};
   std::swap_ranges(narrow.begin(), narrow.end(), seen_.data());
   for (const Seen& seen : narrow) {
@@ -53,7 +54,7 @@ void EventLog::spread_seen() {
   }
 }
 
-EventKey EventLog::add(const Event& event, Tick tick, EventKey cause) {
+RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey cause) {
   EventKey key = start_key(event.type, tick, event.unit, event.other, event.what, event.count);
   if (!starts_something(event.type)) key.value = mix(key.value, bits_of(event.by)) | 1U;
   if (events_.full()) {

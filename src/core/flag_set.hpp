@@ -20,7 +20,7 @@ struct FlagSet {
   }
   [[nodiscard]] constexpr bool empty() const { return (low | high) == 0; }
   [[nodiscard]] constexpr bool any(FlagSet of) const { return ((low & of.low) | (high & of.high)) != 0; }
-  [[nodiscard]] constexpr bool all(FlagSet of) const { return (*this & of) == of; }
+  [[nodiscard]] constexpr bool all(FlagSet of) const { return ((of.low & ~low) | (of.high & ~high)) == 0; }
   [[nodiscard]] constexpr bool has(FlagId flag) const { return any(of(flag)); }
   friend constexpr FlagSet operator|(FlagSet a, FlagSet b) { return {a.low | b.low, a.high | b.high}; }
   friend constexpr FlagSet operator&(FlagSet a, FlagSet b) { return {a.low & b.low, a.high & b.high}; }

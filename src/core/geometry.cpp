@@ -54,6 +54,11 @@ Vec3 scaled_to(Vec3 v, Number new_length) noexcept {
 }
 
 Vec3 rotated(Vec3 v, Turn turn) noexcept {
+  if (is_short(flat(v))) {
+    // A turn has length one, so neither sum can pass 2^62 times the root of 2.
+    return {Number::from_raw(mul_div(v.x.raw * turn.cosine - v.y.raw * turn.sine, 1, Turn::one)),
+            Number::from_raw(mul_div(v.x.raw * turn.sine + v.y.raw * turn.cosine, 1, Turn::one)), v.z};
+  }
   return {ProductSum().plus(v.x.raw, turn.cosine).minus(v.y.raw, turn.sine).over(Turn::one),
           ProductSum().plus(v.x.raw, turn.sine).plus(v.y.raw, turn.cosine).over(Turn::one), v.z};
 }

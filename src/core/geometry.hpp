@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/inlining.hpp"
 #include "core/number.hpp"
 #include "core/wide.hpp"
 
@@ -32,7 +33,7 @@ namespace riposte::detail {
 [[nodiscard]] bool long_offset_within(Number x, Number y, Number z, Number radius) noexcept;
 
 /// Whether the exact distance is at most `radius`. Nothing is within a negative radius.
-[[nodiscard]] inline bool within(Vec3 a, Vec3 b, Number radius) noexcept {
+[[nodiscard]] RIPOSTE_INLINE bool within(Vec3 a, Vec3 b, Number radius) noexcept {
   const Vec3 offset{a.x - b.x, a.y - b.y, a.z - b.z};
   const auto reach = static_cast<std::uint64_t>(radius.raw);
   if (reach >> 32 != 0 || !is_short(offset)) [[unlikely]]

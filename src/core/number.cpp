@@ -3,7 +3,6 @@
 #include "core/wide.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace riposte {
@@ -55,25 +54,20 @@ Turn turn_in_first_octant(std::int64_t raw_degrees) {
   return {sine * x / Turn::one, cosine};
 }
 
-/// 1/23, 1/21 and so on to 1.
-constexpr std::array<std::int64_t, 12> arctangent_terms = [] {
-  std::array<std::int64_t, 12> terms{};
-  std::int64_t n = 25;
-  for (std::int64_t& term : terms) term = Turn::one / (n -= 2);
-  return terms;
-}();
-
 /// Raw degrees for a slope from 0 to Turn::one.
 std::int64_t angle_of_slope(std::int64_t slope) {
+  if (slope == 0) return 0;
   // The series is slow near 1, so steep slopes are measured from the diagonal.
   const bool steep = slope > Turn::one * 5 / 12;
   const std::int64_t x = steep ? mul_div(slope - Turn::one, Turn::one, slope + Turn::one) : slope;
-  const std::int64_t square = x * x / Turn::one;
-  std::int64_t sum = 0;
-  for (const std::int64_t term : arctangent_terms) {
-    sum = term - sum * square / Turn::one;
+  const auto square = static_cast<std::uint64_t>(x * x) / Turn::one;
+  // 1/23, 1/21 and so on to 1. No sum is negative, and a fold makes each term a constant.
+  std::uint64_t sum = 0;
+  [&]<std::uint64_t... N>(std::integer_sequence<std::uint64_t, N...> /*terms*/) {
+    ((sum = Turn::one / (23 - 2 * N) - sum * square / Turn::one), ...);
   }
-  return (steep ? right_angle / 2 : 0) + mul_div(sum * x / Turn::one, half_turn, pi_turns);
+  (std::make_integer_sequence<std::uint64_t, 12>{});
+  return (steep ? right_angle / 2 : 0) + mul_div(static_cast<std::int64_t>(sum) * x / Turn::one, half_turn, pi_turns);
 }
 
 }  // namespace
@@ -106,6 +100,7 @@ Number wrap_degrees(Number degrees) noexcept {
 }
 
 Turn turn_of(Number degrees) noexcept {
+  if (degrees.raw == 0) return {};
   const std::int64_t angle = wrap_degrees(degrees).raw;
   const std::int64_t size = std::max(angle, -angle);
   const std::int64_t acute = std::min(size, half_turn - size);

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "core/inlining.hpp"
+
 namespace riposte::detail {
 
 /// As `mul_div`, but rounding towards minus or plus infinity.
@@ -11,7 +13,7 @@ namespace riposte::detail {
 [[nodiscard]] std::int64_t mul_div_ceil(std::int64_t a, std::int64_t b, std::int64_t divisor) noexcept;
 
 /// a × b / divisor with one rounding.
-[[nodiscard]] constexpr Number mul_div(Number a, Number b, Number divisor) noexcept {
+[[nodiscard]] RIPOSTE_INLINE constexpr Number mul_div(Number a, Number b, Number divisor) noexcept {
   return Number::from_raw(mul_div(a.raw, b.raw, divisor.raw));
 }
 

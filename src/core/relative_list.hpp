@@ -35,8 +35,8 @@ struct LinkTraits {
 };
 
 /// A view of a doubly linked list that lives, with its header, in one run of bytes and so survives `memcpy`.
-/// `Node` starts with `Link link`. Each node may be followed by a tail of spare bytes. Nodes never move while they are
-/// linked, and which slot one has must not affect the simulation.
+/// `Node` starts with `Link link`. Nodes never move while they are linked, and which slot one has must not affect the
+/// simulation.
 template <class Node>
 class RelativeList {
   using Algorithms = boost::intrusive::circular_list_algorithms<LinkTraits>;
@@ -44,17 +44,15 @@ class RelativeList {
     Link link;
     std::uint32_t size;
   };
+  static constexpr std::size_t stride = (sizeof(Node) + 7) / 8 * 8;
 
  public:
   /// The reach of a link.
   static constexpr std::size_t most_bytes = std::size_t{8} * 32767;
-  static constexpr std::size_t stride_for(std::size_t tail) { return (sizeof(Node) + 7) / 8 * 8 + (tail + 7) / 8 * 8; }
-  static constexpr std::size_t bytes_for(std::size_t capacity, std::size_t tail = 0) {
-    return sizeof(Head) + capacity * stride_for(tail);
-  }
+  static constexpr std::size_t bytes_for(std::size_t capacity) { return sizeof(Head) + capacity * stride; }
 
-  /// `bytes` has the size that `bytes_for` gave for the same tail.
-  explicit RelativeList(std::span<std::byte> bytes, std::size_t tail = 0) : bytes_(bytes), stride_(stride_for(tail)) {
+  /// `bytes` has a size that `bytes_for` gave.
+  explicit RelativeList(std::span<std::byte> bytes) : bytes_(bytes) {
     static_assert(std::has_unique_object_representations_v<Node> && offsetof(Node, link) == 0);
   }
 
@@ -75,12 +73,11 @@ class RelativeList {
 
   [[nodiscard]] std::size_t size() const { return head().size; }
   [[nodiscard]] bool empty() const { return size() == 0; }
-  [[nodiscard]] std::size_t capacity() const { return (bytes_.size() - sizeof(Head)) / stride_; }
-  [[nodiscard]] static std::byte* tail(Node& of) { return reinterpret_cast<std::byte*>(&of) + stride_for(0); }
+  [[nodiscard]] std::size_t capacity() const { return (bytes_.size() - sizeof(Head)) / stride; }
 
   /// Links a zeroed node before `next`, or last when that is null. Null when the list is full.
   Node* insert(Node* next) const {
-    for (std::size_t at = sizeof(Head); at < bytes_.size(); at += stride_) {
+    for (std::size_t at = sizeof(Head); at < bytes_.size(); at += stride) {
       auto* slot = reinterpret_cast<Node*>(bytes_.data() + at);
       if (slot->link.next != 0) continue;
       Algorithms::link_before(next != nullptr ? &next->link : &head().link, &slot->link);
@@ -90,10 +87,10 @@ class RelativeList {
     return nullptr;
   }
 
-  /// Unlinks the node and zeroes it, with its tail.
+  /// Unlinks the node and zeroes it.
   void erase(Node& gone) const {
     Algorithms::unlink(&gone.link);
-    std::memset(static_cast<void*>(&gone), 0, stride_);
+    std::memset(static_cast<void*>(&gone), 0, stride);
     --head().size;
   }
 
@@ -119,7 +116,6 @@ class RelativeList {
   [[nodiscard]] Node* node(Link* link) const { return link == &head().link ? nullptr : reinterpret_cast<Node*>(link); }
 
   std::span<std::byte> bytes_;
-  std::size_t stride_;
 };
 
 }  // namespace riposte::detail

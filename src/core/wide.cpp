@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "core/inlining.hpp"
+
 namespace riposte::detail {
 namespace {
 
@@ -41,17 +43,16 @@ std::uint64_t narrow_floor_root(std::uint64_t square) {
   return root;
 }
 
-std::uint64_t floor_root(Wide square) {
-  if (square.high == 0) {
-    return square.low == 0 ? 0 : narrow_floor_root(square.low);
-  }
+/// The nearest root of a square that needs more than 64 bits.
+RIPOSTE_NOINLINE std::uint64_t long_root(Wide square) {
   const int bits = 128 - std::countl_zero(square.high);
   // Newton's method descends to the root from any start above it.
   std::uint64_t root = bits > 126 ? UINT64_MAX : std::uint64_t{1} << ((bits + 1) / 2);
   while (true) {
     const std::uint64_t other = wide_divide(square, root).quotient;
     if (other >= root) {
-      return root;
+      const bool nearer_next = square - wide_product(root, root) > Wide{0, root};
+      return nearer_next && root != UINT64_MAX ? root + 1 : root;
     }
     root = other + (root - other) / 2;
   }
@@ -80,9 +81,10 @@ std::uint64_t wide_divide_nearest(Wide dividend, std::uint64_t divisor) noexcept
 }
 
 std::uint64_t wide_root(Wide square) noexcept {
-  const std::uint64_t root = floor_root(square);
-  const bool nearer_next = square - wide_product(root, root) > Wide{0, root};
-  return nearer_next && root != UINT64_MAX ? root + 1 : root;
+  if (square.high != 0) return long_root(square);
+  if (square.low == 0) return 0;
+  const std::uint64_t root = narrow_floor_root(square.low);
+  return square.low - root * root > root ? root + 1 : root;
 }
 
 }  // namespace riposte::detail

@@ -115,8 +115,7 @@ std::string load_viewed_unit(Sim& sim, Subject subject, ImageReader& f) {
     visit_unit_fields(f, sim.rules, unit);
   } else {
     visit_public_fields(f, sim.rules, unit, sim.rules.all<AttributeId>());
-    unit->wake = never;
-    unit->due.fill(never);
+    unit->schedule.reset(false);
   }
   return f.finish();
 }

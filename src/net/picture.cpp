@@ -50,17 +50,6 @@ Image read_changes(ByteReader& in, const Image& from, const Glossary& glossary) 
   return to;
 }
 
-void load_row(ImageReader& f, Sim& sim, std::uint32_t index) {
-  std::uint32_t generation = 0;
-  UnitTypeId type;
-  f.bounded("generation", generation, 0, last_generation);
-  f("type", type);
-  sim.arena.retire(index, generation);
-  if (!type) return;
-  if (generation == 0) return f.reject("it has no generation");
-  visit_unit_fields(f, sim.rules, sim.arena.place(make_unit_id(index, generation), type));
-}
-
 }  // namespace
 
 void write_delta(ByteWriter& out, const Picture& from, const Picture& to, NewWords& words) {
@@ -94,14 +83,9 @@ void read_delta(ByteReader& in, Picture& picture, const Glossary& glossary) {
 Picture picture_of(const Sim& sim, Glossary& glossary) {
   Picture picture;
   ImageWriter f(sim.rules, glossary);
-  for (const UnitSlot slot : sim.arena.table()) {
-    std::uint32_t generation = slot.generation;
-    UnitTypeId type = slot.live != 0 ? slot.type : UnitTypeId{};
-    f("type", type);
-    f("generation", generation);
-    if (type) visit_unit_fields(f, sim.rules, sim.arena.at(slot));
-    picture.emplace_hint(picture.end(), Subject{Subject::Sort::row, picture.size()},
-                         std::make_shared<const Image>(f.take()));
+  for (std::uint32_t index = 0; index < sim.arena.header().slots; ++index) {
+    visit_row(f, sim, index);
+    picture.emplace_hint(picture.end(), Subject{Subject::Sort::row, index}, std::make_shared<const Image>(f.take()));
   }
   visit_world_fields(f, sim);
   picture[{Subject::Sort::world}] = std::make_shared<const Image>(f.take());

@@ -224,7 +224,9 @@ void ActorDef::describe(Form& f) {
   chooses = f.may("actions", actions, "The actions that it knows at first, and can start by commands and cancels.");
   chooses |= f.may("idleAction", idle, "What it plays when it has nothing else to do.");
   f.may("idleTags", idle_tags, "The cancel tags that it shows while it plays no action. By default, `idle`.");
-  f.may("maxTargets", Bounded{max_targets, 0, 4096}, "How many units one action can hit: 32, or 16 without `actions`.");
+  f.may("maxTargets", Bounded{max_targets, 0, 4096},
+        "How many units one action can hit: 32, or 16 without `actions`. Each takes 12 bytes, so give 0 to a type that "
+        "plays no attacks.");
   read_action_amount(f, "fallSpeed", fall_speed, "How far it sinks a tick when an action left it aloft; 0 is at once.");
   f.each("HurtBox", [&](Form& child) { hurt_boxes.emplace_back().describe(child); });
   f.each("BodyBox", [&](Form& child) {

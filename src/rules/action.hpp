@@ -184,7 +184,7 @@ struct ActorDef {
   std::vector<ActionId> actions;
   ActionId idle;
   std::vector<SymbolId> idle_tags;
-  std::int32_t max_targets = 0;
+  std::int32_t max_targets = -1;  ///< negative until the default is settled
   Number fall_speed{};
   std::vector<HurtBoxDef> hurt_boxes;
   std::vector<BoxDef> body_boxes;

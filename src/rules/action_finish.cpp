@@ -122,7 +122,7 @@ void finish_actor(RuleSet& rules, const UnitTypeDef& type) {
   };
   std::for_each(actor.hurt_boxes.begin(), actor.hurt_boxes.end(), refuse_frames);
   std::for_each(actor.body_boxes.begin(), actor.body_boxes.end(), refuse_frames);
-  if (actor.max_targets == 0) actor.max_targets = actor.chooses ? 32 : 16;
+  if (actor.max_targets < 0) actor.max_targets = actor.chooses ? 32 : 16;
   if (!actor.chooses) return;
   if (actor.idle_tags.empty()) actor.idle_tags.push_back(action_symbol(rules, "idle", type.where));
   if (actor.idle) actor.actions.push_back(actor.idle);

@@ -53,13 +53,13 @@ struct Bases {
   // Derived.
   std::vector<Step> steps;  ///< every attribute and resource, each after those that it reads
   bool restless = false;    ///< a formula can change with no notice, so it is read on every tick
+  std::size_t gauges = 0;   ///< it does without the last ones, if their resources can only ever be 0
 
   void describe(Form& f);
 };
 
 struct AttributeTables {
   static constexpr std::size_t slot = slot_of(System::buffs, 0);
-  std::size_t gauges = 0;
   std::vector<const AttributeDef*> regenerating;
 };
 

@@ -87,7 +87,17 @@ std::vector<AttributeId> sort_by_reads(RuleSet& rules, const AttributeGraph& gra
   return order;
 }
 
-void order_for_type(RuleSet& rules, AttributeGraph graph, Bases& bases) {
+/// As `mana` is for a type with no `maxMana`, unless some buff modifies that.
+bool is_always_empty(const AttributeDef& resource, const std::vector<Bases::Step>& by_id, std::uint64_t modified) {
+  const auto is_zero = [](const Expr& expression) { return expression.is_constant() && expression.constant.raw == 0; };
+  const std::vector<AttributeId> read = reads_of(resource.max).attributes;
+  if (resource.max.code.size() != 1 || read.size() != 1 || variation_of(resource.max) == Varies::freely) return false;
+  const Bases::Step& maximum = by_id[index_of(read[0])];
+  return is_zero(resource.min) && !maximum.def->resource && (modified & bit_of(maximum.id)) == 0 &&
+         is_zero(*maximum.base) && is_zero(maximum.def->min) && is_zero(maximum.def->max);
+}
+
+void order_for_type(RuleSet& rules, AttributeGraph graph, std::uint64_t modified, Bases& bases) {
   std::vector<Bases::Step> by_id;
   for (const AttributeId id : rules.all<AttributeId>()) {
     by_id.push_back({id, &rules[id], &rules[id].initial, rules[id].where});
@@ -99,6 +109,8 @@ void order_for_type(RuleSet& rules, AttributeGraph graph, Bases& bases) {
     add_reads(rules, graph, step.id, *step.base, step.where);
     bases.restless = bases.restless || (!step.def->resource && variation_of(*step.base) == Varies::freely) ||
                      variation_of(step.def->min) == Varies::freely || variation_of(step.def->max) == Varies::freely;
+    if (step.def->gauge >= 0 && !is_always_empty(*step.def, by_id, modified))
+      bases.gauges = static_cast<std::size_t>(step.def->gauge) + 1;
   }
   for (const AttributeId id : sort_by_reads(rules, graph)) bases.steps.push_back(by_id[index_of(id)]);
 }
@@ -107,19 +119,23 @@ void order_for_type(RuleSet& rules, AttributeGraph graph, Bases& bases) {
 
 void order_attributes(RuleSet& rules) {
   auto& tables = rules.shared<AttributeTables>();
+  std::int32_t gauges = 0;
   for (const AttributeId id : rules.all<AttributeId>()) {
     AttributeDef& def = rules.edit(id);
     if (def.regen.given) tables.regenerating.push_back(&def);
-    if (def.resource && (def.regen.given || !def.max.is_constant())) {
-      def.gauge = static_cast<std::int32_t>(tables.gauges++);
-    }
+    if (def.resource && (def.regen.given || !def.max.is_constant())) def.gauge = gauges++;
     def.regen_varies = variation_of(def.regen) == Varies::freely;
   }
   const AttributeGraph common = reads_common_to_all_types(rules);
-  for (const UnitTypeId type : rules.all<UnitTypeId>()) order_for_type(rules, common, rules[type].facet<Bases>());
+  std::uint64_t modified = 0;
+  for (const BuffId buff : rules.all<BuffId>()) {
+    for (const Modifier& modifier : rules[buff].modifiers) modified |= bit_of(modifier.attribute);
+  }
+  for (const UnitTypeId type : rules.all<UnitTypeId>())
+    order_for_type(rules, common, modified, rules[type].facet<Bases>());
   if (rules.count(Kind::unit_type) == 0) {
     Bases defaults;
-    order_for_type(rules, common, defaults);
+    order_for_type(rules, common, modified, defaults);
   }
 }
 

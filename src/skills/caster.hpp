@@ -89,7 +89,9 @@ static_assert(std::has_unique_object_representations_v<CastRecord> && sizeof(Cas
 class TreeMemory {
  public:
   TreeMemory(const TreeProgram& program, CastRecord& cast)
-      : program_(program), bytes_(reinterpret_cast<std::byte*>(&cast) + sizeof(CastRecord)) {}
+      : program_(program),
+        bytes_(reinterpret_cast<std::byte*>(&cast) + sizeof(CastRecord)),
+        nodes_(bytes_ + program.memory_at) {}
 
   /// Only if the program has one.
   [[nodiscard]] Vec3& point() const { return *reinterpret_cast<Vec3*>(bytes_); }
@@ -101,12 +103,13 @@ class TreeMemory {
   /// A node has its memory only while it runs.
   template <class T = std::byte>
   [[nodiscard]] T& of(const TreeNode& node) const {
-    return *reinterpret_cast<T*>(bytes_ + program_.memory_at + node.memory);
+    return *reinterpret_cast<T*>(nodes_ + node.memory);
   }
 
  private:
   const TreeProgram& program_;
   std::byte* bytes_;
+  std::byte* nodes_;
 };
 
 /// Whether no WithState around the node is suspended or lost.

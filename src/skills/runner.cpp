@@ -2,7 +2,6 @@
 
 #include "skills/runner.hpp"
 
-#include <cstring>
 #include <utility>
 
 #include "block/evaluate.hpp"
@@ -14,31 +13,6 @@
 
 namespace riposte::detail {
 
-Call call_of(const TreeProgram& program, Unit unit, CastRecord& cast) {
-  const TreeMemory memory(program, cast);
-  Call call{unit ? Context::of(unit, cast.skill) : Context{}, memory.variables(), unit};
-  Context& context = call.context;
-  if (cast.target) context.target = cast.target;
-  context.proxy = cast.proxy;
-  context.serial = cast.serial;
-  context.level = cast.level;
-  if (program.has_point)
-    context.point = cast.is(CastRecord::relative) ? context.point + memory.point() : memory.point();
-  if (cast.is(CastRecord::has_point)) context.marks = marks::has_point;
-  return call;
-}
-
-TreeRunner::TreeRunner(Sim& sim, Unit unit, const TreeProgram& program, CastRecord& cast)
-    : sim_(sim),
-      unit_(unit),
-      program_(program),
-      cast_(cast),
-      memory_(program, cast),
-      nodes_(program.nodes.data()),
-      cells_(memory_.cells()),
-      call_(call_of(program, unit, cast)),
-      now_(sim.now()) {}
-
 void TreeRunner::begin() {
   for (const TreeBinding& binding : program_.initial) assign(binding.variable, value_of(binding.value));
   if (!program_.holds_skill_state) return;
@@ -46,12 +20,7 @@ void TreeRunner::begin() {
   if (unit_ && !cast_.is(CastRecord::unpaid) && !push_entry(0)) cells_[0].set_value(TreeCell::lost);
 }
 
-TreeResult TreeRunner::tick() { return tick(0); }
-
-TreeResult TreeRunner::tick(std::size_t index) {
-  if (stalled(index)) return again();
-  return (nodes_[index].marks & TreeNode::guarded) != 0 ? guarded(index) : run(index);
-}
+TreeResult TreeRunner::tick(std::size_t index) { return visit(index); }
 
 TreeResult TreeRunner::guarded(std::size_t index) {
   const TreeGuards& guards = *program_.details[index].guards;
@@ -74,34 +43,13 @@ TreeResult TreeRunner::guarded(std::size_t index) {
   return result;
 }
 
-TreeResult TreeRunner::run(std::size_t index) {
-  const TreeNode& node = nodes_[index];
+TreeResult TreeRunner::run_other(std::size_t index) {
   const bool starting = !is_running(index);
   cells_[index].set(TreeCell::running);
-  TreeResult result = TreeResult::success;
-  if (node.op == TreeOp::sequence) {
-    if (starting && cells_[index].value() != 0) cells_[index].set_value(cells_[index].value() | 1U);
-    result = sequence(index, node.end);
-  } else if (node.op == TreeOp::leaf) {
-    if (unit_) {
-      call_.where = node.where;
-      result = static_cast<TreeResult>(node.leaf->tick(sim_, call_, node.def, &memory_.of(node), starting));
-      after_effects();
-    }
-  } else if (node.op == TreeOp::reactive) {
-    result = reactive(index);
-  } else {
-    result = run_other(index, starting);
-  }
-  if (result != TreeResult::running) {
-    reset(index);
-  } else if ((node.marks & TreeNode::restless) != 0) {
-    again();
-  }
-  return result;
+  return conclude(index, run_op(index, starting));
 }
 
-TreeResult TreeRunner::run_other(std::size_t index, bool starting) {
+TreeResult TreeRunner::run_op(std::size_t index, bool starting) {
   const TreeDetail& detail = program_.details[index];
   const auto succeed_if = [](bool condition) { return condition ? TreeResult::success : TreeResult::failure; };
   const auto has_ended = [](TreeResult result) {
@@ -169,17 +117,6 @@ TreeResult TreeRunner::run_other(std::size_t index, bool starting) {
     default: break;
   }
   return TreeResult::success;
-}
-
-void TreeRunner::after_effects() {
-  if (unit_ && !unit_.able()) cast_.set(CastRecord::disturbed);
-}
-
-void TreeRunner::reset(std::size_t index) {
-  const TreeNode& node = nodes_[index];
-  cells_[index].clear(TreeCell::running);
-  if ((node.marks & TreeNode::remembers) == 0) cells_[index].set_value(0);
-  if (node.memory_size != 0) std::memset(&memory_.of(node), 0, node.memory_size);
 }
 
 void TreeRunner::halt(std::size_t index) {

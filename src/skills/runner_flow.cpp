@@ -8,13 +8,13 @@
 namespace riposte::detail {
 
 // The cell's value is twice the distance from the first child to the one reached, plus 1 once a child was not skipped.
-TreeResult TreeRunner::sequence(std::size_t index, std::size_t end) {
+RIPOSTE_INLINE TreeResult TreeRunner::sequence(std::size_t index, std::size_t end) {
   const TreeNode& node = nodes_[index];
   TreeCell& cell = cells_[index];
   std::size_t ran = cell.value() & 1U;
   for (std::size_t child = index + 1 + cell.value() / 2; child < end;) {
     const bool was_running = is_running(child);
-    const TreeResult result = tick(child);
+    const TreeResult result = visit(child);
     if (result != TreeResult::skipped && result != node.goes_on) {
       cell.set_value((child - index - 1) * 2 + ran);
       return result;
@@ -31,12 +31,12 @@ TreeResult TreeRunner::sequence(std::size_t index, std::size_t end) {
   return ran != 0 ? node.goes_on : TreeResult::skipped;
 }
 
-TreeResult TreeRunner::reactive(std::size_t index) {
+RIPOSTE_INLINE TreeResult TreeRunner::reactive(std::size_t index) {
   const TreeNode& node = nodes_[index];
   TreeResult overall = TreeResult::skipped;
   for (std::size_t child = index + 1; child < node.end; child = nodes_[child].end) {
     if (stalled(child)) return again();
-    const TreeResult result = tick(child);
+    const TreeResult result = visit(child);
     if (result == node.goes_on) {
       overall = result;
     } else if (result != TreeResult::skipped) {
@@ -46,6 +46,18 @@ TreeResult TreeRunner::reactive(std::size_t index) {
     }
   }
   return overall;
+}
+
+TreeResult TreeRunner::run_sequence(std::size_t index) {
+  TreeCell& cell = cells_[index];
+  if (!cell.is(TreeCell::running) && cell.value() != 0) cell.set_value(cell.value() | 1U);
+  cell.set(TreeCell::running);
+  return conclude(index, sequence(index, nodes_[index].end));
+}
+
+TreeResult TreeRunner::run_reactive(std::size_t index) {
+  cells_[index].set(TreeCell::running);
+  return conclude(index, reactive(index));
 }
 
 TreeResult TreeRunner::parallel(std::size_t index) {

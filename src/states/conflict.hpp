@@ -17,9 +17,10 @@ class Judgement {
 
   /// Entries come top first.
   void add(Entry& entry, const StateDef& def) {
-    auto place = rows_.end();
-    while (place != rows_.begin() && (place - 1)->def->force < def.force) --place;
-    rows_.insert(place, Row{&entry, &def, false});
+    rows_.resize(rows_.size() + 1, boost::container::default_init);
+    Row* place = &rows_.back();
+    for (; place != rows_.data() && (place - 1)->def->force < def.force; --place) *place = *(place - 1);
+    *place = {&entry, &def, false};
   }
 
   /// Only a greater force blocks, so deciding the strongest first settles everything in one pass.

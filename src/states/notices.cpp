@@ -1,9 +1,18 @@
 #include "states/notices.hpp"
 
+#include "rules/machine.hpp"
 #include "rules/registry.hpp"
 #include "states/signal.hpp"
 
 namespace riposte::detail {
+
+bool machines_may_change(const Sim& sim, Unit unit) {
+  const MachineMemory* memory = unit.part<MachineMemory>().data();
+  for (const MachineId machine : unit.type().facet<MachineList>().machines) {
+    if ((memory++)->status != MachineStatus::running || sim.rules[machine].within) return true;
+  }
+  return unit->alive == 0;
+}
 
 void Notices::post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners) {
   if (to_owner) owners_.push(notice);

@@ -3,17 +3,18 @@
 #include "block/entry.hpp"
 #include "block/order_memory.hpp"
 #include "block/sim.hpp"
-#include "rules/machine.hpp"
 
 namespace riposte::detail {
 
-/// False when no listener would do anything about the change. Machines follow every entry, and an order may
-/// be waiting for any to go.
-[[nodiscard]] inline bool has_listener(const Sim& sim, Unit unit, StateId state, EntryChange change) {
+[[nodiscard]] bool machines_may_change(const Sim& sim, Unit unit);
+
+/// False when no listener would do anything about the change. A machine may have to start, pause or stop, and an
+/// order may be waiting for any entry to go.
+[[nodiscard]] RIPOSTE_INLINE bool has_listener(const Sim& sim, Unit unit, StateId state, EntryChange change) {
   if ((sim.audience.changes[state.value] >> static_cast<int>(change) & 1) != 0) return true;
   if (change == EntryChange::entered || change == EntryChange::exited) return false;
-  return !unit.type().facet<MachineList>().machines.empty() ||
-         (change == EntryChange::deactivated && current_order(unit).type != InputType::none);
+  if (change == EntryChange::deactivated && current_order(unit).type != InputType::none) return true;
+  return !unit.bytes(MachineMemory::slot).empty() && machines_may_change(sim, unit);
 }
 
 /// What happened to entries, kept until the stack has settled so that nobody sees it half judged.

@@ -6,7 +6,7 @@
 namespace riposte::detail {
 
 /// False when nothing on the unit listens for the signal.
-[[nodiscard]] inline bool may_hear(const Sim& sim, Unit unit, SignalId signal) {
+[[nodiscard]] RIPOSTE_INLINE bool may_hear(const Sim& sim, Unit unit, SignalId signal) {
   return (sim.audience.signals & bit_of(signal)) != 0 &&
          ((sim.audience.beyond_buffs[unit->type.value] & bit_of(signal)) != 0 ||
           holds_listener(sim.rules, unit, signal));

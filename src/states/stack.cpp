@@ -9,8 +9,8 @@ namespace riposte::detail {
 namespace {
 
 template <EntryChange Change>
-inline void post_notice(Sim& sim, Unit unit, const Entry& entry, EventKey event, Reason reason = Reason::none,
-                        Ref by = {}) {
+RIPOSTE_INLINE void post_notice(Sim& sim, Unit unit, const Entry& entry, EventKey event, Reason reason = Reason::none,
+                                Ref by = {}) {
   constexpr bool paused = Change == EntryChange::suspended || Change == EntryChange::resumed;
   const bool to_owner = (paused || (Change == EntryChange::removed && reason != Reason::owner_ended)) &&
                         sim.registry.owners[static_cast<std::size_t>(entry.owner.kind)] != nullptr;
@@ -20,8 +20,8 @@ inline void post_notice(Sim& sim, Unit unit, const Entry& entry, EventKey event,
                               to_listeners);
 }
 
-inline EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type, Reason reason = Reason::none,
-                           Ref by = {}, EventKey cause = {}) {
+RIPOSTE_INLINE EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type,
+                                   Reason reason = Reason::none, Ref by = {}, EventKey cause = {}) {
   if (!sim.log.enabled()) return {};
   return sim.emit({.type = type,
                    .reason = reason,
@@ -39,7 +39,7 @@ bool take_mark(Entry& entry, std::uint8_t mark) {
 }
 
 /// Takes back whichever of enter and activation the entry has had.
-void leave(Sim& sim, Unit unit, Entry& entry, EventKey why) {
+RIPOSTE_INLINE void leave(Sim& sim, Unit unit, Entry& entry, EventKey why) {
   if (take_mark(entry, Entry::entered)) {
     post_notice<EntryChange::exited>(sim, unit, entry,
                                      emit_about(sim, unit, entry, EventType::state_exited, {}, {}, why));
@@ -83,7 +83,7 @@ void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgeme
 
 /// A blocked entry blocks nothing, so cancelling one cannot change the verdict on another: one judgement serves for
 /// all.
-void apply_conflicts(Sim& sim, Unit unit) {
+RIPOSTE_NOINLINE void apply_conflicts(Sim& sim, Unit unit) {
   Judgement judgement;
   for (Entry& entry : stack_of(unit)) judgement.add(entry, sim.rules[entry.state]);
   judgement.decide();
@@ -96,25 +96,44 @@ void apply_conflicts(Sim& sim, Unit unit) {
   }
 }
 
-/// Brings the flags, the activations and the current state into line with which entries are suspended.
-void show_active(Sim& sim, Unit unit) {
-  Entry* current = nullptr;
-  FlagSet flags = unit.type().flags;
-  for (Entry& entry : stack_of(unit)) {
-    take_mark(entry, Entry::arriving);
-    if (entry.suspended != 0) continue;
-    flags |= sim.rules[entry.state].flags;
-    if (current == nullptr) {
-      current = &entry;
-    } else if (take_mark(entry, Entry::entered)) {
-      post_notice<EntryChange::exited>(sim, unit, entry, emit_about(sim, unit, entry, EventType::state_exited));
+/// What one walk of a stack finds. The flags are those of the entries that are not suspended.
+struct StackSurvey {
+  FlagSet flags;
+  FlagSet feared;
+  Entry* entered = nullptr;
+  bool paused = false;
+  bool arrivals = false;  ///< an entry is yet to be activated, or has only just been pushed
+
+  RIPOSTE_INLINE StackSurvey(const RuleSet& rules, Unit unit) {
+    for (Entry& entry : stack_of(unit)) {
+      if (entry.suspended != 0 || (entry.marks & ~Entry::entered) != Entry::activated) {
+        paused = paused || entry.suspended != 0 || (entry.marks & Entry::held) != 0;
+        arrivals = arrivals || entry.suspended == 0 || (entry.marks & Entry::arriving) != 0;
+        if (entry.suspended != 0) continue;
+      }
+      const StateDef& def = rules[entry.state];
+      flags |= def.flags;
+      feared |= def.conflicts;
+      if ((entry.marks & Entry::entered) != 0) entered = &entry;
     }
   }
-  unit->flags = flags;
-  for (Entry& entry : stack_of(unit)) {
-    if (entry.suspended != 0 || (entry.marks & Entry::activated) != 0) continue;
-    entry.marks |= Entry::activated;
-    post_notice<EntryChange::activated>(sim, unit, entry, sim.log.enabled() ? key_of(unit.id(), entry) : EventKey{});
+};
+
+/// Brings the flags, the activations and the current state into line with which entries are suspended.
+RIPOSTE_INLINE void show_active(Sim& sim, Unit unit, const StackSurvey& survey) {
+  const RelativeList<Entry> stack = stack_of(unit);
+  Entry* current = stack.first();
+  while (current != nullptr && current->suspended != 0) current = stack.after(*current);
+  if (Entry* was = survey.entered; was != nullptr && was != current) {
+    take_mark(*was, Entry::entered);
+    post_notice<EntryChange::exited>(sim, unit, *was, emit_about(sim, unit, *was, EventType::state_exited));
+  }
+  unit->flags = unit.type().flags | survey.flags;
+  for (Entry* entry = survey.arrivals ? stack.first() : nullptr; entry != nullptr; entry = stack.after(*entry)) {
+    take_mark(*entry, Entry::arriving);
+    if (entry->suspended != 0 || (entry->marks & Entry::activated) != 0) continue;
+    entry->marks |= Entry::activated;
+    post_notice<EntryChange::activated>(sim, unit, *entry, sim.log.enabled() ? key_of(unit.id(), *entry) : EventKey{});
   }
   if (current == nullptr || (current->marks & Entry::entered) != 0) return;
   current->marks |= Entry::entered;
@@ -138,11 +157,11 @@ Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
   }
   if (!state || (state == unit_.type().base && owner.kind != OwnerKind::base)) return admission;
   admission.suspended = admission.suspended || held;
-  changed_ = true;
 
   const StateDef& def = sim_.rules[state];
   const RelativeList<Entry> stack = stack_of(unit_);
   Entry* entry = find_entry(unit_, owner, state);
+  changed_ = changed_ || entry == nullptr || !def.replaces.empty();
   const EventKey arrival = sim_.emit(
       {.type = EventType::state_added, .unit = unit_.id(), .what = state, .by = owner.def, .rule = def.where});
   for (Entry* old = def.replaces.empty() ? nullptr : stack.first(); old != nullptr;) {
@@ -171,10 +190,6 @@ Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
   return admission;
 }
 
-void StackEdit::release(const Owner& owner, StateId state) {
-  if (Entry* entry = find_entry(unit_, owner, state)) remove(*entry, Reason::owner_ended, owner.def);
-}
-
 void StackEdit::release_all(const Owner& owner) {
   remove_if([&](const Entry& entry) { return entry.owner.same(owner); }, Reason::owner_ended, owner.def);
 }
@@ -199,21 +214,15 @@ void StackEdit::expire() {
   }
 }
 
-void StackEdit::settle() {
-  if (!changed_) return;
+void StackEdit::judge() {
   changed_ = false;
-  FlagSet present;
-  FlagSet feared;
-  bool paused = false;
-  for (const Entry& entry : stack_of(unit_)) {
-    const StateDef& def = sim_.rules[entry.state];
-    sim_.budget.spend(WorkBudget::look);
-    present |= def.flags;
-    feared |= def.conflicts;
-    paused = paused || entry.suspended != 0 || (entry.marks & Entry::held) != 0;
+  sim_.budget.spend(WorkBudget::look * stack_of(unit_).size());
+  StackSurvey survey(sim_.rules, unit_);
+  if (survey.paused || survey.flags.any(survey.feared)) {
+    apply_conflicts(sim_, unit_);
+    survey = StackSurvey(sim_.rules, unit_);
   }
-  if (paused || present.any(feared)) apply_conflicts(sim_, unit_);
-  show_active(sim_, unit_);
+  show_active(sim_, unit_, survey);
   sim_.scratch<Notices>().tell(sim_, unit_);
 }
 

@@ -14,8 +14,18 @@ struct Admission : Verdict {
 [[nodiscard]] Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner,
                                       const Owner* leaving = nullptr);
 /// Null when there is none. With no state, any entry of that owner and part will do.
-[[nodiscard]] Entry* find_entry(Unit unit, const Owner& owner, StateId state = {});
-[[nodiscard]] StateId current_state(Unit unit);
+[[nodiscard]] inline Entry* find_entry(Unit unit, const Owner& owner, StateId state = {}) {
+  for (Entry& entry : stack_of(unit)) {
+    if ((!state || entry.state == state) && entry.owner == owner) return &entry;
+  }
+  return nullptr;
+}
+[[nodiscard]] inline StateId current_state(Unit unit) {
+  for (const Entry& entry : stack_of(unit)) {
+    if (entry.suspended == 0) return entry.state;
+  }
+  return unit.type().base;
+}
 
 /// One change to a unit's stack, made of any number of steps. The stack is judged once, when the edit settles, and
 /// then owners and listeners hear what happened. That can run any effect, so bring your own data up to date between
@@ -31,7 +41,9 @@ class StackEdit {
   /// its place. An entry admitted suspended gives no `suspended` notice. `held` is as for `hold`.
   Admission push(StateId state, const Owner& owner, bool held = false);
   /// Removes the entry if it is there. Its owner is not told.
-  void release(const Owner& owner, StateId state = {});
+  void release(const Owner& owner, StateId state = {}) {
+    if (Entry* entry = find_entry(unit_, owner, state)) remove(*entry, Reason::owner_ended, owner.def);
+  }
   /// Removes the entries of all the owner's parts. It is not told.
   void release_all(const Owner& owner);
   /// Removes an entry that is not the base; its owner hears.
@@ -52,9 +64,12 @@ class StackEdit {
   /// Has the stack judged again, for when the rules have changed under it.
   void disturb() { changed_ = true; }
   /// Does nothing when nothing has changed since the last time.
-  void settle();
+  void settle() {
+    if (changed_) judge();
+  }
 
  private:
+  void judge();
   Sim& sim_;
   Unit unit_;
   bool changed_ = false;

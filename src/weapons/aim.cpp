@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "block/evaluate.hpp"
 #include "weapons/reload.hpp"
 
 namespace riposte::detail {
@@ -71,9 +70,9 @@ Number recoil_of(const Sim& sim, Arms arms, Tick tick) {
 
 Number spread_of(const Sim& sim, Arms arms, Tick tick) {
   const WeaponDef& weapon = arms.def();
-  Number spread = evaluate(sim, weapon.spread, arms.call());
+  Number spread = arms.read(sim, weapon.spread);
   if (is_aimed(arms, tick) && weapon.aim->spread.given) {
-    spread += (evaluate(sim, weapon.aim->spread, arms.call()) - spread) * aim_of(arms, tick);
+    spread += (arms.read(sim, weapon.aim->spread) - spread) * aim_of(arms, tick);
   }
   return std::min(std::max(spread, Number{}) + recoil_of(sim, arms, tick), Number::of(180));
 }
@@ -81,7 +80,7 @@ Number spread_of(const Sim& sim, Arms arms, Tick tick) {
 void add_recoil(const Sim& sim, Arms arms) {
   if (!arms.def().recoil) return;
   const RecoilDef& recoil = *arms.def().recoil;
-  const Number built = recoil_of(sim, arms, sim.now()) + evaluate(sim, recoil.per_shot, arms.call());
+  const Number built = recoil_of(sim, arms, sim.now()) + arms.read(sim, recoil.per_shot);
   arms.handling()->recoil = std::clamp(built, Number{}, recoil.most);
 }
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+#include "block/evaluate.hpp"
 #include "block/weapon.hpp"
 #include "states/stack.hpp"
 
@@ -31,11 +32,13 @@ class Arms {
   [[nodiscard]] std::size_t count() const { return weapons_of(unit.type()).size(); }
   /// `count` when the unit does not carry it.
   [[nodiscard]] std::size_t index_of(Ref weapon) const;
-  [[nodiscard]] const WeaponDef& def(std::size_t index) const { return (*rules_)[weapons_of(unit.type())[index]]; }
+  [[nodiscard]] RIPOSTE_INLINE const WeaponDef& def(std::size_t index) const {
+    return (*rules_)[weapons_of(unit.type())[index]];
+  }
   [[nodiscard]] Carried& carried(std::size_t index) const { return unit.part<Carried>()[index]; }
 
   // Of the weapon in hand.
-  [[nodiscard]] const WeaponDef& def() const { return def((*this)->held); }
+  [[nodiscard]] RIPOSTE_INLINE const WeaponDef& def() const { return def((*this)->held); }
   [[nodiscard]] Carried& carried() const { return carried((*this)->held); }
   [[nodiscard]] Tick due() const { return carried().clock.due(def()); }
   [[nodiscard]] bool loaded() const { return def().mag_size == 0 || carried().ammo > 0; }
@@ -45,6 +48,10 @@ class Arms {
   }
   /// The weapon acting for its unit, at the attack's target if there is one.
   [[nodiscard]] Call call() const;
+  /// Evaluates with that call, which a constant does without.
+  [[nodiscard]] Number read(const Sim& sim, const Expr& expression) const {
+    return expression.is_constant() ? expression.constant : interpret(sim, expression, call());
+  }
   /// An event about the weapon.
   [[nodiscard]] Event event(EventType type, std::int32_t count = 0, Reason reason = Reason::none) const;
 

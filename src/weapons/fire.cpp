@@ -61,7 +61,8 @@ Verdict check_firing_state(const Sim& sim, Arms arms) {
 /// Whether the attack's target, if there is one, can be shot at now. One that is lost is dropped.
 bool target_in_sights(const Sim& sim, Arms arms) {
   if (!arms->target || arms->step != 0) return true;
-  if (check_attack(sim, arms.unit, arms->target).accepted()) return in_attack_range(sim, arms.unit, arms->target);
+  const Unit target = sim.glimpse(arms->target);
+  if (can_attack(sim, arms.unit, target)) return in_attack_range(sim, arms.unit, target);
   arms->target = {};
   arms.unit.wake(Stage::orders);
   return false;
@@ -106,7 +107,7 @@ void start_shot(Sim& sim, Arms arms) {
   clock.retime(weapon, now, clock_speed(sim, arms.unit, weapon));
   if (!on_the_beat) clock.work = 0;
   if (arms->step == 0) arms->pressed_until = {};
-  if (const Unit target = sim.seen(arms->target); target && target.id() != arms.unit.id()) {
+  if (const Unit target = sim.glimpse(arms->target); target && target.id() != arms.unit.id()) {
     const Vec3 line = flat(target->position - arms.unit->position);
     if (line != Vec3{}) arms.unit->facing = heading(line);
   }
@@ -159,7 +160,7 @@ void follow_windup(Sim& sim, Arms arms) {
     arms.unit.wake(Stage::weapon, arms->swing_end);
   } else if (!progress.released || !arms.loaded()) {
     cease_fire(sim, arms, Reason::interrupted);
-  } else if (arms->target && !check_attack(sim, arms.unit, arms->target).accepted()) {
+  } else if (arms->target && !can_attack(sim, arms.unit, sim.glimpse(arms->target))) {
     cease_fire(sim, arms, Reason::target_lost);
   } else {
     release_shot(sim, arms, Number::of(1), {});

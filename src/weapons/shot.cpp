@@ -37,6 +37,7 @@ Vec3 line_of_fire(Number yaw, Number pitch, Number length) {
 
 /// Uniform over the disc of the spread, and decided by the shot's index alone.
 Vec3 pellet_line(const Volley& volley, std::int32_t pellet, Number length) {
+  if (volley.spread.raw == 0) return line_of_fire(volley.yaw, volley.pitch, length);
   const std::uint64_t shot = mix(volley.seed, static_cast<std::uint64_t>(volley.index));
   const auto counter = static_cast<std::uint64_t>(pellet);
   const Number off = volley.spread * sqrt(draw(shot, hash_name("spread"), counter));
@@ -79,7 +80,7 @@ OpenShot* open_shot(Arms arms, std::size_t weapon, std::int32_t index) {
 void send_volley(Sim& sim, const WeaponDef& weapon, const Volley& volley) {
   using Delivery = ShotDef::Delivery;
   const Context& context = volley.call.context;
-  const Unit target = context.target == context.self ? Unit{} : sim.seen(context.target);
+  const Unit target = context.target == context.self ? Unit{} : sim.glimpse(context.target);
   for (std::int32_t pellet = 0; pellet < volley.shot->pellets; ++pellet) {
     if (volley.shot->delivery == Delivery::projectile) {
       launch_projectile(sim, volley.shot->projectile, volley.call, volley.muzzle,
@@ -154,11 +155,11 @@ void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness) {
                 unit->pitch + climb,
                 spread_of(sim, arms, sim.now()),
                 attack_range(sim, unit),
-                mix(unit->seed, hash_name(weapon.name))};
-  if (const Unit target = sim.seen(arms->target)) {
+                mix(unit->seed, weapon.name_hash)};
+  if (const Unit target = sim.glimpse(arms->target)) {
     const Vec3 line = target->position - unit->position;
     if (flat(line) != Vec3{}) volley.yaw = heading(line);
-    volley.pitch = atan2(line.z, length(flat(line))) + climb;
+    volley.pitch = line.z.raw == 0 ? climb : atan2(line.z, length(flat(line))) + climb;
     volley.call.context.point = target->position;
   } else {
     volley.call.context.point = volley.muzzle + line_of_fire(volley.yaw, volley.pitch, volley.range);

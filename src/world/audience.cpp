@@ -43,6 +43,7 @@ Audience audience_of(const RuleSet& rules) {
     audience.signals |= audience.beyond_buffs[type.value];
   }
   audience.changes.resize(rules.count(Kind::state) + 1);
+  audience.compels_unflagged = false;
 
   using enum EntryChange;
   const auto hear = [&](StateId state, EntryChange change, bool heard) {
@@ -53,6 +54,8 @@ Audience audience_of(const RuleSet& rules) {
       hear(state, change, has_state_hook(rules[state], change));
     }
     const bool compels = rules[state].facet<StateOrders>().compel != Compulsion::none;
+    if (compels) audience.compelling |= rules[state].flags;
+    if (compels && rules[state].flags.empty()) audience.compels_unflagged = true;
     hear(state, activated, compels || (audience.signals & bit_of(signals::state_activated)) != 0);
     hear(state, deactivated, compels || (audience.signals & bit_of(signals::state_deactivated)) != 0);
   }

@@ -35,13 +35,14 @@ bool go_to(Sim& sim, Unit unit, const WalkGoal& goal) {
   return start_walk(sim, unit, goal).accepted() || under_way;
 }
 
-void fight(Sim& sim, Unit unit, UnitId target) {
+RIPOSTE_INLINE void fight(Sim& sim, Unit unit, Unit foe) {
   OrderMemory& memory = order_memory(unit);
+  const UnitId target = foe.id();
   const Tick next_tick = sim.now() + one_tick;
-  if (in_attack_range(sim, unit, target)) {
+  if (in_attack_range(sim, unit, foe)) {
     if (memory.conduct == Conduct::walking) rest(sim, unit);
     memory.conduct = Conduct::attacking;
-    start_attack(sim, unit, target);
+    if (attack_target(unit) != target) start_attack(sim, unit, target);
     look_again(unit, std::max(next_tick, next_attack(sim, unit)));
   } else if (winding_up(unit) && attack_target(unit) == target) {
     look_again(unit, next_tick);
@@ -51,32 +52,42 @@ void fight(Sim& sim, Unit unit, UnitId target) {
   }
 }
 
-UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef& acquire, Call& call, Number range) {
+RIPOSTE_NOINLINE UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef& acquire, Number range) {
+  Call call{Context::of(unit)};
   UnitId best;
   Number least = Number::max();
   for (const Match& match : Found(sim, call, Area::circle(unit->position, range), acquire.filter)) {
     call.context.target = match.id;
-    const Number key = acquire.prefer.given ? evaluate(sim, acquire.prefer, call)
-                                            : distance(unit->position, sim.glimpse(match.id)->position);
-    if ((best && key >= least) || !check_attack(sim, unit, match.id).accepted()) continue;
+    const Unit other = sim.glimpse(match.id);
+    // This spares most of the square roots.
+    if (best && !acquire.prefer.given && !within(unit->position, other->position, least)) continue;
+    const Number key =
+        acquire.prefer.given ? evaluate(sim, acquire.prefer, call) : distance(unit->position, other->position);
+    if ((best && key >= least) || !can_attack(sim, unit, other)) continue;
     best = match.id;
     least = key;
   }
   return best;
 }
 
+Number acquire_range(const Sim& sim, Unit unit, const AcquireDef& acquire) {
+  if (!acquire.range.given) return attack_range(sim, unit);
+  return acquire.range.is_constant() ? acquire.range.constant : interpret(sim, acquire.range, {Context::of(unit)});
+}
+
 /// Fights the target that it has or can find. False when there is none.
 bool engage(Sim& sim, Unit unit) {
   const AcquireDef& acquire = order_rules(unit).acquire;
   OrderMemory& memory = order_memory(unit);
-  Call call{Context::of(unit)};
-  const Number range = acquire.range.given ? evaluate(sim, acquire.range, call) : attack_range(sim, unit);
-  const Unit engaged = sim.glimpse(memory.engaged);
-  if (!passes(sim, call, acquire.filter, engaged) || !in_reach(unit->position, engaged, range) ||
-      !check_attack(sim, unit, memory.engaged).accepted()) {
-    memory.engaged = pick_target(sim, unit, acquire, call, range);
+  const Number range = acquire_range(sim, unit, acquire);
+  Unit foe = sim.glimpse(memory.engaged);
+  const bool wanted = needs_call(acquire.filter) ? passes(sim, {Context::of(unit)}, acquire.filter, foe)
+                                                 : passes_plainly(sim, unit.id(), unit->team, acquire.filter, foe);
+  if (!wanted || !in_reach(unit->position, foe, range) || !can_attack(sim, unit, foe)) {
+    memory.engaged = pick_target(sim, unit, acquire, range);
+    foe = sim.glimpse(memory.engaged);
   }
-  if (memory.engaged) fight(sim, unit, memory.engaged);
+  if (foe) fight(sim, unit, foe);
   if (memory.conduct != Conduct::attacking || !memory.engaged) look_again(unit, sim.now() + acquire.every);
   return static_cast<bool>(memory.engaged);
 }
@@ -99,8 +110,8 @@ void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
     const Vec3 away = flat(unit->position - source->position);
     const Vec3 direction = away != Vec3{} ? away : rotated({Number::of(-1), {}, {}}, unit->facing);
     go_to(sim, unit, {.point = unit->position + scaled_to(direction, unit.value(attributes::move_speed))});
-  } else if (compel == Compulsion::attack && source && check_attack(sim, unit, source.id()).accepted()) {
-    fight(sim, unit, source.id());
+  } else if (compel == Compulsion::attack && can_attack(sim, unit, source)) {
+    fight(sim, unit, source);
   } else if (source && source->alive != 0) {
     go_to(sim, unit, {.unit = source.id(), .within = radius_of(unit)});
   } else {
@@ -124,9 +135,10 @@ Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walke
 }
 
 Reason pursue(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
-  if (!check_attack(sim, unit, order.target).accepted()) return Reason::target_lost;
+  const Unit foe = sim.glimpse(order.target);
+  if (!can_attack(sim, unit, foe)) return Reason::target_lost;
   if (walked == WalkStatus::lost) return Reason::terrain;
-  fight(sim, unit, order.target);
+  fight(sim, unit, foe);
   return Reason::none;
 }
 
@@ -145,35 +157,43 @@ bool approach_and_cast(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus w
   return true;
 }
 
-/// True when another order may be waiting for its turn.
+/// For an order that has waited its turn. True when another may follow it at once.
+bool start_waiting_order(Sim& sim, Unit unit, const OrderSlot& order) {
+  Input input = order.input(unit.id());
+  input.approach = (order.marks & OrderSlot::approach) != 0;
+  const Verdict verdict = check_order(sim, unit, input);
+  if (may_pass(verdict.reason)) {
+    rest(sim, unit);
+    return false;
+  }
+  if (verdict.accepted()) {
+    begin_order(sim, unit);
+  } else {
+    end_order(sim, unit, verdict.reason);
+    refuse_input(sim, input, verdict);
+  }
+  return true;
+}
+
+/// True when another order may be waiting for its turn. Carrying on as before changes only what no other unit reads,
+/// and so needs no `touch`.
 bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
   const OrderSlot order = current_order(unit);
   if (order.type == InputType::none) {
     if (!order_rules(unit).acquire.idle || !engage(sim, unit)) rest(sim, unit);
     return false;
   }
-  if ((order.marks & OrderSlot::started) == 0) {
-    Input input = order.input(unit.id());
-    input.approach = (order.marks & OrderSlot::approach) != 0;
-    const Verdict verdict = check_order(sim, unit, input);
-    if (may_pass(verdict.reason)) {
-      rest(sim, unit);
-      return false;
-    }
-    if (verdict.accepted()) {
-      begin_order(sim, unit);
-    } else {
-      end_order(sim, unit, verdict.reason);
-      refuse_input(sim, input, verdict);
-    }
-    return true;
+  if (const bool started = (order.marks & OrderSlot::started) != 0; !started || order.type == InputType::cast) {
+    sim.touch(unit);
+    return started ? approach_and_cast(sim, unit, order, walked) : start_waiting_order(sim, unit, order);
   }
   if (order.type == InputType::recall) return false;
-  if (order.type == InputType::cast) return approach_and_cast(sim, unit, order, walked);
   const Reason over =
       order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
-  if (over != Reason::none) end_order(sim, unit, over);
-  return over != Reason::none;
+  if (over == Reason::none) return false;
+  sim.touch(unit);
+  end_order(sim, unit, over);
+  return true;
 }
 
 void take_order_turn(Sim& sim, Unit unit) {
@@ -186,10 +206,12 @@ void take_order_turn(Sim& sim, Unit unit) {
   if (stopped || memory.next_look <= sim.now()) {
     // How a walk ended concerns only the order that began it.
     WalkStatus walked = memory.fresh != 0 || memory.compelled != 0 ? WalkStatus::idle : walk;
-    const Entry* compelling = compelling_entry(sim, unit);
+    const bool may_be_compelled = sim.audience.compels_unflagged || unit->flags.any(sim.audience.compelling);
+    const Entry* compelling = may_be_compelled ? compelling_entry(sim, unit) : nullptr;
     memory.compelled = compelling != nullptr ? 1 : 0;
     memory.next_look = never;
     if (compelling != nullptr) {
+      sim.touch(unit);
       const Entry entry = *compelling;
       if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, unit, Reason::controlled);
       obey_compulsion(sim, unit, entry);
@@ -218,6 +240,7 @@ std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*typ
 
 void rest(Sim& sim, Unit unit) {
   const Conduct was = std::exchange(order_memory(unit).conduct, Conduct::resting);
+  if (was != Conduct::resting) sim.touch(unit);
   if (was == Conduct::walking) stop_walk(sim, unit);
   if (was == Conduct::attacking) stop_attack(sim, unit);
 }

@@ -201,7 +201,7 @@ Verdict check_order(const Sim& sim, Unit unit, const Input& input) {
     case InputType::attack_move: return check_walk(sim, unit);
     case InputType::recall: return check_recall(sim, unit);
     case InputType::attack:
-      return in_attack_range(sim, unit, input.target) ? check_swing(sim, unit) : check_walk(sim, unit);
+      return in_attack_range(sim, unit, sim.glimpse(input.target)) ? check_swing(sim, unit) : check_walk(sim, unit);
     default: return must_approach(sim, input) ? check_walk(sim, unit) : check_input(sim, input);
   }
 }

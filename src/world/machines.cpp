@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "block/evaluate.hpp"
+#include "block/order_memory.hpp"
 #include "combat/effects.hpp"
 #include "rules/machine.hpp"
 #include "rules/registry.hpp"
@@ -11,25 +12,6 @@
 
 namespace riposte::detail {
 namespace {
-
-enum class MachineStatus : std::uint32_t { stopped, running, paused };
-
-struct MachineMemory {
-  static constexpr std::size_t slot = slot_of(System::orders, 3);
-  MachineStatus status;
-  Tick since;  ///< when its top state became that
-  Tick paused_at;
-  Tick next_look;   ///< of its rhythm
-  Tick next_timer;  ///< the nearest `after`
-
-  void fields(Fields& f) {
-    f.bounded("status", status, 0, 2);
-    f("since", since);
-    f("pausedAt", paused_at);
-    f("nextLook", next_look);
-    f("nextTimer", next_timer);
-  }
-};
 
 /// One machine on one unit.
 class RunningMachine {
@@ -117,18 +99,26 @@ class RunningMachine {
     return found;
   }
 
-  [[nodiscard]] bool starts_here(const Transition& transition) const {
-    if (transition.from.empty()) return true;
+  /// The two states that a transition's `from` may name.
+  struct Standing {
+    StateId current;
+    StateId own;
+    [[nodiscard]] bool allows(const Transition& transition) const {
+      for (const StateId state : transition.from) {
+        if (state == current || state == own) return true;
+      }
+      return transition.from.empty();
+    }
+  };
+  [[nodiscard]] Standing standing() const {
     const Entry* entry = top();
-    const StateId current = current_state(unit_);
-    return std::any_of(transition.from.begin(), transition.from.end(),
-                       [&](StateId state) { return state == current || (entry != nullptr && state == entry->state); });
+    return {current_state(unit_), entry != nullptr ? entry->state : StateId{}};
   }
 
   [[nodiscard]] Tick nearest_timer() const {
     Tick nearest = never;
     for (const Transition& transition : def_.transitions) {
-      if (!transition.after.given || transition.on || !starts_here(transition)) continue;
+      if (!transition.after.given || transition.on || !standing().allows(transition)) continue;
       const Tick due = memory_.since + evaluate(sim_, transition.after, {Context::of(unit_, def_.ref)});
       if (due > sim_.now()) nearest = std::min(nearest, due);
     }
@@ -136,9 +126,10 @@ class RunningMachine {
   }
 
   void try_transitions(SignalId signal, const Context& context) {
+    if (memory_.status != MachineStatus::running) return;
+    const Standing here = standing();
     for (const Transition& transition : def_.transitions) {
-      if (memory_.status != MachineStatus::running) return;
-      if (transition.on != signal || !starts_here(transition)) continue;
+      if (transition.on != signal || !here.allows(transition)) continue;
       Call call{context};
       if (transition.after.given && memory_.since + evaluate(sim_, transition.after, call) > sim_.now()) continue;
       if (transition.target.given) call.context.target = to_unit(evaluate(sim_, transition.target, call));

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "combat/effects.hpp"
 #include "combat/life.hpp"
+#include "combat/movement_stroll.hpp"
 #include "combat/orders.hpp"
 #include "rules/registry.hpp"
 
@@ -21,62 +21,77 @@ struct StepPlan {
   std::vector<WorldHook> hooks;
 };
 
-void find_awake(Sim& sim) {
+/// Gives a unit its turns in some stages, of which one at least is due. Returns the stages that are due afterwards.
+RIPOSTE_INLINE std::uint32_t take_turns(Sim& sim, UnitSlot slot, std::uint32_t due, std::uint32_t stages) {
+  const Unit unit = sim.arena.at(slot);
+  if (sim.predicted && unit.id() != sim.predicted) return due;
+  sim.actor = unit.id();
+  do {
+    const int number = std::countr_zero(due & stages);
+    const auto stage = static_cast<Stage>(number);
+    stages &= ~1U << number;
+    if (!Sim::touches_itself(stage)) sim.touch(unit);
+    unit->schedule.take(stage);
+    for (const UnitHook hook : sim.registry.stages[static_cast<std::size_t>(number)]) hook(sim, unit);
+    due = unit->schedule.due(sim.now());
+  } while ((due & stages) != 0);
+  sim.actor = {};
+  return due;
+}
+
+Schedule& schedule_at(std::byte* arena, UnitSlot slot) {
+  return reinterpret_cast<UnitHeader*>(arena + std::size_t{slot.offset} * 8)->schedule;
+}
+
+/// The one pass that looks at every unit. It finds those that are awake for the rest of the tick.
+RIPOSTE_NOINLINE void run_clocks(Sim& sim) {
+  constexpr std::uint32_t stages = stages_between(Stage::timers, Stage::skill_clock);
   const std::span<std::uint64_t> awake = sim.awake();
   std::fill(awake.begin(), awake.end(), 0);
+  sim.begin_pass();
   const Tick now = sim.now();
-  const std::byte* const base = sim.arena.data();
-  std::size_t index = 0;
-  for (const UnitSlot slot : sim.arena.table()) {
-    if (slot.live != 0 && reinterpret_cast<const UnitHeader*>(base + std::size_t{slot.offset} * 8)->wake <= now) {
-      awake[index / 64] |= std::uint64_t{1} << (index % 64);
+  std::byte* const arena = sim.arena.data();
+  std::span<const UnitSlot> rest = sim.arena.table();
+  for (std::uint64_t& word : awake) {
+    const std::span<const UnitSlot> rows = rest.first(std::min<std::size_t>(rest.size(), 64));
+    rest = rest.subspan(rows.size());
+    std::uint64_t found = 0;
+    std::uint64_t bit = 1;
+    for (const UnitSlot& slot : rows) {
+      if (std::uint32_t due = slot.live != 0 ? schedule_at(arena, slot).due(now) : 0; due != 0) {
+        if ((due & stages) != 0) due = take_turns(sim, slot, due, stages);
+        if (due != 0) found |= bit;
+      }
+      bit += bit;
     }
-    ++index;
+    word |= found;
   }
 }
 
-/// Calls `visit(UnitHeader&, UnitSlot)`. A free slot's block is zeroed or another's, so it is passed over.
-template <class Visit>
-void each_awake(Sim& sim, Visit visit) {
-  std::byte* const base = sim.arena.data();
+/// Gives each unit that is awake its due stages from `First` to `Last`, and lets those with no more to do sleep.
+template <Stage First, Stage Last>
+RIPOSTE_NOINLINE void run_pass(Sim& sim) {
+  constexpr std::uint32_t stages = stages_between(First, Last);
+  // The closing stages can come round again.
+  constexpr std::uint32_t later =
+      stages_between(std::min(static_cast<Stage>(static_cast<int>(Last) + 1), Stage::refresh), Stage::death);
+  sim.begin_pass();
+  const Tick now = sim.now();
+  std::byte* const arena = sim.arena.data();
   const UnitSlot* const table = sim.arena.table().data();
   std::size_t row = 0;
-  for (const std::uint64_t& word : sim.awake()) {
+  for (std::uint64_t& word : sim.awake()) {
     for (std::uint64_t bits = word; bits != 0; bits &= bits - 1) {
-      const UnitSlot& slot = table[row + static_cast<std::size_t>(std::countr_zero(bits))];
-      if (slot.live != 0) visit(*reinterpret_cast<UnitHeader*>(base + std::size_t{slot.offset} * 8), slot);
+      const UnitSlot slot = table[row + static_cast<std::size_t>(std::countr_zero(bits))];
+      // A free slot's block is zeroed or another's.
+      std::uint32_t due = slot.live != 0 ? schedule_at(arena, slot).due(now) : 0;
+      const bool strolls = Last == Stage::move && (due & stages) == stages_between(Last, Last) && !sim.predicted &&
+                           stroll(sim, sim.arena.at(slot));
+      if (!strolls && (due & stages) != 0) due = take_turns(sim, slot, due, stages);
+      if ((due & later) == 0) word &= ~(bits & (0 - bits));
     }
     row += 64;
   }
-}
-
-/// Written as a fold so that it is unrolled at any level of optimisation.
-template <std::size_t First, std::size_t... Offsets>
-std::int32_t earliest_due(const UnitHeader& header, std::index_sequence<Offsets...> /*offsets*/) {
-  std::int32_t earliest = never.value;
-  ((earliest = std::min(earliest, header.due[First + Offsets].value)), ...);
-  return earliest;
-}
-
-/// Gives each unit in turn its due stages from `First` to `Last`.
-template <Stage First, Stage Last>
-void run_pass(Sim& sim) {
-  constexpr auto first = static_cast<std::size_t>(First);
-  constexpr auto last = static_cast<std::size_t>(Last);
-  sim.begin_pass();
-  const Tick now = sim.now();
-  each_awake(sim, [&sim, now](UnitHeader& header, const UnitSlot& slot) {
-    if (earliest_due<first>(header, std::make_index_sequence<last - first + 1>{}) > now.value) return;
-    if (sim.predicted && header.id != sim.predicted) return;
-    const Unit unit = sim.arena.at(slot);
-    const Acting acting(sim, unit, Acting::HeadOnly{});
-    for (std::size_t stage = first; stage <= last; ++stage) {
-      if (header.due[stage] > now) continue;
-      if (!Sim::only_head(static_cast<Stage>(stage))) sim.touch(unit);
-      header.due[stage] = never;
-      for (const UnitHook hook : sim.registry.stages[stage]) hook(sim, unit);
-    }
-  });
 }
 
 void run_world_stage(Sim& sim, WorldStage stage) {
@@ -125,10 +140,9 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   open_log(sim);
   sim.log_is_stale = true;
   if (sim.now() + one_tick == never) return close_budget(sim);
-  find_awake(sim);
 
   sim.phase = Phase::clocks;
-  run_pass<Stage::timers, Stage::skill_clock>(sim);
+  run_clocks(sim);
 
   sim.phase = Phase::inputs;
   sim.begin_pass();
@@ -136,6 +150,7 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
 
   sim.phase = Phase::act;
   run_pass<Stage::orders, Stage::move>(sim);
+  finish_strolls(sim);
   run_world_stage(sim, WorldStage::after_move);
   run_pass<Stage::transitions, Stage::action>(sim);
   run_world_stage(sim, WorldStage::after_act);
@@ -149,9 +164,6 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   close_tick(sim);
   close_budget(sim);
 
-  each_awake(sim, [](UnitHeader& header, const UnitSlot& /*slot*/) {
-    header.wake = Tick{earliest_due<0>(header, std::make_index_sequence<stage_count>{})};
-  });
   sim.phase = Phase::inputs;
   sim.begin_pass();
   sim.arena.header().tick = sim.now() + one_tick;

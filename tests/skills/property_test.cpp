@@ -160,9 +160,12 @@ class FieldTape final : public Fields {
     reading = true;
     rejected = false;
     next_ = 0;
-    detail::Access::sim(world).arena.clear();
-    detail::visit_world(*this, detail::Access::sim(world));
-    return !rejected;
+    detail::Sim& sim = detail::Access::sim(world);
+    sim.arena.clear();
+    detail::visit_world(*this, sim);
+    if (rejected) return false;
+    for (const UnitId id : world.units()) detail::finish_loading(sim, sim.find(id));
+    return true;
   }
 
   std::vector<std::int64_t> values;

@@ -132,7 +132,7 @@ TEST_F(Duel, ToolsSeeTheRunningNodes) {
 
 TEST_F(Duel, AWaitingTreeSleepsUntilItsDeadline) {
   play.step({order("bolt")});
-  EXPECT_EQ(detail::Access::unit(play.unit("a"))->due[static_cast<std::size_t>(detail::Stage::skills)], Tick{3});
+  EXPECT_EQ(detail::Access::unit(play.unit("a"))->schedule.next(detail::Stage::skills), Tick{3});
 }
 
 struct Counted {

@@ -159,7 +159,12 @@ TEST(WeaponProperty, ExtraTurnsChangeNothingAndNoTurnAllocates) {
 
 TEST(WeaponProperty, AHeldTriggerAsksForNoTurnBetweenShots) {
   Range range(R"(<Weapon id="gun" cycle="60t" windup="10t"/>)");
-  const auto next_turn = [&] { return detail::Access::unit(range.unit("a"))->wake.value; };
+  const auto next_turn = [&] {
+    Tick next = never;
+    for (std::size_t stage = 0; stage < detail::stage_count; ++stage)
+      next = std::min(next, detail::Access::unit(range.unit("a"))->schedule.next(static_cast<detail::Stage>(stage)));
+    return next.value;
+  };
   range.give(InputType::hold, "fire");
   range.through(1);
   EXPECT_EQ(next_turn(), 10);

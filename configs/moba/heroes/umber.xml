@@ -8,7 +8,7 @@
     <Base attribute="maxEnergy" value="200"/>
   </UnitType>
 
-  <UnitType id="shade" base="Idle" flags="Untargetable" maxStates="1" maxBuffs="1" maxBuffValues="1" maxQueuedOrders="0"/>
+  <UnitType id="shade" base="Idle" flags="Untargetable" maxStates="1" maxBuffs="1" maxBuffValues="1" maxQueuedOrders="0" maxTargets="0"/>
   <UnitType id="doom_shade" extends="shade"/>
   <Buff id="shadow_master" hidden="true">
     <On signal="cast" skills="razor_star dusk_slash">
