@@ -1,7 +1,6 @@
 #include "world/machines.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "block/evaluate.hpp"
 #include "block/order_memory.hpp"
@@ -25,8 +24,12 @@ class RunningMachine {
   /// Starts, pauses, resumes or stops it, to match the unit's life and the state that it runs within.
   void follow_parent() {
     const MachineStatus wanted = wanted_status();
-    const MachineStatus was = std::exchange(memory_.status, wanted);
+    const MachineStatus was = memory_.status;
     if (wanted == was) return;
+    // A sub-state can block its own parent. Stopping and pausing always happen, so a cut leaves the machine at rest.
+    const bool rises = was == MachineStatus::stopped || wanted == MachineStatus::running;
+    if (def_.within && rises && !Nested(sim_, {Context::of(unit_, def_.ref)})) return;
+    memory_.status = wanted;
     StackEdit edit(sim_, unit_);
     if (wanted == MachineStatus::stopped) {
       memory_ = {};

@@ -47,6 +47,26 @@ TEST(Stepping, StatesThatReplaceEachOtherAreCutOff) {
   EXPECT_EQ(play.unit("u0").stack_size(), 2U);
 }
 
+TEST(Stepping, ASubStateThatSuspendsItsParentIsCutOff) {
+  Play play(R"(<Flags>F</Flags>
+    <State id="Parent" priority="1" conflicts="F" onConflict="suspend"/><State id="Child" flags="F" priority="2"/>
+    <Machine id="m" within="Parent" initial="Child"/>)" +
+            crowd(1, "machines='m'", "<PushState state='Parent'/>"));
+  EXPECT_TRUE(was_cut(play.finish(), Reason::too_much_work));
+  EXPECT_EQ(play.unit("u0").current(), play.find<StateId>("Parent"));
+  EXPECT_TRUE(play.unit("u0").stack(0).suspended);
+}
+
+TEST(Stepping, MachinesThatSuspendEachOthersParentsAreCutOff) {
+  Play play(R"(<Flags>F</Flags>
+    <State id="Outer" priority="1" conflicts="F" onConflict="suspend"/>
+    <State id="Middle" priority="2"/><State id="Inner" flags="F" priority="3"/>
+    <Machine id="m" within="Outer" initial="Middle"/><Machine id="n" within="Middle" initial="Inner"/>)" +
+            crowd(1, "machines='m n'", "<PushState state='Outer'/>"));
+  EXPECT_TRUE(was_cut(play.finish(), Reason::too_much_work));
+  EXPECT_EQ(play.unit("u0").current(), play.find<StateId>("Outer"));
+}
+
 TEST(Stepping, AnEchoBetweenUnitsIsCutOff) {
   Play play(R"(<Signals>ping</Signals><Buff id="echo">
       <Every period="1t"><ForEach radius="9" team="enemy"><Signal signal="ping"/></ForEach></Every>
