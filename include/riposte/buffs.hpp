@@ -23,6 +23,7 @@ struct BuffView {
   EventKey applied{};   ///< the key of its `buff_applied` event
 };
 
+/// Its instances, dormant and hidden ones included.
 [[nodiscard]] std::size_t buff_count(const UnitView& unit);
 /// Instance 0 is the oldest. Past the end, the buff is none.
 [[nodiscard]] BuffView buff_at(const UnitView& unit, std::size_t index);

@@ -23,14 +23,16 @@ struct HostUse;
 /// What the host's code sees of the step that calls it. It lasts for that call.
 ///
 /// That code is part of the simulation: it must not throw, must give the same result on every peer, and must keep all
-/// that it remembers in its memory struct. `sync_test` finds code that does not.
+/// that it remembers in its memory struct. `SyncTest` finds code that does not.
 class HostCall {
  public:
+  /// The tick being run.
   [[nodiscard]] Tick tick() const;
   /// The caster, or the holder of the buff or state.
   [[nodiscard]] UnitId self() const;
   /// The unit that an effect has reached, or a node's cast target.
   [[nodiscard]] UnitId target() const;
+  /// Who applied the buff or began the effect.
   [[nodiscard]] UnitId source() const;
   /// Empty for a unit that is gone. Units other than the one acting appear as they stood when the pass began.
   [[nodiscard]] std::optional<UnitView> unit(UnitId unit) const;
@@ -62,7 +64,9 @@ struct Parameter {
   bool required = true;
 };
 
+/// What a tree leaf answers for one tick.
 enum class NodeStatus : std::uint8_t { success, failure, running };
+/// Why a behaviour is called. They are the moments of a `<State>`'s `<OnActivated>`, `<OnEnter>` and the rest.
 enum class StateHook : std::uint8_t { activated, entered, update, exited, deactivated, removed };
 
 /// For host code that remembers nothing.
@@ -94,6 +98,7 @@ class Extensions {
     element.run = [tick](const HostCall& call, void* memory, int) { return tick(call, *static_cast<Memory*>(memory)); };
     element.halt = [halt](const HostCall& call, void* memory) { halt(call, *static_cast<Memory*>(memory)); };
   }
+  /// The same, for a leaf that has nothing to undo.
   template <class Memory = NoMemory, class OnTick>
   void node(std::string name, std::vector<Parameter> parameters, OnTick tick) {
     node<Memory>(std::move(name), std::move(parameters), tick, [](const HostCall&, Memory&) {});

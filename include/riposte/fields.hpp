@@ -15,7 +15,13 @@ namespace riposte {
 /// Visits the fields of a struct that lives in the world's state. The one list drives the checksum, the diff, and both
 /// writing and reading the stored form, where fields are found by name and a missing one is zero.
 ///
-///     struct Charge { Tick since; std::int32_t steps; void fields(Fields& f) { f("since", since); f("steps", steps); }
+///     struct Charge {
+///       Tick since;
+///       std::int32_t steps;
+///       void fields(Fields& f) {
+///         f("since", since);
+///         f("steps", steps);
+///       }
 ///     };
 class Fields {
  public:
@@ -58,6 +64,7 @@ class Fields {
     each(name, items.data(), N);
   }
 
+  /// Visits `count` items as a list.
   template <class T>
   void each(std::string_view name, T* items, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
@@ -86,6 +93,7 @@ class Fields {
 
   /// Opens a nested struct, or element `index` of a list when that is not negative.
   virtual void enter(std::string_view name, std::int32_t index) = 0;
+  /// Closes what `enter` opened.
   virtual void leave() = 0;
 
  protected:

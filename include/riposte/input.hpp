@@ -47,12 +47,14 @@ struct Input {
 
   friend bool operator==(const Input&, const Input&) = default;
 
+  /// The commonest orders, unqueued. They check nothing: the step does, and `World::check` can beforehand.
   static Input cast(UnitId unit, SkillId skill, UnitId target = {}) { return {InputType::cast, unit, skill, target}; }
   static Input cast(UnitId unit, SkillId skill, Vec3 point) { return {InputType::cast, unit, skill, {}, point, true}; }
   static Input move(UnitId unit, Vec3 point) { return {InputType::move, unit, {}, {}, point, true}; }
   static Input attack(UnitId unit, UnitId target) { return {InputType::attack, unit, {}, target}; }
 };
 
+/// Whether a player may give it. A `Server` refuses all else from its clients.
 [[nodiscard]] constexpr bool is_order(InputType type) {
   return type != InputType::none && type < InputType::push_state;
 }

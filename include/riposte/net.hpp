@@ -17,8 +17,10 @@
 
 namespace riposte {
 
+/// Of packets. The other end of a session must have the same.
 inline constexpr std::uint32_t protocol_version = 1;
 
+/// One datagram, to carry whole or not at all.
 struct Packet {
   std::uint32_t peer = 0;  ///< the other end: the host's number for a connection, or a player's index
   std::string bytes;
@@ -26,6 +28,7 @@ struct Packet {
 
 /// Each event is `shown` once, and later, or straight away, either `confirmed` or `retracted` once.
 enum class Fate : std::uint8_t { shown, confirmed, retracted };
+/// News of one event for the presentation. `Event::key` ties the notices of an event together.
 struct Notice {
   Fate fate = Fate::shown;
   Event event{};  ///< when confirmed, it has the final amounts
@@ -47,6 +50,7 @@ struct Correction {
   Vec3 moved{};  ///< its corrected position less its predicted one
 };
 
+/// What a server accepts from its clients, and what it tells them.
 struct ServerOptions {
   std::uint32_t orders_per_second = 180;  ///< for each seat; a second's worth may come at once
   Ticks send_interval{1};                 ///< between updates
@@ -57,6 +61,7 @@ struct ServerOptions {
   std::function<bool(std::uint32_t seat, const UnitView& unit)> visible{};
 };
 
+/// A seat's connection, and its totals since the seat was made.
 struct SeatStatus {
   bool connected = false;  ///< its client was heard within the last two seconds
   std::uint32_t peer = 0;
@@ -83,11 +88,13 @@ class Server {
   /// All zero for a seat that does not exist.
   [[nodiscard]] SeatStatus status(std::uint32_t seat) const;
 
+  /// Takes a packet from the connection that the host numbers `peer`. A fault is for the log: the session goes on.
   Fault receive(std::uint32_t peer, std::string_view bytes);
   /// Steps the world with the host's own inputs, and then the clients' orders that are due.
   void step(std::span<const Input> inputs = {});
   /// All that the last step ran, for a `Recorder`.
   [[nodiscard]] std::span<const Input> inputs() const;
+  /// What the last step made, to be sent.
   [[nodiscard]] std::span<const Packet> outgoing() const;
 
  private:
@@ -95,6 +102,7 @@ class Server {
   std::unique_ptr<Parts> parts_;
 };
 
+/// The ticket is one that the server gave to `Server::seat`.
 struct ClientOptions {
   std::string ticket{};
   Ticks margin{2};                   ///< how early orders aim to reach the server
@@ -118,13 +126,16 @@ class Client {
   Client& operator=(Client&&) noexcept;
   ~Client();
 
+  /// Takes a packet from the server. After a fault the session goes on.
   Fault receive(std::string_view bytes);
   /// Takes in the server's latest state, and predicts a tick with these orders. To keep the right distance ahead of
   /// the server it may run several ticks, or none. False when the orders were dropped: it is still joining, was
   /// refused, or has 256 unacknowledged.
   bool step(std::span<const Input> orders = {});
+  /// What the last step made, to be sent.
   [[nodiscard]] std::span<const Packet> outgoing() const;
 
+  /// How it stands with the server.
   [[nodiscard]] Connection connection() const;
   /// Why it was refused.
   [[nodiscard]] const std::string& refusal() const;
@@ -134,6 +145,7 @@ class Client {
   [[nodiscard]] const World& world() const;
   /// The server's last state, with nothing predicted.
   [[nodiscard]] const World& confirmed() const;
+  /// What the last step showed, confirmed and retracted, and which units it found mispredicted.
   [[nodiscard]] std::span<const Notice> notices() const;
   [[nodiscard]] std::span<const Correction> corrections() const;
   /// Ticks whose events it never got, because it was away for longer than the server's `event_history`.
@@ -144,6 +156,7 @@ class Client {
   std::unique_ptr<Parts> parts_;
 };
 
+/// What one peer may command.
 struct Player {
   std::vector<UnitId> units{};  ///< it may give orders to these and their summons
   bool authority = false;       ///< it may give any input to any unit
@@ -160,6 +173,7 @@ struct PeerOptions {
   std::function<void(const World&, std::span<const Input>)> on_confirmed{};
 };
 
+/// The confirmed states of this peer and of that player differ: the game has desynced.
 struct Disagreement {
   Tick tick{};  ///< the `World::tick` at which the checksums first were seen to differ
   std::uint32_t player = 0;
@@ -175,20 +189,24 @@ class Peer {
   Peer& operator=(Peer&&) noexcept;
   ~Peer();
 
+  /// Takes a packet from the peer with that index in `players`. After a fault the session goes on.
   Fault receive(std::uint32_t player, std::string_view bytes);
   /// Rolls back if an input came late, and runs a tick. False when it must wait for another player instead; the inputs
   /// are then kept for the next tick. One tick takes 64 inputs from a player, and up to 256 can wait.
   bool step(std::span<const Input> inputs = {});
+  /// What the last step made, to be sent.
   [[nodiscard]] std::span<const Packet> outgoing() const;
 
   /// What to draw. It assumes that a player who has not been heard gave no input.
   [[nodiscard]] const World& world() const;
   /// As far as all inputs are known.
   [[nodiscard]] const World& confirmed() const;
+  /// What the last step showed, confirmed and retracted, and which units it found mispredicted.
   [[nodiscard]] std::span<const Notice> notices() const;
   [[nodiscard]] std::span<const Correction> corrections() const;
   /// How far this peer's clock is ahead of the slowest. While it is above 1, slow down a little.
   [[nodiscard]] Ticks lead() const;
+  /// Empty while all the checksums that were compared agree.
   [[nodiscard]] std::optional<Disagreement> disagreement() const;
 
  private:

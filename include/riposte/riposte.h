@@ -50,16 +50,20 @@ riposte_status riposte_rules_load(const char* path, const riposte_load_options* 
 riposte_status riposte_rules_parse(const void* bytes, uint64_t count, const char* path,
                                    const riposte_load_options* options, riposte_rules** out);
 void riposte_rules_destroy(riposte_rules* rules);
+/* Ticks in a second, and a hash of what the author wrote, on which peers must agree. */
 int32_t riposte_rules_tick_rate(const riposte_rules* rules);
 uint64_t riposte_rules_hash(const riposte_rules* rules);
 /* The values of a kind's definitions run from 1 to this. */
 uint32_t riposte_rules_count(const riposte_rules* rules, riposte_kind kind);
+/* NOT_FOUND when nothing of that kind has the name. */
 riposte_status riposte_rules_find(const riposte_rules* rules, riposte_kind kind, const char* name, riposte_ref* out);
+/* The name of a definition, and the path of the file that a place is in; "" for none. */
 const char* riposte_rules_name(const riposte_rules* rules, riposte_ref definition);
 const char* riposte_rules_file(const riposte_rules* rules, riposte_where where);
 /* The length of the rules' scenario, or 0 when they have none. */
 int32_t riposte_rules_scenario_ticks(const riposte_rules* rules);
 
+/* An empty world, with all the memory that it will need. */
 riposte_status riposte_world_create(const riposte_rules* rules, const riposte_world_options* options,
                                     riposte_world** out);
 /* A world with the scenario's options and units, listed in the order written. NOT_FOUND when there is no scenario. */
@@ -67,12 +71,14 @@ riposte_status riposte_world_create_scenario(const riposte_rules* rules, riposte
 void riposte_world_destroy(riposte_world* world);
 /* REFUSED when the world is full. */
 riposte_status riposte_world_spawn(riposte_world* world, const riposte_spawn* spawn, riposte_unit_id* out);
+/* Its events come out with the next step's, as a spawn's do. */
 riposte_status riposte_world_despawn(riposte_world* world, riposte_unit_id unit);
 /* Runs one tick; a refused input gives an event. It allocates only for more inputs than 256 and than ever before. */
 riposte_status riposte_world_step(riposte_world* world, const riposte_input* inputs, uint32_t count);
 /* The same, with the scenario's steps for this tick before the inputs. */
 riposte_status riposte_world_step_scenario(riposte_world* world, const riposte_input* inputs, uint32_t count);
 
+/* The tick, the result, and the lengths of the lists below. */
 riposte_status riposte_world_get(const riposte_world* world, riposte_world_view* out);
 /* Covers all live state, and is the same on every platform. */
 uint64_t riposte_world_checksum(const riposte_world* world);
@@ -84,6 +90,7 @@ riposte_status riposte_world_unit(const riposte_world* world, uint32_t index, ri
 riposte_status riposte_world_projectile(const riposte_world* world, uint32_t index, riposte_projectile_view* out);
 riposte_status riposte_world_zone(const riposte_world* world, uint32_t index, riposte_zone_view* out);
 
+/* The unit's own fields, and the lengths of its lists. */
 riposte_status riposte_unit_get(const riposte_world* world, riposte_unit_id unit, riposte_unit_view* out);
 /* An attribute or a resource, with all modifiers. */
 riposte_status riposte_unit_value(const riposte_world* world, riposte_unit_id unit, riposte_ref attribute,

@@ -33,12 +33,14 @@ struct Diagnostic {
 /// The definitions of one game. They never change, so worlds and threads may share them. A copy is cheap.
 class Rules {
  public:
+  /// Ticks in a second.
   [[nodiscard]] std::int32_t tick_rate() const;
   /// Covers what the author wrote, less comments and white space. Peers must agree on it.
   [[nodiscard]] std::uint64_t hash() const;
 
   /// None when nothing of that kind has the name.
   [[nodiscard]] Ref find(Kind kind, std::string_view name) const;
+  /// The same, typed: `find<SkillId>("bolt")`.
   template <class IdType>
   [[nodiscard]] IdType find(std::string_view name) const {
     return IdType::of(find(IdType::kind, name));
@@ -58,6 +60,7 @@ class Rules {
   std::shared_ptr<const detail::RuleSet> set_;
 };
 
+/// What a load takes from the host. The defaults read the disk and add no elements.
 struct LoadOptions {
   /// The host's own effects, nodes and behaviours. The rules keep what they need, so it may go after the load.
   const Extensions* extensions = nullptr;
@@ -65,6 +68,7 @@ struct LoadOptions {
   std::function<std::optional<std::string>(const std::string& path)> read_file{};
 };
 
+/// The rules, and every error and warning. Rules that load may still have warnings.
 struct LoadResult {
   std::optional<Rules> rules;  ///< empty when any diagnostic is an error
   std::vector<Diagnostic> diagnostics;

@@ -24,6 +24,7 @@ struct SkillView {
   bool passive = false;  ///< it cannot be cast
 };
 
+/// Its slots, empty ones included.
 [[nodiscard]] std::size_t skill_slot_count(const UnitView& unit);
 /// Index 0 is the slot that rules call 1. For an empty slot, and past the end, the skill is none.
 [[nodiscard]] SkillView skill_at(const UnitView& unit, std::size_t index);
@@ -42,6 +43,7 @@ struct CastView {
   EventKey started{};  ///< the key of its `cast_started` event
 };
 
+/// How many of its casts are running.
 [[nodiscard]] std::size_t cast_count(const UnitView& unit);
 /// Cast 0 is the oldest. Past the end, the skill is none.
 [[nodiscard]] CastView cast_at(const UnitView& unit, std::size_t index);

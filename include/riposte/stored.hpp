@@ -71,8 +71,10 @@ class Replay {
 
   /// Takes a copy of a replay or a saved world, and goes to its start.
   [[nodiscard]] Fault open(std::string_view bytes);
+  /// The positions of the first and the last recorded state.
   [[nodiscard]] Tick first() const;
   [[nodiscard]] Tick last() const;
+  /// The state at the present position. It belongs to the replay.
   [[nodiscard]] const World& world() const;
 
   /// Goes either way, without simulating.
@@ -90,6 +92,7 @@ class Replay {
   std::unique_ptr<Parts> parts_;
 };
 
+/// The two agree when neither has a fault and there is no divergence.
 struct Comparison {
   Fault left{};  ///< why that file could not be read
   Fault right{};

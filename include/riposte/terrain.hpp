@@ -19,6 +19,7 @@ class Terrain {
   [[nodiscard]] virtual Vec3 sweep(Vec3 from, Vec3 to, Number radius) const = 0;
   /// The closest place at which the body can stand, which is `point` if it can stand there.
   [[nodiscard]] virtual Vec3 nearest_walkable(Vec3 point, Number radius) const = 0;
+  /// Whether nothing stands between the two points.
   [[nodiscard]] virtual bool line_of_sight(Vec3 from, Vec3 to) const = 0;
 };
 

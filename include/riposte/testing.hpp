@@ -40,6 +40,7 @@ class SyncTest {
   std::unique_ptr<History> history_;
 };
 
+/// The defaults play the scenario as it is written.
 struct ScenarioOptions {
   std::optional<std::uint64_t> seed{};  ///< instead of the scenario's
   std::optional<Ticks> ticks{};         ///< instead of the scenario's
@@ -48,6 +49,7 @@ struct ScenarioOptions {
   std::function<void(const World&, std::span<const Input>)> after_step{};
 };
 
+/// How the scenario's expectations fared.
 struct ScenarioResult {
   Ticks ticks{};  ///< how many ran
   std::uint32_t held = 0;
@@ -57,6 +59,7 @@ struct ScenarioResult {
   std::vector<Diagnostic> failures;
 };
 
+/// Whether the rules have a `<Scenario>` to play.
 [[nodiscard]] bool has_scenario(const Rules& rules);
 /// Plays the rules' `<Scenario>` as `riposte run` does; having none is a failure. It stops at a desync, and once the
 /// match has ended and no step or expectation remains.

@@ -38,6 +38,7 @@ class UnitView {
   [[nodiscard]] std::int16_t level() const;
   /// Who summoned it, or none.
   [[nodiscard]] UnitId owner() const;
+  /// A dead unit stays in the world, and may revive, until it is despawned.
   [[nodiscard]] bool alive() const;
   [[nodiscard]] Vec3 position() const;
   /// Degrees, anticlockwise from +x.
@@ -45,6 +46,7 @@ class UnitView {
 
   /// An attribute or a resource, with all modifiers. 0 for an id that the rules do not have.
   [[nodiscard]] Number value(AttributeId attribute) const;
+  /// `value` of the built-in resources.
   [[nodiscard]] Number health() const;
   [[nodiscard]] Number mana() const;
 
@@ -54,6 +56,7 @@ class UnitView {
   [[nodiscard]] Animation animation() const;
   /// Whether an active entry, or the unit's type, has the flag.
   [[nodiscard]] bool has(FlagId flag) const;
+  /// The entries, suspended ones and the base state included.
   [[nodiscard]] std::size_t stack_size() const;
   /// Entry 0 is the top. Past the end, the state is none.
   [[nodiscard]] StateView stack(std::size_t index) const;

@@ -9,6 +9,7 @@
 
 namespace riposte {
 
+/// Where a weapon is between the holster and the hand.
 enum class WeaponPhase : std::uint8_t { holstered, equipping, ready, reloading, unequipping };
 
 /// What a weapon is doing, in enough detail to pick a clip. Later versions may add to the end.
@@ -26,6 +27,7 @@ enum class WeaponMotion : std::uint8_t {
   windup,
 };
 
+/// Whose view a `<Clip>` is for.
 enum class Perspective : std::uint8_t { first_person, third_person };
 
 /// One of a unit's weapons, as the last step left it.
@@ -60,6 +62,7 @@ struct WeaponClip {
   Number position{};  ///< seconds into the clip
 };
 
+/// All that it carries, in hand or not.
 [[nodiscard]] std::size_t weapon_count(const UnitView& unit);
 /// In the order of the unit type's `weapons`. Past the end, the weapon is none.
 [[nodiscard]] WeaponView weapon_at(const UnitView& unit, std::size_t index);
@@ -69,6 +72,7 @@ struct WeaponClip {
 /// The rate at which a clip that long ends with the motion of the weapon in hand. It is 0 while the motion is paused,
 /// and 1 when the motion has no length.
 [[nodiscard]] Number play_rate(const UnitView& unit, Number clip_seconds);
+/// The clip for what the weapon in hand is doing.
 [[nodiscard]] WeaponClip weapon_clip(const UnitView& unit, Perspective perspective);
 
 /// The host's word that a shot with `delivery="report"` hit. `shot` is the `count` of its `shot_fired` event.

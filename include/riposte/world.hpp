@@ -30,20 +30,23 @@ struct WorldOptions {
   const Terrain* terrain = nullptr;      ///< must outlive the world; unset, the walls in the rules are used
 };
 
+/// A unit for `World::spawn` to create. Units of one team are allies.
 struct Spawn {
   UnitTypeId type{};
   std::int16_t team = 0;
-  Vec3 position{};
+  Vec3 position{};  ///< each coordinate is held within 1,000,000,000 of 0
   Number facing{};  ///< degrees, anticlockwise from +x
   std::int16_t level = 1;
   std::uint64_t seed = 0;  ///< 0 derives the unit's seed from the world's seed and the unit's id
 };
 
+/// The new unit, or why there is none.
 struct Spawned {
   UnitId unit{};  ///< none when refused
   Reason reason = Reason::none;
 };
 
+/// What `<EndMatch>` declared, and on which tick.
 struct MatchResult {
   std::int16_t winner = 0;  ///< a team, or 0 for a draw
   Tick tick{};
@@ -53,6 +56,7 @@ struct MatchResult {
 /// same build of the library, so never store it. Saving into the same snapshot again reuses its memory.
 class Snapshot {
  public:
+  /// The bytes in use; 0 before the first save.
   [[nodiscard]] std::size_t size() const { return size_; }
   /// A fast hash of the raw bytes, for comparing within one process. Use `World::checksum` between peers.
   [[nodiscard]] std::uint64_t raw_hash() const;
@@ -74,6 +78,7 @@ class World {
   World& operator=(World&&) noexcept;
   ~World();
 
+  /// The rules that it runs now.
   [[nodiscard]] const Rules& rules() const { return rules_; }
   /// The tick that the next step will run.
   [[nodiscard]] Tick tick() const;
@@ -100,6 +105,7 @@ class World {
   /// Empty until the rules run `<EndMatch>`. The world can go on stepping after that.
   [[nodiscard]] std::optional<MatchResult> result() const;
 
+  /// Saves the whole world, less its events. It allocates only when the snapshot must grow.
   void save(Snapshot& into) const;
   /// Saves one unit. False, with the snapshot untouched, for a stale id.
   [[nodiscard]] bool save(UnitId unit, Snapshot& into) const;

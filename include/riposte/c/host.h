@@ -83,6 +83,7 @@ typedef struct riposte_call_view {
 /* Appends a copy of the bytes. */
 riposte_status riposte_sink_write(riposte_sink* sink, const void* bytes, uint64_t count);
 
+/* These serve a callback of an extension, with the call that it was given. */
 riposte_status riposte_call_get(const riposte_call* call, riposte_call_view* out);
 /* A world for the riposte_unit_ functions alone, which lasts as the call does. */
 const riposte_world* riposte_call_world(const riposte_call* call);

@@ -106,7 +106,9 @@ riposte_status riposte_server_create(riposte_world* world, const riposte_server_
 /* Whoever shows the ticket commands these units, and predicts the first. */
 riposte_status riposte_server_seat(riposte_session* server, const char* ticket, const riposte_unit_id* units,
                                    uint32_t count, uint32_t* seat);
+/* How one seat is faring. */
 riposte_status riposte_server_status(const riposte_session* server, uint32_t seat, riposte_seat_status* out);
+/* Predicts one unit from a server's updates. It starts to join with its first step. */
 riposte_status riposte_client_create(const riposte_rules* rules, const riposte_client_options* options,
                                      riposte_session** out);
 /* Copies the world, which must be the same on every peer. */
@@ -118,6 +120,7 @@ void riposte_session_destroy(riposte_session* session);
 riposte_status riposte_session_receive(riposte_session* session, uint32_t peer, const void* bytes, uint64_t count);
 /* WAITING when a client dropped the orders, or a peer kept the inputs and waits for another player. */
 riposte_status riposte_session_step(riposte_session* session, const riposte_input* inputs, uint32_t count);
+/* The lengths of the lists that the next three functions read. */
 riposte_status riposte_session_get(const riposte_session* session, riposte_session_view* out);
 riposte_status riposte_session_packet(const riposte_session* session, uint32_t index, riposte_packet* out);
 /* Each event is shown once, and then either confirmed or retracted once. */
