@@ -60,7 +60,11 @@ Term ExpressionParser::name() {
     term.spelling = word;
     return term;
   }
-  if (take("none")) return Term::constant({}, Term::Type::any);
+  if (take("none")) {
+    Term term = Term::constant({}, Term::Type::any);
+    term.spelling = word;
+    return term;
+  }
   return unknown_name(word, true);
 }
 

@@ -45,6 +45,11 @@ const OperatorMark* find_mark(std::span<const OperatorMark> marks, const Express
   return found == marks.end() ? nullptr : &*found;
 }
 
+/// A definition's name, or `none`, as written.
+bool is_fixed_name(const Term& term) {
+  return term.is_constant() && term.type != Term::Type::text && !term.spelling.empty();
+}
+
 }  // namespace
 
 ExpressionParser::ExpressionParser(std::string_view text, bool script, RuleSet& rules, Scope* scope)
@@ -145,6 +150,10 @@ Term ExpressionParser::compare(Op op, Term left, const Term& right) {
   if (right.is_numeric() && left.is_named()) require_number(left);
   if (left.type == Term::Type::unit && right.is_named()) require_unit(right);
   if (right.type == Term::Type::unit && left.is_named()) require_unit(left);
+  if (is_fixed_name(left) && is_fixed_name(right)) {
+    return fail(fmt::format("{} and {} are both names and not values of a unit, so the comparison never changes",
+                            excerpt(left.spelling), excerpt(right.spelling)));
+  }
   if (!left.is_named() && !right.is_named()) return Term::binary(op, std::move(left), right, rules_);
   return Term::unary(op == Op::equal ? Op::truth : Op::invert,
                      Term::binary(Op::same_name, std::move(left), right, rules_));
@@ -271,7 +280,8 @@ void ExpressionParser::require_number(const Term& term) {
 
 void ExpressionParser::require_unit(const Term& term) {
   if (term.is_named()) fail(fmt::format("{} is not a unit", excerpt(term.spelling)));
-  if (term.is_numeric()) fail("a number stands where a unit, such as self or target, is needed");
+  if (term.is_numeric())
+    fail("a number stands where a unit, such as self or target, is needed; unit(x) gives one that a resource holds");
 }
 
 void ExpressionParser::require_value(const Term& term) {

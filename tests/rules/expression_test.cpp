@@ -151,6 +151,7 @@ TEST_F(Expression, ASlipIsRefusedWithItsCause) {
                    {"2 * ３", "full-width digit"},    {"what == “x”", "curly quote"},
                    {"{1 + {2}}", "braces go once"},   {"{1", "must end with"},
                    {"2s + 1", "after the braces"},    {"byLevel(health)", "known at load"}});
+  expect_problems({{"order == none", "never changes"}, {"cast != order", "never changes"}, {"health.x", "unit(x)"}});
   expect_problems({{"2 * level", "stands in braces"},
                    {"1,5", "has a comma"},
                    {"80//90", "missing"},
