@@ -25,7 +25,7 @@ Wording wording_of(EventType type) {
   using enum EventType;
   constexpr Tone noise = Tone::noise, plain = Tone::plain, setback = Tone::setback;
   switch (type) {
-    case unit_spawned: return {plain, "{unit} appears as {what}[, summoned by {another}]"};
+    case unit_spawned: return {plain, "{unit} appears[ as {type}][, summoned by {another}]"};
     case unit_despawned: return {plain, "{unit} is gone"};
     case unit_died: return {plain, "{unit} dies[, killed by {another}][ ({by})]"};
     case unit_revived: return {plain, "{unit} comes back to life"};
@@ -113,7 +113,7 @@ std::string_view wording_of(Reason reason) {
     case dead: return "dead";
     case unknown_unit: return "there is no such unit";
     case unknown_definition: return "the rules do not define it";
-    case not_owned: return "the unit does not have it";
+    case not_owned: return "{lacking}";
     case running: return "it is already running";
     case cooling_down: return "it is cooling down";
     case no_resource: return "not enough {resource}";
@@ -199,6 +199,9 @@ class Sentence {
     if (key == "another") return event_.other == event_.unit ? "" : word("other");
     if (key == "amount") return std::string(blanks_.amount);
     if (key == "what") return std::string(rules_.name(event_.what));
+    if (key == "type") return word("what") == blanks_.unit ? "" : word("what");
+    if (key == "lacking")
+      return event_.what.kind == Kind::skill ? "the unit has not learnt it" : "the unit does not have it";
     // The end of a motion names what started it, which is not to blame.
     if (key == "by") return std::string(event_.type == EventType::motion_ended ? "" : rules_.name(event_.by));
     if (key == "resource") return event_.by.kind == Kind::attribute ? word("by") : "to pay for it";
