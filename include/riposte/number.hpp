@@ -1,8 +1,10 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 #include <string>
+#include <type_traits>
 
 #include "riposte/detail/mul_div.hpp"
 
@@ -17,24 +19,48 @@ struct Number {
   /// The `raw` of 1.
   static constexpr std::int64_t scale = 10'000;
 
+  /// Zero. No other constructor takes a value, so that `Vec3{300, 0, 0}` cannot pass for 300 ten-thousandths.
+  constexpr Number() noexcept = default;
+
   /// The Number whose `raw` that is.
-  static constexpr Number from_raw(std::int64_t ten_thousandths) noexcept { return {ten_thousandths}; }
+  static constexpr Number from_raw(std::int64_t ten_thousandths) noexcept {
+    Number number;
+    number.raw = ten_thousandths;
+    return number;
+  }
   /// The ends of the range, about ±922 million million.
-  static constexpr Number min() noexcept { return {INT64_MIN}; }
-  static constexpr Number max() noexcept { return {INT64_MAX}; }
+  static constexpr Number min() noexcept { return from_raw(INT64_MIN); }
+  static constexpr Number max() noexcept { return from_raw(INT64_MAX); }
 
   /// A whole number, saturated.
   static constexpr Number of(std::int64_t whole) noexcept {
     if (whole > INT64_MAX / scale) {
       return max();
     }
-    return whole < INT64_MIN / scale ? min() : Number{whole * scale};
+    return whole < INT64_MIN / scale ? min() : from_raw(whole * scale);
   }
 
   /// The nearest Number to a fraction: `ratio(3, 2)` is 1.5.
   static constexpr Number ratio(std::int64_t numerator, std::int64_t denominator) noexcept {
-    return {detail::mul_div(numerator, scale, denominator)};
+    return from_raw(detail::mul_div(numerator, scale, denominator));
   }
+
+  /// The nearest Number, saturated; 0 for a NaN. Convert once, where the input is made, and send the result: the
+  /// arithmetic that gave the float can differ between machines.
+  static constexpr Number from_double(double value) noexcept {
+    const double scaled = value * static_cast<double>(scale);
+    if (!(scaled > -0x1p63 && scaled < 0x1p63)) {
+      return scaled > 0 ? max() : scaled < 0 ? min() : Number{};
+    }
+    const auto whole = static_cast<std::int64_t>(scaled);
+    const double rest = scaled - static_cast<double>(whole);
+    return from_raw(whole + (rest >= 0.5 ? 1 : 0) - (rest <= -0.5 ? 1 : 0));
+  }
+  /// These would drop a float's fraction. Use `from_double`.
+  static Number from_raw(std::floating_point auto) = delete;
+  static Number of(std::floating_point auto) = delete;
+  template <class A, class B>
+  static std::enable_if_t<std::floating_point<A> || std::floating_point<B>, Number> ratio(A, B) = delete;
 
   /// The whole number at or below this one.
   [[nodiscard]] constexpr std::int64_t floor() const noexcept { return raw / scale - (raw % scale < 0 ? 1 : 0); }
@@ -53,32 +79,36 @@ struct Number {
   friend constexpr Number operator+(Number a, Number b) noexcept {
 #ifdef __GNUC__
     if (std::int64_t sum = 0; !__builtin_add_overflow(a.raw, b.raw, &sum)) [[likely]] {
-      return {sum};
+      return from_raw(sum);
     }
     return b.raw > 0 ? max() : min();
 #else
     if (b.raw > 0 ? a.raw > INT64_MAX - b.raw : a.raw < INT64_MIN - b.raw) {
       return b.raw > 0 ? max() : min();
     }
-    return {a.raw + b.raw};
+    return from_raw(a.raw + b.raw);
 #endif
   }
   friend constexpr Number operator-(Number a, Number b) noexcept {
 #ifdef __GNUC__
     if (std::int64_t difference = 0; !__builtin_sub_overflow(a.raw, b.raw, &difference)) [[likely]] {
-      return {difference};
+      return from_raw(difference);
     }
     return b.raw < 0 ? max() : min();
 #else
     if (b.raw < 0 ? a.raw > INT64_MAX + b.raw : a.raw < INT64_MIN + b.raw) {
       return b.raw < 0 ? max() : min();
     }
-    return {a.raw - b.raw};
+    return from_raw(a.raw - b.raw);
 #endif
   }
   friend constexpr Number operator-(Number a) noexcept { return Number{} - a; }
-  friend constexpr Number operator*(Number a, Number b) noexcept { return {detail::mul_div(a.raw, b.raw, scale)}; }
-  friend constexpr Number operator/(Number a, Number b) noexcept { return {detail::mul_div(a.raw, scale, b.raw)}; }
+  friend constexpr Number operator*(Number a, Number b) noexcept {
+    return from_raw(detail::mul_div(a.raw, b.raw, scale));
+  }
+  friend constexpr Number operator/(Number a, Number b) noexcept {
+    return from_raw(detail::mul_div(a.raw, scale, b.raw));
+  }
 
   constexpr Number& operator+=(Number other) noexcept { return *this = *this + other; }
   constexpr Number& operator-=(Number other) noexcept { return *this = *this - other; }

@@ -74,7 +74,7 @@ Input from_c(const riposte_input& input) {
           input.queued != 0,
           input.approach != 0,
           input.index,
-          {input.amount}};
+          Number::from_raw(input.amount)};
 }
 
 riposte_event to_c(const Event& event) {

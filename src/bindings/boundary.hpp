@@ -120,7 +120,9 @@ inline riposte_where to_c(Where where) { return {where.line, where.column, where
 /// The library's names all end in a NUL.
 inline const char* to_c(std::string_view name) { return name.empty() ? "" : name.data(); }
 riposte_event to_c(const Event& event);
-inline Vec3 from_c(const riposte_vec3& v) { return {{v.x}, {v.y}, {v.z}}; }
+inline Vec3 from_c(const riposte_vec3& v) {
+  return {Number::from_raw(v.x), Number::from_raw(v.y), Number::from_raw(v.z)};
+}
 inline Ref from_c(riposte_ref ref) { return {static_cast<Kind>(ref.kind), ref.value}; }
 Input from_c(const riposte_input& input);
 inline std::string_view bytes_from_c(const void* bytes, std::uint64_t count) {

@@ -84,7 +84,8 @@ riposte_status riposte_world_spawn(riposte_world* world, const riposte_spawn* sp
     if (spawn == nullptr || out == nullptr) return fail_null();
     riposte_spawn host;
     if (!read_sized(spawn, host)) return fail_size();
-    Spawn wanted{UnitTypeId::of(from_c(host.type)), host.team, from_c(host.position), {host.facing}, 1, host.seed};
+    Spawn wanted{UnitTypeId::of(from_c(host.type)), host.team, from_c(host.position),
+                 Number::from_raw(host.facing),     1,         host.seed};
     set_unless_zero(wanted.level, host.level);
     const Spawned spawned = it.spawn(wanted);
     if (spawned.reason == Reason::full) return fail(RIPOSTE_REFUSED, "the world already has its most units");

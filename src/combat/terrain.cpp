@@ -45,8 +45,9 @@ std::optional<Vec3> WallTerrain::first_contact(Vec3 from, Vec3 to, Number radius
   const auto meet = [&](const WallBox& solid, Number margin) {
     if (high.x < solid.min_x || low.x > solid.max_x || high.y < solid.min_y || low.y > solid.max_y) return;
     const WallBox box = solid.grown(std::clamp(clearance(solid, from), {}, margin));
-    SweepShare enter{{0}, {1}};
-    SweepShare leave{{1}, {1}};
+    constexpr Number whole = Number::from_raw(1);
+    SweepShare enter{{}, whole};
+    SweepShare leave{whole, whole};
     if (!box.holds(from) && cross_slab(from.x, to.x, box.min_x, box.max_x, enter, leave) &&
         cross_slab(from.y, to.y, box.min_y, box.max_y, enter, leave) && (!first || enter < *first)) {
       first = enter;

@@ -48,7 +48,7 @@ Vec3 scaled_to(Vec3 v, Number new_length) noexcept {
   // The rounded length of a short vector is too coarse to divide by, so it is magnified first.
   const int spare_bits = std::countl_zero(magnitude(v.x.raw) | magnitude(v.y.raw) | magnitude(v.z.raw)) - 33;
   const std::int64_t zoom = std::int64_t{1} << std::max(spare_bits, 0);
-  const Vec3 big{{v.x.raw * zoom}, {v.y.raw * zoom}, {v.z.raw * zoom}};
+  const Vec3 big{Number::from_raw(v.x.raw * zoom), Number::from_raw(v.y.raw * zoom), Number::from_raw(v.z.raw * zoom)};
   const Number size = length(big);
   return {mul_div(big.x, new_length, size), mul_div(big.y, new_length, size), mul_div(big.z, new_length, size)};
 }

@@ -36,6 +36,27 @@ TEST(Number, HalvesRoundAwayFromZero) {
   EXPECT_EQ(Number::ratio(-5, 2).ceil(), -2);
 }
 
+TEST(Number, AFloatIsRoundedAndSaturated) {
+  EXPECT_EQ(Number::from_double(12.75F).raw, 127'500);
+  EXPECT_EQ(Number::from_double(0.1 + 0.2).raw, 3000);
+  EXPECT_EQ(Number::from_double(0.03125).raw, 313);
+  EXPECT_EQ(Number::from_double(-0.03125).raw, -313);
+  EXPECT_EQ(Number::from_double(1e300), Number::max());
+  EXPECT_EQ(Number::from_double(-std::numeric_limits<double>::infinity()), Number::min());
+  EXPECT_EQ(Number::from_double(std::numeric_limits<double>::quiet_NaN()), Number{});
+}
+
+template <class T>
+constexpr bool makes_a_point = requires(T value) {
+  Vec3{value, value, value};
+};
+template <class T>
+constexpr bool makes_a_number = requires(T value) {
+  Number::of(value);
+}
+|| requires(T value) { Number::ratio(value, 2); };
+static_assert(makes_a_point<Number> && !makes_a_point<int> && makes_a_number<int> && !makes_a_number<float>);
+
 TEST(Number, OverflowSaturates) {
   EXPECT_EQ(Number::max() + Number::of(1), Number::max());
   EXPECT_EQ(Number::min() - Number::of(1), Number::min());
