@@ -18,6 +18,9 @@ class RuleSet;
 struct Access;
 }  // namespace detail
 
+/// The library's version, such as "0.1.0".
+[[nodiscard]] std::string_view version();
+
 /// One thing that is wrong with, or doubtful in, a rules file.
 struct Diagnostic {
   std::string file;

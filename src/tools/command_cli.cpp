@@ -45,6 +45,8 @@ void add_option(CLI::App& app, const Option& option) {
   CLI::Option* added = std::visit([&](auto* into) { return bind_option(app, option, into); }, option.into);
   const bool positional = !option.name.starts_with('-');
   if (option.required || positional) added->required();
+  // An option that may be repeated takes one value each time, so that it does not swallow FILE.
+  if (!positional) added->allow_extra_args(false);
   if (positional || !option.value_name.empty()) added->type_name(option.value_name);
   if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
   for (const std::string& other : option.excludes) added->excludes(other);
@@ -70,7 +72,7 @@ int refuse_usage(const std::string& program, const std::string& problem) {
 int dispatch(int count, const char* const* arguments) {
   const std::vector<Command> commands = all_commands();
   CLI::App app("Runs, checks and explains combat rules.", "riposte");
-  app.set_version_flag("--version", "riposte " RIPOSTE_VERSION);
+  app.set_version_flag("--version", "riposte " + std::string(version()));
   app.footer("Exit codes: 0 for success, 1 when a check fails, and 2 for bad input.");
   app.require_subcommand(0, 1);
   for (const Command& command : commands) {

@@ -163,7 +163,11 @@ int merge_sweeps(const SweepArguments& a) {
   const std::uint64_t first = table.rows.begin()->first.first;
   const std::uint64_t last = table.rows.rbegin()->first.first;
   if (table.rows.size() % table.stamps.size() != 0 || table.rows.size() / table.stamps.size() - 1 != last - first) {
-    complain(fmt::format("riposte sweep: warning: some matches between seeds {} and {} are missing", first, last));
+    std::uint64_t gap = first;
+    const auto played = [&](const auto& stamp) { return table.rows.contains({gap, stamp.first}); };
+    while (std::all_of(table.stamps.begin(), table.stamps.end(), played)) ++gap;
+    complain(fmt::format("riposte sweep: warning: some matches between seeds {} and {} are missing, from seed {}",
+                         first, last, gap));
   }
   if (!write_sweep_table(a, table)) return exit_bad_input;
   show_sweep_summary(a, table);
@@ -220,7 +224,7 @@ Command sweep_command() {
   return {"sweep",
           "Play a scenario under many seeds and overrides, and write a CSV row for each match",
           {{"FILE", &a->files, "Rules with a scenario; with --merge, the CSV files of the parts"},
-           {"--seeds", &a->seeds, "The seeds, both ends included; 1..100 unless given", "FROM..TO"},
+           {"--seeds", &a->seeds, "The seeds, both ends included, or one seed; 1..100 unless given", "FROM..TO"},
            {.name = "--jobs",
             .into = &a->jobs,
             .help = "Matches at a time; one for each core unless given",

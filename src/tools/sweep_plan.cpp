@@ -97,6 +97,25 @@ class MatchLedger {
   std::map<UnitId, Account> accounts_;
 };
 
+std::vector<std::string_view> names_of_kind(const Rules& rules, Kind kind) {
+  std::vector<std::string_view> names;
+  for (std::uint32_t i = 1; i <= rules.count(kind); ++i)
+    names.push_back(rules.name({kind, static_cast<std::uint16_t>(i)}));
+  return names;
+}
+
+/// Empty unless the id with which the place starts is misspelt.
+std::string suggest_id(const Rules& rules, std::string_view place) {
+  std::string_view id = place.substr(0, std::min(place.find('/'), place.rfind('.')));
+  id.remove_prefix(id.find(':') + 1);
+  std::vector<std::string_view> known;
+  for (auto kind = static_cast<int>(Kind::flag); kind < static_cast<int>(Kind::symbol); ++kind) {
+    if (rules.find(static_cast<Kind>(kind), id)) return "";
+    for (const std::string_view name : names_of_kind(rules, static_cast<Kind>(kind))) known.push_back(name);
+  }
+  return detail::did_you_mean(id, known);
+}
+
 /// Empty, after saying why, unless the rules load and each override names exactly one element.
 std::optional<Rules> load_overridden(const std::string& file, const std::vector<detail::Override>& overrides,
                                      bool warn) {
@@ -115,17 +134,21 @@ std::optional<Rules> load_overridden(const std::string& file, const std::vector<
   };
   if (!overrides.empty()) options.read_file = read;
   const LoadResult loaded = PlayArguments{file}.load(options);
-  if (warn || !loaded.rules) complain(loaded.diagnostics);
+  // An override that fits several elements breaks some of them, and those errors would mislead.
+  const bool ambiguous = std::any_of(matches.begin(), matches.end(), [](const auto& all) { return all.size() > 1; });
+  if ((warn || !loaded.rules) && !ambiguous) complain(loaded.diagnostics);
   bool good = loaded.rules.has_value();
   for (std::size_t i = 0; i < overrides.size(); ++i) {
     const std::string given = fmt::format("--set {}={}", overrides[i].place, overrides[i].value);
     if (matches[i].size() > 1) {
-      good = refuse_sweep(fmt::format("{} names {} elements ({}); choose one, as in Skill:bolt or bolt/Damage[2]",
-                                      given, matches[i].size(), fmt::join(matches[i], ", ")));
-    } else if (!loaded.rules && !matches[i].empty()) {
-      complain(fmt::format("{}: note: changed by {}", matches[i].front(), given));
+      good = refuse_sweep(fmt::format("{} names {} elements ({}); choose one with Element:ID or ID/Element[2]", given,
+                                      matches[i].size(), fmt::join(matches[i], ", ")));
+    } else if (!loaded.rules && !matches[i].empty() && !ambiguous) {
+      const bool list = overrides[i].value.find(',') != std::string::npos;
+      complain(fmt::format("{}: note: changed by {}{}", matches[i].front(), given,
+                           list ? "; to compare values, repeat --set" : ""));
     } else if (loaded.rules && matches[i].empty()) {
-      good = refuse_sweep(given + " names no element of these rules");
+      good = refuse_sweep(given + " names no element of these rules" + suggest_id(*loaded.rules, overrides[i].place));
     }
   }
   return good ? loaded.rules : std::nullopt;
@@ -191,7 +214,10 @@ bool SweepPlan::add_variant(const std::string& file, const std::vector<std::stri
       detail::mix(rules->hash(), static_cast<std::uint64_t>(settings_.ticks.value_or(scenario.ticks.value)));
   for (const std::string& name : settings_.control) {
     variant.control.push_back(rules->find<FlagId>(name));
-    if (!variant.control.back()) return refuse_sweep(fmt::format("--control: the rules have no flag \"{}\"", name));
+    if (!variant.control.back()) {
+      return refuse_sweep(fmt::format("--control: the rules have no flag \"{}\"{}", name,
+                                      detail::did_you_mean(name, names_of_kind(*rules, Kind::flag))));
+    }
     stamp = detail::mix(stamp, variant.control.back().value);
   }
   if (const auto usual = rules->find<FlagId>("Control"); usual && variant.control.empty()) variant.control = {usual};

@@ -22,6 +22,8 @@ LoadResult load_from(const std::string& path, std::optional<std::string_view> by
 
 }  // namespace
 
+std::string_view version() { return RIPOSTE_VERSION; }
+
 std::string to_string(const Diagnostic& diagnostic) {
   const std::string place =
       diagnostic.line == 0 ? "" : ":" + std::to_string(diagnostic.line) + ":" + std::to_string(diagnostic.column);

@@ -92,17 +92,24 @@ TEST_F(Sweep, NamesAndValuesStayTextInASpreadsheet) {
   EXPECT_THAT(outcome.out, EndsWith(",0,1,2,'1/2/3,\"{min(1, 0 < 1)}\"\n"));
 }
 
+TEST_F(Sweep, ARepeatableOptionMayComeBeforeTheFile) {
+  const Outcome first = riposte("sweep --seeds 1 --unit a duel.xml");
+  EXPECT_EQ(first.code, 0);
+  EXPECT_EQ(first.out, riposte("sweep duel.xml --seeds 1 --unit a").out);
+}
+
 TEST_F(Sweep, BadInputIsRefusedWithItsCauseAndWritesNothing) {
   const std::pair<std::string, std::string> cases[] = {
       {"--seeds 9..1", "rising range"},
       {"--seeds 0..18446744073709551615", "split the seeds"},
       {"--set cooldown", "of the form"},
-      {"--set blot.cost=1", "names no element"},
+      {"--set Skill:blot.cost=1", "names no element of these rules; did you mean \"bolt\"?"},
+      {"--set Skill:bolt.cost=1,2", "repeat --set"},
       {"--set hero/Base.value=1", "names 2 elements (parts.xml:4, parts.xml:5)"},
       {"--set Skill:bolt.cooldown=8", "parts.xml:3: note: changed by --set Skill:bolt.cooldown=8"},
       {"--set hero.base=Idle --set UnitType:hero.base=Idle", "parts.xml:4:"},
       {"--unit c", "no unit \"c\""},
-      {"--control Stan", "no flag \"Stan\""},
+      {"--control Stan", "no flag \"Stan\"; did you mean \"Stun\"?"},
   };
   for (const auto& [arguments, message] : cases) {
     const Outcome outcome = riposte("sweep duel.xml --output rows.csv " + arguments);
@@ -127,7 +134,7 @@ TEST_F(Sweep, ResumingPlaysWhatIsMissingButNeverMixesRulesOrOverwrites) {
 TEST_F(Sweep, MergingWarnsOfAMissingPart) {
   write("a.csv", riposte("sweep duel.xml --seeds 1..2").out);
   write("c.csv", riposte("sweep duel.xml --seeds 5..6").out);
-  EXPECT_THAT(riposte("sweep --merge c.csv a.csv").err, HasSubstr("between seeds 1 and 6 are missing"));
+  EXPECT_THAT(riposte("sweep --merge c.csv a.csv").err, HasSubstr("between seeds 1 and 6 are missing, from seed 3"));
   EXPECT_EQ(riposte("sweep --merge a.csv duel.xml").code, 2);
 }
 
