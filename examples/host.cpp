@@ -3,7 +3,10 @@
 
 int main() {
   using namespace riposte;
-  const Rules rules = load_rules("examples/duel.xml").rules.value();
+  const LoadResult loaded = load_rules("examples/duel.xml");
+  for (const Diagnostic& problem : loaded.diagnostics) std::cerr << to_string(problem) << '\n';
+  if (!loaded.rules) return 1;
+  const Rules& rules = *loaded.rules;
   const auto bolt = rules.find<SkillId>("bolt");
   World world(rules);
   const UnitId a = world.spawn({.type = rules.find<UnitTypeId>("hero"), .team = 1}).unit;

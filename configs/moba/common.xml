@@ -35,7 +35,7 @@
       <AddResource resource="mana" amount="{0.01 * maxMana}"/>
     </Every>
     <On signal="kill">
-      <AddResource resource="gold" amount="{what == footman or what == archer ? 30 : 250}"/>
+      <AddResource resource="gold" amount="{other.has(Creep) ? 30 : 250}"/>
     </On>
     <On signal="assist"><AddResource resource="gold" amount="100"/></On>
     <On signal="damageDealt" if="self.level &lt; 15">

@@ -8,127 +8,128 @@
 
 namespace riposte {
 
-/// What happened. Later versions may add to the end, so ignore the types that you do not know.
+/// What happened to `Event::unit`. Unless noted, `what` is the thing that the name speaks of, such as the buff or
+/// weapon. Later versions may add to the end, so ignore the types that you do not know.
 enum class EventType : std::uint16_t {
-  unit_spawned,  ///< `what` is its type and `other` its owner
-  unit_despawned,
-  unit_died,  ///< `other` is the killer
-  unit_revived,
-  assisted,         ///< `unit` helped to kill `other`
-  level_changed,    ///< `count` is the new level
-  order_refused,    ///< `count` is the `InputType`; `what` is the skill or weapon, and `by` what stood in the way
-  order_started,    ///< `count` is the `InputType`
-  order_queued,     ///< `count` is the `InputType`
-  order_ended,      ///< `count` is the `InputType`
-  state_added,      ///< `by` is its owner
-  state_refused,    ///< `by` is the state in the way
-  state_suspended,  ///< `by` is the state that blocks it
-  state_resumed,
-  state_cancelled,  ///< `by` is the state that blocks it
-  state_removed,
-  state_entered,  ///< it became the current state
-  state_exited,
-  buff_applied,    ///< `other` is the source, and `count` the duration in ticks or 0
-  buff_refreshed,  ///< `count` is the number of stacks
-  buff_refused,    ///< `by` is the immunity or state in the way
-  buff_dormant,
-  buff_woke,
-  buff_ended,
-  buff_pulsed,
-  buff_triggered,
-  buff_stacks_changed,  ///< `count` is the number of stacks
-  damaged,              ///< `other` dealt `amount`; `what` is the damage type
-  healed,
-  absorbed,  ///< the shield `what` took `amount`
-  death_prevented,
-  critical_hit,
-  hit_landed,  ///< `other` hit `unit`
-  hit_blocked,
-  resource_changed,
-  cast_started,  ///< `other` is the target
-  cast_committed,
-  cast_finished,
-  cast_interrupted,
-  cooldown_changed,
-  skill_granted,
-  skill_lost,
-  projectile_launched,  ///< `count` is its number among its owner's
-  projectile_hit,
-  projectile_ended,
-  zone_created,  ///< `count` is its number among its owner's
-  zone_ended,
-  motion_started,  ///< a dash or a displacement
-  motion_refused,
-  motion_ended,
-  teleported,
-  action_started,  ///< `count` is the start frame
-  action_ended,
-  action_refused,
-  action_hit,  ///< `unit` attacked `other`
-  hit_stop,    ///< `count` is its length in ticks
-  shot_fired,  ///< `count` is the shot's index, and `amount` how long before this tick it fell, in ticks
-  shot_hit,
-  shot_cancelled,
-  dry_fired,
-  charge_started,
-  reload_started,
-  reload_committed,  ///< `count` rounds moved
-  reload_finished,
-  reload_interrupted,
-  weapon_phase_changed,  ///< `count` is the new phase
-  aim_changed,
-  signalled,  ///< `what` is the signal
-  transition_taken,
-  cue,          ///< `what` is a symbol for the presentation
-  match_ended,  ///< `count` is the winning team, or 0
-  chain_cut,    ///< a chain of effects reached a limit, and the rest was dropped
-  pool_full,    ///< `what` could not be created
+  unit_spawned,          ///< `what` is its type, `other` its owner and `count` its team
+  unit_despawned,        ///< `what` is its type; its id is stale from now on
+  unit_died,             ///< `other` is the killer
+  unit_revived,          ///< at `position`
+  assisted,              ///< `unit` helped to kill `other`
+  level_changed,         ///< `count` is the new level: the unit's, or that of the skill `what`
+  order_refused,         ///< `count` is the `InputType`; `what` is the skill or weapon, and `by` what stood in the way
+  order_started,         ///< `count` is the `InputType`
+  order_queued,          ///< `count` is the `InputType`
+  order_ended,           ///< `count` is the `InputType`
+  state_added,           ///< `by` is its owner
+  state_refused,         ///< `by` is the state in the way
+  state_suspended,       ///< `by` is the state that blocks it; none when its owner holds it still
+  state_resumed,         ///< a suspended entry is active again
+  state_cancelled,       ///< `by` is the state that blocks it
+  state_removed,         ///< for any `reason` but a conflict
+  state_entered,         ///< it became the current state
+  state_exited,          ///< it stopped being the current state
+  buff_applied,          ///< `other` is the source; `count` the ticks or 0; `amount` the ticks asked for, if other
+  buff_refreshed,        ///< `count` is the number of stacks
+  buff_refused,          ///< `by` is the immunity or state in the way
+  buff_dormant,          ///< it has no effect while `by`, an immunity or a state, lasts
+  buff_woke,             ///< a dormant buff has effect again
+  buff_ended,            ///< `by` is what ended it, and `count` the stacks that it had
+  buff_pulsed,           ///< an `<Every>` ran; `count` is the number of stacks
+  buff_triggered,        ///< one of its triggers fired; `by` is the signal, if any
+  buff_stacks_changed,   ///< `count` is the number of stacks
+  damaged,               ///< `other` dealt `amount`; `what` is the damage type
+  healed,                ///< `other` healed it for `amount`
+  absorbed,              ///< the shield `what` took `amount`
+  death_prevented,       ///< `what` kept `amount` of damage from killing it
+  critical_hit,          ///< the damage that `other` is dealing it is critical
+  hit_landed,            ///< `other` hit `unit`
+  hit_blocked,           ///< the hit `what` from `other` did not land, because of `by`
+  resource_changed,      ///< an effect changed `what` by `amount`; costs and regeneration give no event
+  cast_started,          ///< `other` is the target
+  cast_committed,        ///< its cost is paid and its cooldown starts, which give no events of their own
+  cast_finished,         ///< its tree ended; the reason is `failed` if the tree did
+  cast_interrupted,      ///< `by` is what broke it
+  cooldown_changed,      ///< an effect changed it, or a charge came back; `count` is the ticks to the next
+  skill_granted,         ///< `count` is its slot, from 1
+  skill_lost,            ///< `count` is its slot, from 1
+  projectile_launched,   ///< `unit` owns it; `count` is its number among its owner's, `amount` its speed
+  projectile_hit,        ///< it hit `other`; `count` is its number
+  projectile_ended,      ///< `count` is its number
+  zone_created,          ///< `count` is its number among its owner's
+  zone_ended,            ///< `count` is its number
+  motion_started,        ///< a dash or a displacement by `other` towards `position`; `what` is its state
+  motion_refused,        ///< a dash, a displacement or a swap of places
+  motion_ended,          ///< at `position`
+  teleported,            ///< to `position`; `direction` is the whole offset
+  action_started,        ///< `count` is the start frame
+  action_ended,          ///< `count` is the frame that it had reached
+  action_refused,        ///< `by` is what stood in the way
+  action_hit,            ///< `unit` attacked `other`
+  hit_stop,              ///< `count` is its length in ticks
+  shot_fired,            ///< `count` is the shot's index, and `amount` how long before this tick it fell, in ticks
+  shot_hit,              ///< shot number `count` of `unit` hit `other` at `position`
+  shot_cancelled,        ///< a wind-up or a charge ended with no shot
+  dry_fired,             ///< the trigger was pulled on an empty weapon
+  charge_started,        ///< the weapon `what` began to charge
+  reload_started,        ///< `count` is the `WeaponMotion`
+  reload_committed,      ///< `count` rounds moved
+  reload_finished,       ///< it ran to its end
+  reload_interrupted,    ///< `count` is 1 if it had committed
+  weapon_phase_changed,  ///< `count` is the new `WeaponPhase`
+  aim_changed,           ///< `count` is 1 when it starts to aim, and 0 when it stops
+  signalled,             ///< `what` is the signal
+  transition_taken,      ///< the machine `by` took one, to the state `what` if any
+  cue,                   ///< `what` is a symbol for the presentation
+  match_ended,           ///< `count` is the winning team, or 0
+  chain_cut,             ///< a chain of effects reached a limit, and the rest was dropped
+  pool_full,             ///< `what` could not be created
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.
 enum class Reason : std::uint16_t {
   none,
-  blocked,
-  refused_by,
-  immune,
-  full,
-  dead,
-  unknown_unit,
-  unknown_definition,
-  not_owned,
-  running,
-  cooling_down,
-  no_resource,
-  no_charges,
-  out_of_range,
-  bad_target,
-  condition,
-  busy,
-  controlled,
-  no_ammo,
-  not_needed,
-  expired,
-  purged,
-  removed,
-  replaced,
-  cancelled,
-  owner_ended,
-  finished,
-  failed,
-  interrupted,
-  despawned,
-  consumed,
-  left_area,
-  dodged,
-  spell_shield,
-  diminished,
-  intercepted,
-  terrain,
-  target_lost,
-  switched,
-  too_deep,
-  too_many_waves,
-  too_much_work,
+  blocked,             ///< a stronger state conflicts with it
+  refused_by,          ///< the unit has a flag that its `refusedBy` names
+  immune,              ///< an immunity, or a `<Block>` that counts as one
+  full,                ///< there is no room in the unit or the pool
+  dead,                ///< the unit, or its target
+  unknown_unit,        ///< the id is stale or none
+  unknown_definition,  ///< the rules have no such id, or it is of the wrong kind
+  not_owned,           ///< the unit lacks the skill, weapon or action, or cannot take such an order
+  running,             ///< the skill is being cast already
+  cooling_down,        ///< the skill's cooldown or interval is not over
+  no_resource,         ///< a cost cannot be paid
+  no_charges,          ///< the skill has spent them all
+  out_of_range,        ///< the target is too far
+  bad_target,          ///< the target is missing, or fails the filter
+  condition,           ///< the skill's `if` does not hold
+  busy,                ///< the action or weapon under way does not give way
+  controlled,          ///< a state compels the unit
+  no_ammo,             ///< the magazine or the reserve is empty
+  not_needed,          ///< a passive skill, a full magazine, or the weapon already chosen
+  expired,             ///< its time ran out
+  purged,              ///< a purge took it
+  removed,             ///< an effect or an input took it
+  replaced,            ///< a newcomer took its place
+  cancelled,           ///< it, or the state that it held, gave way to something else
+  owner_ended,         ///< what held it ended
+  finished,            ///< it ran to its end
+  failed,              ///< its tree failed
+  interrupted,         ///< an order or an effect cut it short
+  despawned,           ///< its unit left the world
+  consumed,            ///< its charges, shield or hits are used up
+  left_area,           ///< the aura or zone stopped renewing it
+  dodged,              ///< a `<Block>` that counts as a dodge
+  spell_shield,        ///< any other `<Block>`
+  diminished,          ///< diminishing returns left no duration
+  intercepted,         ///< a zone stopped the projectile
+  terrain,             ///< a wall is in the way
+  target_lost,         ///< its target died, left, or can no longer be targeted
+  switched,            ///< the weapon was changed, or two skills swapped slots
+  too_deep,            ///< a chain nested past its limit
+  too_many_waves,      ///< effects between units went on past their limit
+  too_much_work,       ///< a chain or the tick did more than its limit
 };
 
 /// Identifies an event. Simulating the same happening again gives the same key. Zero means none.

@@ -25,11 +25,11 @@ enum class InputType : std::uint16_t {
 
   push_state = 64,  ///< a bare push of the state `what`
   remove_state,     ///< every entry of the state `what`
-  apply_buff,       ///< the buff `what` on `target` (or on `unit` if none), with `unit` as its source
-  run_effects,      ///< the `<Effects>` named `what`, with `unit` as `self`; it reads `target`, `point` and `amount`
-  signal,           ///< raises the signal `what` on `unit`, with `target` as `other`
-  report_hit,       ///< the host found that shot number `index` of the weapon `what` hit `target`
-  scenario_step,    ///< effect number `index` of the rules' scenario
+  apply_buff,     ///< the buff `what` on `target` (or on `unit` if none), with `unit` as its source; it reads `amount`
+  run_effects,    ///< the `<Effects>` named `what`, with `unit` as `self`; it reads `target`, `point` and `amount`
+  signal,         ///< raises the signal `what` on `unit`, with `target` as `other`
+  report_hit,     ///< the host found that shot number `index` of the weapon `what` hit `target`
+  scenario_step,  ///< effect number `index` of the rules' scenario
 };
 
 /// Something that the outside tells one unit on one tick.

@@ -130,7 +130,7 @@ class Client {
   Fault receive(std::string_view bytes);
   /// Takes in the server's latest state, and predicts a tick with these orders. To keep the right distance ahead of
   /// the server it may run several ticks, or none. False when the orders were dropped: it is still joining, was
-  /// refused, or has 256 unacknowledged.
+  /// refused, or has 256 unacknowledged. Whether the seat may give an order is for the server to judge.
   bool step(std::span<const Input> orders = {});
   /// What the last step made, to be sent.
   [[nodiscard]] std::span<const Packet> outgoing() const;

@@ -16,7 +16,7 @@ inline constexpr std::uint32_t simulation_version = 1;
 /// Of saved worlds and replays.
 inline constexpr std::uint32_t format_version = 1;
 
-/// Why a file or a packet was refused, which changed nothing. False when it was accepted.
+/// Why a file or a packet was refused, which changed nothing. Like `std::error_code`, it is true on failure.
 struct Fault {
   std::string reason;
   explicit operator bool() const { return !reason.empty(); }
@@ -40,7 +40,7 @@ class Recorder {
 
   /// Call it after each step, with that step's inputs.
   [[nodiscard]] Fault add(const World& world, std::span<const Input> inputs);
-  /// Call it after spawning or despawning between steps, before the next step.
+  /// Call it after spawning or despawning between steps, before the next step. Without it, the replay diverges there.
   [[nodiscard]] Fault amend(const World& world);
   /// The replay so far. Recording can go on.
   [[nodiscard]] std::string bytes() const;

@@ -187,7 +187,7 @@ riposte_status riposte_session_step(riposte_session* session, const riposte_inpu
     items.clear();
     if (const riposte_status status = session->inputs.append(inputs, count)) return status;
     if (session->client && !session->client->step(items))
-      return fail(RIPOSTE_WAITING, "the client cannot take orders now");
+      return fail(RIPOSTE_WAITING, "the client is joining, was refused, or has too many orders unacknowledged");
     if (session->peer && !session->peer->step(items)) return fail(RIPOSTE_WAITING, "another player is too far behind");
     if (session->server) session->server->step(items);
     return RIPOSTE_OK;

@@ -129,6 +129,7 @@ class Application {
     last_serial = serial;
     Event applied = event(EventType::buff_applied);
     applied.count = request_.tie == Tie::kept || lifetime_.actual == Lifetime::endless ? 0 : lifetime_.actual.value;
+    if (lifetime_.actual != lifetime_.nominal) applied.amount = Number::of(lifetime_.nominal.value);
     const Because because(sim_, sim_.emit(applied));
     const std::int32_t stacks = stacks_before_ + own_.context.stacks - (leaving != nullptr ? leaving->stacks : 0);
     {
@@ -139,7 +140,8 @@ class Application {
       BuffSlot& slot = fill(list_.append(request_.buff), serial);
       slot.set(BuffSlot::muted, !mute.accepted());
       if (!mute.accepted() || admission.suspended) {
-        edit.set_dormant(slot, true, mute.accepted() ? Verdict{Reason::blocked, admission.by} : mute);
+        const Verdict why = mute.accepted() ? blocked_state(sim_.rules, unit, def_.state) : mute;
+        edit.set_dormant(slot, true, why);
       }
       edit.changed(def_);
     }

@@ -95,13 +95,14 @@ void BuffEdit::set_dormant(BuffSlot& slot, bool dormant, const Verdict& why) {
   changed(sim_.rules[slot.buff]);
 }
 
-void BuffEdit::follow_entries(Ref by) {
+void BuffEdit::follow_entries() {
   for (BuffSlot& slot : list_) {
     const BuffDef& def = sim_.rules[slot.buff];
     const Entry* entry = def.state ? find_entry(unit_, owner_of(def, slot.serial)) : nullptr;
     if (entry == nullptr) continue;
-    set_dormant(slot, entry->suspended != 0 || slot.is(BuffSlot::muted),
-                {Reason::blocked, by, {}, sim_.rules[def.state].where});
+    const bool dormant = entry->suspended != 0 || slot.is(BuffSlot::muted);
+    if (dormant == slot.is(BuffSlot::dormant)) continue;
+    set_dormant(slot, dormant, blocked_state(sim_.rules, unit_, def.state));
   }
 }
 
@@ -121,7 +122,7 @@ void BuffEdit::apply_mutes() {
 
 void hear_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
   BuffEdit edit(sim, unit);
-  if (notice.change != EntryChange::removed) return edit.follow_entries(notice.by);
+  if (notice.change != EntryChange::removed) return edit.follow_entries();
   if (BuffSlot* slot = edit.list().find(notice.owner.instance)) edit.end(*slot, notice.reason, notice.by);
 }
 

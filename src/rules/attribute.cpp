@@ -4,6 +4,7 @@
 
 #include "rules/attribute_order.hpp"
 #include "rules/expression_code.hpp"
+#include "rules/form_text.hpp"
 #include "rules/registry.hpp"
 
 namespace riposte::detail {
@@ -38,9 +39,9 @@ void describe_attribute(Form& f, AttributeDef& def) {
   f.may("default", def.initial, "The base, where the unit's type gives none. A formula follows what it reads.");
   f.may("min", def.min, "The least value, after all modifiers.");
   f.may("max", def.max, "The greatest value, after all modifiers.");
-  f.choice(
-      "combine", def.combine, {"sum", "complement"},
-      "How `add` modifiers join the base. With `complement` they are shares that multiply: 0.5 and 0.5 give 0.75.");
+  f.choice("combine", def.combine, {"sum", "complement"},
+           "How `add` modifiers join the base. With `complement` they are shares that multiply: 0.5 and 0.5 give 0.75, "
+           "and none counts for more than 1.");
 }
 
 void describe_resource(Form& f, AttributeDef& def) {
@@ -102,6 +103,21 @@ void AttributeDef::describe(Form& f) {
   }
 }
 
+void check_share(Form& f, AttributeId attribute, const Expr& value, std::string_view name) {
+  Number most = value.constant;
+  if (!value.is_constant()) {
+    if (static_cast<Op>(value.code.front().op) != Op::by_level || value.code.size() != value.code.front().b + 1U)
+      return;
+    for (const Instruction& level : value.code) most = std::max(most, level.value);
+  }
+  if (!attribute || most <= Number::of(1)) return;
+  f.later([attribute, most, where = f.where(name)](RuleSet& rules) {
+    if (rules[attribute].combine != AttributeDef::Combine::complement) return;
+    rules.error(where, in_quotes(rules.name(attribute)) + " is a share of at most 1, so write " + to_string(most) +
+                           "% as " + to_string(most / Number::of(100)));
+  });
+}
+
 void Bases::describe(Form& f) {
   f.each("Base", [&](Form& child) {
     child.about("An attribute's base for this unit type, or what a resource starts at. A later one overrides.");
@@ -109,6 +125,7 @@ void Bases::describe(Form& f) {
     const bool named = child.need("attribute", base.attribute, "The attribute or resource.");
     child.need("value", base.value, "A number, a list by the unit's level, or a formula.");
     if (!named) return;
+    check_share(child, base.attribute, base.value, "value");
     std::erase_if(given, [&](const Base& earlier) { return earlier.attribute == base.attribute; });
     given.push_back(std::move(base));
   });

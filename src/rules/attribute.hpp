@@ -66,4 +66,7 @@ struct AttributeTables {
 /// The built-in attributes, the elements, and the order in which each unit type computes its values.
 void install_attribute_rules(Registry& registry);
 
+/// Refuses a percentage that is written for a `combine="complement"` attribute. `name` is the XML attribute.
+void check_share(Form& f, AttributeId attribute, const Expr& value, std::string_view name);
+
 }  // namespace riposte::detail

@@ -66,6 +66,8 @@ void describe_modifier(Form& f, Modifier& modifier) {
     if (f.reading() && f.attribute({ops[op][0], ops[op][1]})) ++written;
   }
   if (written != 1) f.error("<Modifier> needs exactly one of add, percent, multiply and set");
+  if (modifier.op == Modifier::Op::add) check_share(f, modifier.attribute, modifier.value, "add");
+  if (modifier.op == Modifier::Op::set) check_share(f, modifier.attribute, modifier.value, "set");
   f.may("live", modifier.live, "Whether the value follows its expression, instead of being read when applied.");
   f.may("group", modifier.group, "Of a group's modifiers of one attribute and operation, only the strongest counts.");
   f.choice("keep", modifier.keep, {"ratio", "amount"},

@@ -18,7 +18,9 @@ std::optional<Term> compile_levels(std::string_view text, std::string& error) {
       values.push_back(*value);
       continue;
     }
-    if (!part.empty() && !read_decimal(part) && typing_problem(part).empty()) {
+    if (part.ends_with('%')) {
+      error += "; leave out the %, and write a share such as 25% as 0.25";
+    } else if (!part.empty() && !read_decimal(part) && typing_problem(part).empty()) {
       error += "; an expression stands in braces, as in {2 * level}";
     }
     return {};

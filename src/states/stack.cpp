@@ -72,7 +72,8 @@ void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgeme
     return;
   }
   if (entry.suspended != 0 && (entry.marks & Entry::arriving) == 0) return;
-  const Reason reason = blocker != nullptr ? Reason::blocked : Reason::immune;
+  const Reason held = entry.owner.kind == OwnerKind::buff ? Reason::immune : Reason::none;
+  const Reason reason = blocker != nullptr ? Reason::blocked : held;
   const EventKey event = emit_about(sim, unit, entry, EventType::state_suspended, reason, by, cause);
   if (entry.suspended != 0) return;
   entry.suspended = 1;

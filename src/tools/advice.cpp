@@ -7,6 +7,7 @@
 
 #include "combat/orders.hpp"
 #include "rules/attribute.hpp"
+#include "rules/buff.hpp"
 #include "rules/registry.hpp"
 #include "rules/scenario.hpp"
 #include "skills/skill.hpp"
@@ -85,12 +86,35 @@ void advise_on_costs(const RuleSet& rules, const detail::UnitTypeDef& type, std:
   }
 }
 
+void advise_on_shares(const RuleSet& rules, std::vector<Advice>& advice) {
+  const std::vector<UnitTypeId> types = rules.all<UnitTypeId>();
+  for (const BuffId buff : rules.all<BuffId>()) {
+    for (const detail::Modifier& modifier : rules[buff].modifiers) {
+      const auto starts_at_zero = [&](UnitTypeId id) {
+        return constant_base(rules[id], modifier.attribute) == Number{};
+      };
+      if (modifier.op != detail::Modifier::Op::percent || modifier.value.constant.raw <= 0 || types.empty() ||
+          rules[modifier.attribute].combine != detail::AttributeDef::Combine::complement ||
+          !std::all_of(types.begin(), types.end(), starts_at_zero)) {
+        continue;
+      }
+      advice.push_back(
+          {modifier.where,
+           fmt::format("percent scales \"{}\", whose base is 0; to give a share, write add=\"{}\"",
+                       rules.name(modifier.attribute), to_string(modifier.value.constant / Number::of(100)))});
+    }
+  }
+}
+
+bool stands_still(const detail::UnitTypeDef& type) {
+  return constant_base(type, detail::attributes::move_speed) == Number{};
+}
+
 void advise_on_walking(const RuleSet& rules, const detail::UnitTypeDef& type, std::vector<Advice>& advice) {
   const std::vector<StateId> states = rules.all<StateId>();
   const bool conflicts =
       std::any_of(states.begin(), states.end(), [&](StateId id) { return !rules[id].conflicts.empty(); });
-  if (!conflicts || detail::body_of(type).walk_state || constant_base(type, detail::attributes::move_speed) == Number{})
-    return;
+  if (!conflicts || detail::body_of(type).walk_state || stands_still(type)) return;
   advice.push_back(
       {type.where, fmt::format("unit type \"{}\" has no walkState, so no stun or root stops it walking", type.name)});
 }
@@ -105,7 +129,11 @@ void advise_on_units(const RuleSet& rules, std::vector<Advice>& advice) {
   for (const detail::Scenario::Step& step : scenario.steps) {
     const detail::UnitTypeDef& type = rules[scenario.actors[detail::index_of(step.unit)].spawn.type];
     const std::string& element = step.effect.type->element;
-    if (element == "Move" || element == "AttackMove" || element == "Walk") advise_on_walking(rules, type, advice);
+    const bool walks = element == "Move" || element == "AttackMove" || element == "Walk";
+    if (walks) advise_on_walking(rules, type, advice);
+    if ((walks || element == "Attack") && detail::body_of(type).walk_state && stands_still(type))
+      advice.push_back(
+          {type.where, fmt::format("unit type \"{}\" has a walkState, but its base moveSpeed is 0", type.name)});
     if (element != "Cast" || step.effect.as<detail::OrderDef>().unit.given) continue;
     const auto& order = step.effect.as<detail::OrderDef>();
     if (!order.what.is_constant()) continue;
@@ -126,6 +154,7 @@ std::vector<Diagnostic> advise(const Rules& rules) {
   advise_on_conflicts(set, advice);
   advise_on_unused(set, advice);
   advise_on_units(set, advice);
+  advise_on_shares(set, advice);
   for (const auto& system : set.registry().advice) system(set, advice);
 
   const auto order = [](const Advice& one) { return std::tie(one.where.file, one.where, one.message); };

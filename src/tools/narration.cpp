@@ -31,7 +31,7 @@ Wording wording_of(EventType type) {
     case unit_revived: return {plain, "{unit} comes back to life"};
     case assisted: return {plain, "{unit} assists in killing {other}"};
     case level_changed: return {plain, "{unit} reaches level {count}[ in {what}]"};
-    case order_refused: return {setback, "{unit} cannot {order}[ {what}][ at {another}][: {why}]"};
+    case order_refused: return {setback, "{unit} cannot {order}[ {what}][ {aimed}][: {why}]"};
     case order_started: return {plain, "{unit} is ordered to {order}[ {what}][ {another}]"};
     case order_queued: return {plain, "{unit} queues an order to {order}[ {what}][ {another}]"};
     case order_ended: return {noise, "{unit}'s order to {order} ends[: {why}]"};
@@ -43,7 +43,7 @@ Wording wording_of(EventType type) {
     case state_removed: return {plain, "{unit}'s {what} ends[: {why}]"};
     case state_entered: return {noise, "{unit} enters {what}"};
     case state_exited: return {noise, "{unit} exits {what}"};
-    case buff_applied: return {plain, "{unit} gains {what}[ from {another}][ for {duration}]"};
+    case buff_applied: return {plain, "{unit} gains {what}[ from {another}][ for {duration}][ ({uncut})]"};
     case buff_refreshed: return {plain, "{unit}'s {what} is applied again[ by {another}][ ({stacks} stacks)]"};
     case buff_refused: return {setback, "{what}[ from {another}] does not land on {unit}[: {why}]"};
     case buff_dormant: return {setback, "{unit}'s {what} lies dormant[ under {by}]"};
@@ -197,6 +197,7 @@ class Sentence {
     if (key == "unit") return std::string(event_.unit ? blanks_.unit : "");
     if (key == "other") return std::string(event_.other ? blanks_.other : "");
     if (key == "another") return event_.other == event_.unit ? "" : word("other");
+    if (key == "aimed") return fill(event_.what ? "[at {another}]" : "{another}");
     if (key == "amount") return std::string(blanks_.amount);
     if (key == "what") return std::string(rules_.name(event_.what));
     if (key == "type") return word("what") == blanks_.unit ? "" : word("what");
@@ -215,6 +216,7 @@ class Sentence {
     }
     if (key == "order") return spaced_words(name_of(static_cast<InputType>(count)));
     if (key == "duration") return count > 0 ? seconds_text(rules_, Ticks{count}) : "";
+    if (key == "uncut") return duration_before_cuts(rules_, event_);
     if (key == "cooling") return count > 0 ? "cools down for " + seconds_text(rules_, Ticks{count}) : "is ready";
     if (key == "stacks") return count > 1 ? std::to_string(count) : "";
     if (key == "winner") return count != 0 ? std::to_string(count) : "";
@@ -238,6 +240,7 @@ bool is_echo(const Rules& rules, const Event& event) {
     }
     return event.by && event.by.kind != Kind::machine;
   }
+  if (event.type == EventType::state_suspended) return !event.by;
   if (event.type == EventType::state_removed) return event.reason == Reason::owner_ended;
   const auto phase = static_cast<WeaponPhase>(event.count);
   return event.type == EventType::weapon_phase_changed &&

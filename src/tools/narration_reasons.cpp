@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "rules/buff.hpp"
 #include "rules/weapon.hpp"
 #include "skills/skill.hpp"
+#include "tools/text.hpp"
 #include "world/access.hpp"
 
 namespace riposte::tools {
@@ -46,7 +48,18 @@ std::string why_not_that_target(const Rules& rules, const Event& event) {
     const std::string demands = demands_of(set, set[skill].demands.filter, event.other == event.unit);
     if (!demands.empty()) return "the target must be " + demands;
   }
+  if (event.type == EventType::order_refused && event.count == static_cast<std::int32_t>(InputType::attack))
+    return "not a target for its weapon, which hits living enemies unless its <Targets> says otherwise";
   return "not a valid target";
+}
+
+std::string duration_before_cuts(const Rules& rules, const Event& event) {
+  if (event.amount == Number{}) return "";
+  const detail::BuffDef& buff = detail::Access::set(rules)[BuffId::of(event.what)];
+  const std::string_view cuts = buff.diminished_by.empty() ? "tenacity"
+                                : buff.tenacity            ? "diminishing returns and tenacity"
+                                                           : "diminishing returns";
+  return fmt::format("{} before {}", seconds_text(rules, Ticks{static_cast<std::int32_t>(event.amount.floor())}), cuts);
 }
 
 std::string why_needless(const Rules& rules, const Event& event) {

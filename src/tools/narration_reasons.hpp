@@ -13,5 +13,7 @@ namespace riposte::tools {
 [[nodiscard]] std::string why_not_that_target(const Rules& rules, const Event& event);
 /// For `Reason::not_needed`.
 [[nodiscard]] std::string why_needless(const Rules& rules, const Event& event);
+/// For `buff_applied`, such as "2s before tenacity". Empty when it got the time that was asked for.
+[[nodiscard]] std::string duration_before_cuts(const Rules& rules, const Event& event);
 
 }  // namespace riposte::tools

@@ -52,6 +52,9 @@ bool same_file(std::string_view one, std::string_view other) {
 }
 
 bool overwrites_rules(const Rules& rules, const std::string& path) {
+  const std::filesystem::path file = replay_path_of(path);
+  if (std::error_code ignored; (file.extension() == ".xml" || file.extension() == ".XML") && exists(file, ignored))
+    return true;
   for (Where where{1}; !rules.file(where).empty(); ++where.file) {
     if (same_file(rules.file(where), path)) return true;
   }

@@ -14,7 +14,7 @@ namespace riposte::tools {
 /// Where a replay says that its rules are. Prints why when it cannot be read, or does not say.
 [[nodiscard]] std::optional<std::string> rules_of_replay(const std::string& path, std::string_view bytes);
 [[nodiscard]] bool same_file(std::string_view one, std::string_view other);
-/// Whether writing to the path would overwrite one of the rules' files.
+/// Whether writing to the path would overwrite one of the rules' files, or any other XML file.
 [[nodiscard]] bool overwrites_rules(const Rules& rules, const std::string& path);
 /// Such as "tick 9, unit b: values.health".
 [[nodiscard]] std::string divergence_place(const Divergence& divergence);

@@ -90,6 +90,7 @@ DecodedText decode_any(std::string_view bytes) {
 }  // namespace
 
 DecodedText decode_text(std::string_view bytes) {
+  if (bytes.starts_with("RIPOSTE\n")) return {{}, "this is a replay or a saved world, and not a rules file"};
   DecodedText result = decode_any(bytes);
   std::string& text = result.text;
   std::size_t kept = 0;

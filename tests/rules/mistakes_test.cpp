@@ -15,6 +15,22 @@ TEST(Mistakes, AFixedNumberTakesAnExpressionThatReadsNothing) {
   EXPECT_THAT(problems_of(R"(<State id="A" priority="{health}"/>)"), HasSubstr("is fixed when the rules load"));
 }
 
+TEST(Mistakes, APercentageIsNoShare) {
+  const auto problems = [](const std::string& rules) {
+    return problems_of("<State id='Idle'/><Attribute id='resist' combine='complement'/>" + rules);
+  };
+  const auto adding = [&](const std::string& value) {
+    return problems("<Buff id='b'><Modifier attribute='resist' add='" + value + "'/></Buff>");
+  };
+  EXPECT_THAT(adding("30"), HasSubstr("write 30% as 0.3"));
+  EXPECT_THAT(adding("0.5/20"), HasSubstr("write 20% as 0.2"));
+  EXPECT_THAT(adding("30%"), HasSubstr("leave out the %"));
+  EXPECT_EQ(adding("0.3/1"), "");
+  EXPECT_EQ(adding("{30 * level / 100}"), "");
+  EXPECT_THAT(problems("<UnitType id='u' base='Idle'><Base attribute='resist' value='25'/></UnitType>"),
+              HasSubstr("write 25% as 0.25"));
+}
+
 TEST(Mistakes, AQuantityIsNoTarget) {
   for (const std::string target : {"x", "2", "health"}) {
     EXPECT_THAT(problems_of("<Effects id='e'><Damage amount='1' target='" + target + "'/></Effects>"),

@@ -19,6 +19,23 @@ TEST_F(CheckCommand, SoundRulesGetNoWarning) {
   EXPECT_EQ(check.err, "");
 }
 
+TEST_F(CheckCommand, AWalkerWithNoSpeedIsAWarning) {
+  write("rules.xml", R"(<Riposte format="1"><State id="Idle"/><State id="Run" priority="1"/>
+<UnitType id="u" base="Idle" walkState="Run"/>
+<Scenario ticks="1"><Unit id="a" type="u"/><At tick="0" unit="a"><Move x="9"/></At></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("check rules.xml").err,
+              HasSubstr("rules.xml:2:1: warning: unit type \"u\" has a walkState, but"));
+}
+
+TEST_F(CheckCommand, RulesAndOutputsAreNotMistakenForEachOther) {
+  write_duel();
+  write("other.xml", "<Riposte/>");
+  EXPECT_EQ(riposte("run duel.xml --html other.xml").code, 2);
+  EXPECT_EQ(read("other.xml"), "<Riposte/>");
+  EXPECT_EQ(riposte("run duel.xml --record duel.replay").code, 0);
+  EXPECT_THAT(riposte("check duel.replay").err, HasSubstr("this is a replay"));
+}
+
 TEST_F(CheckCommand, AConflictThatForceRulesOutIsAWarning) {
   write("rules.xml", R"(<Riposte format="1"><Flags>Root Stun</Flags>
 <State id="Run" priority="10" conflicts="Root Stun"/>

@@ -100,7 +100,7 @@ typedef struct riposte_seat_status {
   uint64_t bytes_received;
 } riposte_seat_status;
 
-/* The server steps the world from now on. The host may still spawn and despawn between steps. */
+/* From now on, step the session and not the world. The host may still spawn and despawn between steps. */
 riposte_status riposte_server_create(riposte_world* world, const riposte_server_options* options,
                                      riposte_session** out);
 /* Whoever shows the ticket commands these units, and predicts the first. */
