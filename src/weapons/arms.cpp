@@ -25,9 +25,9 @@ Event Arms::event(EventType type, std::int32_t count, Reason reason) const {
 Verdict check_grip(const Sim& sim, Arms arms, Grip grip, StateId state) {
   if (!state) return {};
   const Entry* entry = find_entry(arms.unit, arms.owner(grip), state);
-  if (entry != nullptr) return {entry->suspended != 0 ? Reason::blocked : Reason::none};
-  Admission admission = judge_arrival(sim.rules, arms.unit, state, arms.owner(grip));
-  if (admission.suspended) admission.reason = Reason::blocked;
+  const Admission admission = entry != nullptr ? Admission{{}, entry->suspended != 0}
+                                               : judge_arrival(sim.rules, arms.unit, state, arms.owner(grip));
+  if (admission.suspended) return blocked_state(sim.rules, arms.unit, state);
   return admission;
 }
 
