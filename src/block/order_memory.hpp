@@ -91,6 +91,11 @@ inline const OrderRules& order_rules(Unit unit) { return unit.type().facet<Order
 inline OrderMemory& order_memory(Unit unit) { return unit.part<OrderMemory>()[0]; }
 inline OrderSlot& current_order(Unit unit) { return unit.part<OrderSlot>()[0]; }
 
+/// Call it on stopping the unit's walk or attack, which an order may be counting on.
+inline void alert_conduct(Unit unit) {
+  if (order_memory(unit).conduct != Conduct::resting) unit.wake(Stage::orders);
+}
+
 inline constexpr Owner recall_owner{.kind = OwnerKind::order};
 
 }  // namespace riposte::detail

@@ -26,7 +26,12 @@ void clear_dead_stack(Sim& sim, Unit unit) {
 }
 
 void die_if_spent(Sim& sim, Unit unit) {
-  if (unit->alive == 0 || unit.able()) return;
+  if (unit->alive == 0) return;
+  if (unit.able()) {
+    // Its health came back in time. The stages that passed it over meanwhile have not asked for their next turns.
+    for (int stage = 0; stage < static_cast<int>(Stage::refresh); ++stage) unit.wake(static_cast<Stage>(stage));
+    return;
+  }
   const Because because(sim, sim.emit({.type = EventType::unit_died,
                                        .unit = unit.id(),
                                        .other = unit->killer,

@@ -1,3 +1,4 @@
+#include "block/order_memory.hpp"
 #include "combat/movement_parts.hpp"
 #include "combat/space_shapes.hpp"
 #include "states/stack.hpp"
@@ -165,6 +166,7 @@ void end_walk(Sim& sim, Unit unit, WalkStatus status) {
 
 void stop_walk(Sim& sim, Unit unit) {
   if (can_walk(unit)) end_walk(sim, unit, WalkStatus::idle);
+  alert_conduct(unit);
 }
 
 void step_walk(Sim& sim, Unit unit) {

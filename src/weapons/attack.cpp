@@ -1,5 +1,6 @@
 #include "weapons/attack.hpp"
 
+#include "block/order_memory.hpp"
 #include "weapons/fire.hpp"
 
 namespace riposte::detail {
@@ -27,6 +28,7 @@ void stop_attack(Sim& sim, Unit unit) {
   // A gun that its button works, with no wind-up, goes on firing on the move.
   if (!arms->target && arms->swing != Swing::windup && arms->play == 0) return;
   arms->target = {};
+  alert_conduct(unit);
   cease_fire(sim, arms, Reason::cancelled);
   release_grip(sim, arms, Grip::fire);
 }
