@@ -22,6 +22,7 @@ void install_skills(Registry& registry) {
   registry.shared<Mentions>();
   registry.advice.push_back(&advise_on_reachability);
   registry.advice.push_back(&advise_on_control);
+  registry.advice.push_back(&advise_on_aim);
 }
 
 }  // namespace riposte::detail

@@ -19,6 +19,16 @@ TEST_F(CheckCommand, SoundRulesGetNoWarning) {
   EXPECT_EQ(check.err, "");
 }
 
+TEST_F(CheckCommand, HarmThatAGroundSkillDoesToItsCasterIsAWarning) {
+  write("rules.xml", R"(<Riposte format="1"><Skill id="bash" aim="direction" range="5"><Sequence>
+<Damage amount="1"/>
+<Damage amount="1" target="self"/><Heal amount="1"/><ForEach radius="5"><Damage amount="1"/></ForEach>
+</Sequence></Skill></Riposte>)");
+  const Outcome check = riposte("check rules.xml");
+  EXPECT_THAT(check.err, HasSubstr("rules.xml:2:1: warning: skill \"bash\" is not aimed at a unit"));
+  EXPECT_THAT(check.err, Not(HasSubstr("rules.xml:3")));
+}
+
 TEST_F(CheckCommand, AWalkerWithNoSpeedIsAWarning) {
   write("rules.xml", R"(<Riposte format="1"><State id="Idle"/><State id="Run" priority="1"/>
 <UnitType id="u" base="Idle" walkState="Run"/>
