@@ -102,7 +102,7 @@ void BuffEdit::follow_entries() {
     if (entry == nullptr) continue;
     const bool dormant = entry->suspended != 0 || slot.is(BuffSlot::muted);
     if (dormant == slot.is(BuffSlot::dormant)) continue;
-    set_dormant(slot, dormant, blocked_state(sim_.rules, unit_, def.state));
+    set_dormant(slot, dormant, dormant ? blocked_state(sim_.rules, unit_, def.state) : Verdict{});
   }
 }
 

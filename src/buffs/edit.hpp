@@ -44,7 +44,7 @@ class BuffEdit {
   /// Takes stacks away, and ends the instance when none would be left.
   void drop_stacks(BuffSlot& slot, std::int32_t count, Reason reason, Ref by = {}, UnitId other = {});
   void set_dormant(BuffSlot& slot, bool dormant, const Verdict& why);
-  /// Makes each instance dormant or awake, as its entry now stands. `by` is the state that did it.
+  /// Makes each instance dormant or awake, as its entry now stands.
   void follow_entries();
 
   /// Ends, oldest first, each instance for which `chosen(slot)` is true.

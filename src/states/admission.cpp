@@ -52,6 +52,14 @@ RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, Unit unit, const Leavers& l
 
 }  // namespace
 
+Verdict blocked_state(const RuleSet& rules, Unit unit, StateId state) {
+  Judgement judgement;
+  for (Entry& entry : stack_of(unit)) judgement.add(entry, rules[entry.state]);
+  judgement.decide();
+  const Judgement::Row* blocker = judgement.blocker_of(rules[state]);
+  return {Reason::blocked, blocker != nullptr ? blocker->entry->state : StateId{}, {}, rules[state].where};
+}
+
 Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner, const Owner* leaving) {
   if (!state || state == unit.type().base) return {};
   const StateDef& arrival = rules[state];

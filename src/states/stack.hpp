@@ -13,16 +13,8 @@ struct Admission : Verdict {
 /// It is judged as if the entries of `leaving`, when given, were gone.
 [[nodiscard]] Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner,
                                       const Owner* leaving = nullptr);
-/// Why an entry of the state is suspended: `by` is the topmost active state that blocks it, if any does.
-[[nodiscard]] inline Verdict blocked_state(const RuleSet& rules, Unit unit, StateId state) {
-  const StateDef& def = rules[state];
-  for (const Entry& entry : stack_of(unit)) {
-    const StateDef& other = rules[entry.state];
-    if (entry.suspended == 0 && other.force > def.force && def.conflicts.any(other.flags))
-      return {Reason::blocked, entry.state, {}, def.where};
-  }
-  return {Reason::blocked, {}, {}, def.where};
-}
+/// Why an entry of the state is suspended: `by` is the strongest active state that blocks it, if any does.
+[[nodiscard]] Verdict blocked_state(const RuleSet& rules, Unit unit, StateId state);
 /// Null when there is none. With no state, any entry of that owner and part will do.
 [[nodiscard]] inline Entry* find_entry(Unit unit, const Owner& owner, StateId state = {}) {
   for (Entry& entry : stack_of(unit)) {

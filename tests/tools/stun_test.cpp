@@ -35,6 +35,14 @@ TEST_F(Stun, APercentageOfNoTenacityIsAWarning) {
   EXPECT_THAT(riposte("check fight.xml").err, HasSubstr("write add=\"0.25\""));
 }
 
+TEST_F(Stun, ItsBuffAndItsStateBlameTheSameOfTwoBlockers) {
+  write_fight("both", 0, R"(<State id="Rampaging" flags="Unstoppable" priority="-30" force="85"/>
+    <Buff id="both" state="Rampaging"><OnApplied><ApplyBuff buff="unstoppable"/></OnApplied></Buff>)");
+  const std::string timeline = riposte("run fight.xml").out;
+  EXPECT_THAT(timeline, HasSubstr("b's Stunned is suspended by Rampaging\n"));
+  EXPECT_THAT(timeline, HasSubstr("b's stun lies dormant under Rampaging\n"));
+}
+
 TEST_F(Stun, WhatMakesItDormantIsNamedWhicheverCameFirst) {
   for (const int tick : {0, 5}) {
     write_fight("unstoppable", tick);

@@ -36,6 +36,17 @@ TEST(Fire, ShotsInOneTickHaveTheirOwnIndexTimeAndKey) {
   EXPECT_NE(range.all(EventType::shot_fired)[1].key, range.all(EventType::shot_fired)[2].key);
 }
 
+TEST(Fire, AShotWhoseStateWouldWaitNamesWhatBlocksIt) {
+  Range range(R"(<Flags>Stun</Flags><State id="Stunned" flags="Stun" priority="9"/>
+    <State id="Firing" priority="1" conflicts="Stun" onConflict="wait"/><Weapon id="gun" rpm="600" state="Firing"/>)");
+  range.step({{InputType::push_state, range.id("a"), range.find<StateId>("Stunned")}});
+  range.give(InputType::press, "fire");
+  const std::vector<Event> refusals = range.all(EventType::order_refused);
+  ASSERT_EQ(refusals.size(), 1U);
+  EXPECT_EQ(refusals[0].reason, Reason::blocked);
+  EXPECT_EQ(refusals[0].by, Ref(range.find<StateId>("Stunned")));
+}
+
 TEST(Fire, AShotNeverPredatesItsPress) {
   Range range(R"(<Weapon id="gun" rpm="900"/>)", 64);
   range.give(InputType::press, "fire");
