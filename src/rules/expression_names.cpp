@@ -126,12 +126,7 @@ bool ExpressionParser::take_dotted(std::string_view dotted_name) {
 
 Term ExpressionParser::unknown_name(std::string_view word, bool bare) {
   std::vector<std::string_view> known;
-  const auto add_all = [&](Kind kind) {
-    for (std::size_t value = 1; value <= rules_.count(kind); ++value) {
-      known.push_back(rules_.name({kind, static_cast<std::uint16_t>(value)}));
-    }
-  };
-  add_all(Kind::attribute);
+  rules_.list_names(Kind::attribute, known);
   for (const Property& property : rules_.registry().properties) known.push_back(property.name);
   if (!bare) return fail(fmt::format("a unit has no value called {}{}", excerpt(word), did_you_mean(word, known)));
 
@@ -140,7 +135,7 @@ Term ExpressionParser::unknown_name(std::string_view word, bool bare) {
   known.insert(known.end(), {"tickRate", "true", "false", "none"});
   const std::string_view before = next_ > 0 ? tokens_[next_ - 1].spelling : "";
   if (before == "==" || before == "!=" || before == "(" || before == ",") {
-    for (std::size_t kind = 1; kind + 1 < kind_count; ++kind) add_all(static_cast<Kind>(kind));
+    for (std::size_t kind = 1; kind + 1 < kind_count; ++kind) rules_.list_names(static_cast<Kind>(kind), known);
   }
   return fail(fmt::format("unknown name {}{}", excerpt(word), did_you_mean(word, known)));
 }

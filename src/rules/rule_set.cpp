@@ -91,7 +91,7 @@ Ref RuleSet::use(Kind kind, std::string_view name, std::string& error) {
     // Each suggestion reads every name, so a file full of mistakes would otherwise take quadratic time.
     if (++index_->suggestions <= 200) {
       std::vector<std::string_view> known;
-      for (const auto& definition : definitions_[static_cast<std::size_t>(kind)]) known.emplace_back(definition->name);
+      list_names(kind, known);
       const std::string suggestion = did_you_mean(name, known);
       error += suggestion.empty() ? hint_for_unknown(*this, kind, name) : suggestion;
     }

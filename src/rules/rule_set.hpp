@@ -106,6 +106,11 @@ class RuleSet {
   [[nodiscard]] Ref find(Kind kind, std::string_view name) const;
   /// Empty for none.
   [[nodiscard]] std::string_view name(Ref ref) const { return holds(ref) ? std::string_view(at(ref).name) : ""; }
+  /// Appends every name of a kind, as a "did you mean" needs them.
+  void list_names(Kind kind, std::vector<std::string_view>& into) const {
+    for (std::size_t value = 1; value <= count(kind); ++value)
+      into.push_back(name({kind, static_cast<std::uint16_t>(value)}));
+  }
   /// A system's settings and derived tables. See `Registry::shared`.
   template <class Shared>
   [[nodiscard]] Shared& shared() const {

@@ -260,7 +260,7 @@ int explain_file(const ExplainArguments& arguments) {
   const auto attribute = loaded.rules->find<AttributeId>(arguments.attribute);
   if (!attribute && !arguments.attribute.empty()) {
     std::vector<std::string_view> known;
-    for (const AttributeId id : set.all<AttributeId>()) known.push_back(set.name(id));
+    set.list_names(Kind::attribute, known);
     return refuse("unknown attribute \"" + arguments.attribute + '"' +
                   detail::did_you_mean(arguments.attribute, known));
   }

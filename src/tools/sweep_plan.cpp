@@ -97,13 +97,6 @@ class MatchLedger {
   std::map<UnitId, Account> accounts_;
 };
 
-std::vector<std::string_view> names_of_kind(const Rules& rules, Kind kind) {
-  std::vector<std::string_view> names;
-  for (std::uint32_t i = 1; i <= rules.count(kind); ++i)
-    names.push_back(rules.name({kind, static_cast<std::uint16_t>(i)}));
-  return names;
-}
-
 /// Empty unless the id with which the place starts is misspelt.
 std::string suggest_id(const Rules& rules, std::string_view place) {
   std::string_view id = place.substr(0, std::min(place.find('/'), place.rfind('.')));
@@ -111,7 +104,7 @@ std::string suggest_id(const Rules& rules, std::string_view place) {
   std::vector<std::string_view> known;
   for (auto kind = static_cast<int>(Kind::flag); kind < static_cast<int>(Kind::symbol); ++kind) {
     if (rules.find(static_cast<Kind>(kind), id)) return "";
-    for (const std::string_view name : names_of_kind(rules, static_cast<Kind>(kind))) known.push_back(name);
+    detail::Access::set(rules).list_names(static_cast<Kind>(kind), known);
   }
   return detail::did_you_mean(id, known);
 }
@@ -215,8 +208,10 @@ bool SweepPlan::add_variant(const std::string& file, const std::vector<std::stri
   for (const std::string& name : settings_.control) {
     variant.control.push_back(rules->find<FlagId>(name));
     if (!variant.control.back()) {
-      return refuse_sweep(fmt::format("--control: the rules have no flag \"{}\"{}", name,
-                                      detail::did_you_mean(name, names_of_kind(*rules, Kind::flag))));
+      std::vector<std::string_view> flags;
+      detail::Access::set(*rules).list_names(Kind::flag, flags);
+      return refuse_sweep(
+          fmt::format("--control: the rules have no flag \"{}\"{}", name, detail::did_you_mean(name, flags)));
     }
     stamp = detail::mix(stamp, variant.control.back().value);
   }
