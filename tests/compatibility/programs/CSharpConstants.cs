@@ -1,0 +1,66 @@
+// Each enumerator of release 0.1, for CSharpProgram.cs. Never edit it.
+using System;
+using System.Collections.Generic;
+using Riposte;
+
+static class CSharpConstants {
+  static KeyValuePair<int, Enum[]> From(int first, params Enum[] values) => new KeyValuePair<int, Enum[]>(first, values);
+
+  // The values of each run count up from its key.
+  public static readonly KeyValuePair<int, Enum[]>[] Runs = {
+    From(0, Status.Ok, Status.InvalidArgument, Status.NotFound, Status.BadRules, Status.Refused, Status.Waiting,
+         Status.Busy, Status.OutOfMemory, Status.Internal),
+    From(0, Kind.None, Kind.Flag, Kind.Attribute, Kind.State, Kind.Buff, Kind.Skill, Kind.UnitType, Kind.Weapon,
+         Kind.Action, Kind.Tree, Kind.Effects, Kind.DamageType, Kind.Projectile, Kind.Zone, Kind.Machine, Kind.Button,
+         Kind.Signal, Kind.Symbol),
+    From(0, InputType.None, InputType.Cast, InputType.Move, InputType.Attack, InputType.AttackMove, InputType.Stop,
+         InputType.Recall, InputType.Hold, InputType.Release, InputType.Press, InputType.Equip, InputType.Face),
+    From(64, InputType.PushState, InputType.RemoveState, InputType.ApplyBuff, InputType.RunEffects, InputType.Signal,
+         InputType.ReportHit, InputType.ScenarioStep),
+    From(0, WorldEventType.UnitSpawned, WorldEventType.UnitDespawned, WorldEventType.UnitDied,
+         WorldEventType.UnitRevived, WorldEventType.Assisted, WorldEventType.LevelChanged, WorldEventType.OrderRefused,
+         WorldEventType.OrderStarted, WorldEventType.OrderQueued, WorldEventType.OrderEnded, WorldEventType.StateAdded,
+         WorldEventType.StateRefused, WorldEventType.StateSuspended, WorldEventType.StateResumed,
+         WorldEventType.StateCancelled, WorldEventType.StateRemoved, WorldEventType.StateEntered,
+         WorldEventType.StateExited, WorldEventType.BuffApplied, WorldEventType.BuffRefreshed,
+         WorldEventType.BuffRefused, WorldEventType.BuffDormant, WorldEventType.BuffWoke, WorldEventType.BuffEnded,
+         WorldEventType.BuffPulsed, WorldEventType.BuffTriggered, WorldEventType.BuffStacksChanged,
+         WorldEventType.Damaged, WorldEventType.Healed, WorldEventType.Absorbed, WorldEventType.DeathPrevented,
+         WorldEventType.CriticalHit, WorldEventType.HitLanded, WorldEventType.HitBlocked,
+         WorldEventType.ResourceChanged, WorldEventType.CastStarted, WorldEventType.CastCommitted,
+         WorldEventType.CastFinished, WorldEventType.CastInterrupted, WorldEventType.CooldownChanged,
+         WorldEventType.SkillGranted, WorldEventType.SkillLost, WorldEventType.ProjectileLaunched,
+         WorldEventType.ProjectileHit, WorldEventType.ProjectileEnded, WorldEventType.ZoneCreated,
+         WorldEventType.ZoneEnded, WorldEventType.MotionStarted, WorldEventType.MotionRefused,
+         WorldEventType.MotionEnded, WorldEventType.Teleported, WorldEventType.ActionStarted,
+         WorldEventType.ActionEnded, WorldEventType.ActionRefused, WorldEventType.ActionHit, WorldEventType.HitStop,
+         WorldEventType.ShotFired, WorldEventType.ShotHit, WorldEventType.ShotCancelled, WorldEventType.DryFired,
+         WorldEventType.ChargeStarted, WorldEventType.ReloadStarted, WorldEventType.ReloadCommitted,
+         WorldEventType.ReloadFinished, WorldEventType.ReloadInterrupted, WorldEventType.WeaponPhaseChanged,
+         WorldEventType.AimChanged, WorldEventType.Signalled, WorldEventType.TransitionTaken, WorldEventType.Cue,
+         WorldEventType.MatchEnded, WorldEventType.ChainCut, WorldEventType.PoolFull),
+    From(0, Reason.None, Reason.Blocked, Reason.RefusedBy, Reason.Immune, Reason.Full, Reason.Dead, Reason.UnknownUnit,
+         Reason.UnknownDefinition, Reason.NotOwned, Reason.Running, Reason.CoolingDown, Reason.NoResource,
+         Reason.NoCharges, Reason.OutOfRange, Reason.BadTarget, Reason.Condition, Reason.Busy, Reason.Controlled,
+         Reason.NoAmmo, Reason.NotNeeded, Reason.Expired, Reason.Purged, Reason.Removed, Reason.Replaced,
+         Reason.Cancelled, Reason.OwnerEnded, Reason.Finished, Reason.Failed, Reason.Interrupted, Reason.Despawned,
+         Reason.Consumed, Reason.LeftArea, Reason.Dodged, Reason.SpellShield, Reason.Diminished, Reason.Intercepted,
+         Reason.Terrain, Reason.TargetLost, Reason.Switched, Reason.TooDeep, Reason.TooManyWaves, Reason.TooMuchWork),
+    From(0, BoxKind.Attack, BoxKind.Hurt, BoxKind.Body),
+    From(0, ZoneShape.Circle, ZoneShape.Cone, ZoneShape.Line),
+    From(0, WeaponPhase.Holstered, WeaponPhase.Equipping, WeaponPhase.Ready, WeaponPhase.Reloading,
+         WeaponPhase.Unequipping),
+    From(0, WeaponMotion.None, WeaponMotion.Equip, WeaponMotion.Unequip, WeaponMotion.TacticalReload,
+         WeaponMotion.EmptyReload, WeaponMotion.ReloadStart, WeaponMotion.ReloadShell, WeaponMotion.ReloadEnd,
+         WeaponMotion.Cycle, WeaponMotion.Charge, WeaponMotion.Windup),
+    From(0, Perspective.FirstPerson, Perspective.ThirdPerson),
+    From(0, Role.Effect, Role.Node, Role.Behaviour),
+    From(0, ParameterType.Number, ParameterType.Time, ParameterType.Definition),
+    From(0, NodeStatus.Success, NodeStatus.Failure, NodeStatus.Running),
+    From(0, StateHook.Activated, StateHook.Entered, StateHook.Update, StateHook.Exited, StateHook.Deactivated,
+         StateHook.Removed),
+    From(0, Fate.Shown, Fate.Confirmed, Fate.Retracted),
+    From(0, Blend.None, Blend.Seek, Blend.CrossFade),
+    From(0, Connection.Joining, Connection.Playing, Connection.Interrupted, Connection.Refused),
+  };
+}
