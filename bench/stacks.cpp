@@ -3,8 +3,8 @@
 #include "bench/heap_stack.hpp"
 #include "bench/support.hpp"
 #include "core/random.hpp"
-#include "states/stack.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
+#include "systems/states/stack.hpp"
 
 namespace riposte::bench {
 namespace {

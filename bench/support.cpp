@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <new>
 
-#include "rules/scenario.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 
 namespace riposte::bench {
 namespace {

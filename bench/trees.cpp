@@ -2,8 +2,8 @@
 
 #include "bench/support.hpp"
 #include "riposte/extensions.hpp"
-#include "skills/runner.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
+#include "systems/skills/runner.hpp"
 
 namespace riposte::bench {
 namespace {

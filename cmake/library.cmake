@@ -9,10 +9,14 @@ find_path(RIPOSTE_BOOST_INCLUDE_DIR boost/intrusive/circular_list_algorithms.hpp
           HINTS ${Boost_INCLUDE_DIRS} ${BOOST_ROOT} ENV BOOST_ROOT PATH_SUFFIXES include REQUIRED)
 find_path(RIPOSTE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
-# Each layer may include only those before it; scripts/check-layers holds the code to that.
+# Every folder of src is part of the library, but for the command and the ENet transport.
 set(library_units "")
-foreach(layer core rules xml block states buffs combat actions weapons skills world net bindings)
-  riposte_folder(library_units src/${layer})
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${riposte_SOURCE_DIR}" "${riposte_SOURCE_DIR}/src/*.cpp")
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+list(FILTER folders EXCLUDE REGEX "^src/(cli|tools|net/enet)")
+foreach(folder IN LISTS folders)
+  riposte_folder(library_units ${folder})
 endforeach()
 
 add_library(riposte ${library_units})

@@ -78,11 +78,11 @@ compile() {
   cmake --build "$directory" --parallel "$JOBS" ${1:+--target "$@"} >&2
 }
 
-# run_tests DIRECTORY [FOLDER]: builds and runs every test, or those in tests/FOLDER.
+# run_tests DIRECTORY [FOLDER]: builds and runs every test, or those in one folder, such as buffs for tests/systems/buffs.
 run_tests() {
   local directory=$1 folder=${2:-}
-  if [[ -n $folder && ! -d tests/$folder ]]; then
-    echo "dev: there is no folder tests/$folder" >&2
+  if [[ -n $folder && -z $(find tests -type d -name "$folder" -not -path '*/node_modules/*') ]]; then
+    echo "dev: no folder in tests is named $folder" >&2
     return 2
   fi
   compile "$directory" ${folder:+"test_$folder"}

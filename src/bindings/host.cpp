@@ -1,4 +1,4 @@
-#include "world/host.hpp"
+#include "world/extensions.hpp"
 
 #include "bindings/boundary.hpp"
 

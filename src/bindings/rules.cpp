@@ -1,6 +1,6 @@
 #include "bindings/boundary.hpp"
-#include "rules/scenario.hpp"
-#include "world/access.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 
 using namespace riposte;
 using namespace riposte::detail::c;

@@ -2,7 +2,7 @@
 #include "riposte/space.hpp"
 #include "riposte/stored.hpp"
 #include "riposte/testing.hpp"
-#include "world/scenario_inputs.hpp"
+#include "scenario/inputs.hpp"
 
 using namespace riposte;
 using namespace riposte::detail::c;

@@ -1,10 +1,24 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/inlining.hpp"
 #include "core/number.hpp"
 #include "core/wide.hpp"
 
 namespace riposte::detail {
+
+/// No coordinate or length is greater, which keeps sums and differences of them exact.
+inline constexpr Number space_limit = Number::of(1'000'000'000);
+
+[[nodiscard]] RIPOSTE_INLINE Number clamp_length(Number length) {
+  return Number::from_raw(length.raw < 0 ? 0 : length.raw > space_limit.raw ? space_limit.raw : length.raw);
+}
+
+[[nodiscard]] RIPOSTE_INLINE Vec3 clamp_position(Vec3 v) {
+  const auto clamp = [](Number n) { return Number::from_raw(std::clamp(n.raw, -space_limit.raw, space_limit.raw)); };
+  return {clamp(v.x), clamp(v.y), clamp(v.z)};
+}
 
 /// The vector's shadow on the ground.
 [[nodiscard]] constexpr Vec3 flat(Vec3 v) noexcept { return {v.x, v.y, {}}; }

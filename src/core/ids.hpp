@@ -28,6 +28,12 @@ constexpr std::size_t index_of(Id<K> id) {
   return id.value - std::size_t{1};
 }
 
+/// For a set of ids that fits one word. Ids 64 apart share a bit, so such a set can only say "certainly not".
+template <Kind K>
+constexpr std::uint64_t bit_of(Id<K> id) {
+  return std::uint64_t{1} << (id.value % 64);
+}
+
 /// Expressions and variables hold a unit or a definition as a whole number, with 0 for none.
 constexpr Number to_number(UnitId id) { return Number::from_raw(std::int64_t{id.value} * Number::scale); }
 constexpr Number to_number(Ref ref) {

@@ -2,12 +2,12 @@
 
 #include <unordered_set>
 
-#include "block/buff_list.hpp"
-#include "block/space.hpp"
-#include "block/visit.hpp"
 #include "core/random.hpp"
 #include "net/stand_in.hpp"
 #include "net/wire.hpp"
+#include "sim/visit.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/space/state.hpp"
 
 namespace riposte::detail {
 namespace {

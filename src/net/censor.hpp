@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "net/picture.hpp"
 #include "riposte/world.hpp"
+#include "storage/picture.hpp"
 
 namespace riposte::detail {
 

@@ -2,13 +2,13 @@
 #include <deque>
 #include <new>
 
-#include "block/buff_list.hpp"
-#include "block/visit.hpp"
-#include "net/codec.hpp"
 #include "net/mirror.hpp"
 #include "net/presentation.hpp"
 #include "riposte/net.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
+#include "sim/visit.hpp"
+#include "storage/codec.hpp"
+#include "systems/buffs/buff_list.hpp"
 
 namespace riposte {
 namespace {
@@ -82,7 +82,7 @@ struct Client::Parts {
   void sustain_auras() const {
     const detail::Sim& sim = detail::Access::sim(world);
     const detail::Unit own = sim.find(unit);
-    if (!own || own.bytes(detail::BuffSlot::slot).empty()) return;
+    if (!own || own.bytes<detail::BuffSlot>().empty()) return;
     for (detail::BuffSlot& slot : detail::BuffList(sim.rules, own)) {
       const bool renewed = slot.key + 1 == static_cast<std::uint32_t>(sim.now().value);
       if (slot.tie != detail::Tie::kept || slot.source == unit || !renewed || !aura_buffs[slot.buff.value]) continue;

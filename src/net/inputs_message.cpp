@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "net/codec.hpp"
+#include "storage/codec.hpp"
 
 namespace riposte::detail {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "net/censor.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
 
 namespace riposte::detail {
 namespace {

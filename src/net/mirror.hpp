@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "net/picture.hpp"
 #include "net/update.hpp"
+#include "storage/picture.hpp"
 
 namespace riposte::detail {
 

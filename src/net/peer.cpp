@@ -4,12 +4,12 @@
 #include <stdexcept>
 #include <utility>
 
-#include "net/codec.hpp"
 #include "net/inputs_message.hpp"
 #include "net/presentation.hpp"
 #include "net/wire.hpp"
 #include "riposte/net.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
+#include "storage/codec.hpp"
 
 namespace riposte {
 namespace detail {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "net/codec.hpp"
 #include "net/seat.hpp"
 #include "riposte/net.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
+#include "storage/codec.hpp"
 
 namespace riposte {
 namespace detail {

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "block/action.hpp"
-#include "block/buff_list.hpp"
-#include "block/space.hpp"
-#include "block/weapon.hpp"
-#include "rules/registry.hpp"
+#include "schema/registry.hpp"
+#include "systems/actions/state.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/space/state.hpp"
+#include "systems/weapons/state.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -58,7 +58,7 @@ void visit_public_stack(Fields& f, const RuleSet& rules, Unit unit) {
 }
 
 void visit_public_buffs(Fields& f, const RuleSet& rules, Unit unit) {
-  if (unit.bytes(BuffSlot::slot).empty()) return;
+  if (unit.bytes<BuffSlot>().empty()) return;
   const BuffList list(rules, unit);
   const auto shown = [&](const BuffSlot& slot) { return !rules[slot.buff].hidden; };
   visit_shown<BuffSlot>(f, "buffs", list, shown, [&](BuffSlot& given) {
@@ -143,7 +143,9 @@ void visit_public_fields(Fields& f, const RuleSet& rules, Unit unit, std::span<c
 
 void visit_public_world(Fields& f, const Sim& sim) {
   for (const WorldPart& part : sim.registry.world_parts) {
-    if (part.slot == Projectile::slot || part.slot == Zone::slot || sim.arena.part(part.slot).empty()) continue;
+    if (part.slot == WorldParts::slot<Projectile> || part.slot == WorldParts::slot<Zone> ||
+        sim.arena.part(part.slot).empty())
+      continue;
     part.fields(f, part.name, sim.rules, sim.arena.part(part.slot));
   }
 }

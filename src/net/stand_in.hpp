@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "block/sim.hpp"
+#include "sim/sim.hpp"
 
 namespace riposte::detail {
 

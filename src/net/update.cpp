@@ -1,6 +1,6 @@
 #include "net/update.hpp"
 
-#include "net/codec.hpp"
+#include "storage/codec.hpp"
 
 namespace riposte::detail {
 

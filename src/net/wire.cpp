@@ -6,7 +6,7 @@
 #include <random>
 
 #include "core/random.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
 
 namespace riposte::detail {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "net/bytes.hpp"
 #include "riposte/net.hpp"
+#include "storage/bytes.hpp"
 
 namespace riposte::detail {
 

@@ -5,13 +5,15 @@
 #include <algorithm>
 #include <tuple>
 
-#include "combat/orders.hpp"
-#include "rules/attribute.hpp"
-#include "rules/buff.hpp"
-#include "rules/registry.hpp"
-#include "rules/scenario.hpp"
-#include "skills/skill.hpp"
-#include "world/access.hpp"
+#include "scenario/scenario.hpp"
+#include "schema/registry.hpp"
+#include "sim/access.hpp"
+#include "sim/inputs.hpp"
+#include "systems/buffs/attribute.hpp"
+#include "systems/buffs/buff.hpp"
+#include "systems/skills/skill.hpp"
+#include "systems/space/definitions.hpp"
+#include "systems/states/state.hpp"
 
 namespace riposte::tools {
 namespace {

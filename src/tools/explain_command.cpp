@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "block/buff_list.hpp"
 #include "core/suggest.hpp"
 #include "riposte/actions.hpp"
 #include "riposte/buffs.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/weapons.hpp"
-#include "rules/scenario.hpp"
-#include "rules/weapon.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/skills/tree_queries.hpp"
+#include "systems/weapons/weapon.hpp"
 #include "tools/causes.hpp"
 #include "tools/narration.hpp"
 #include "tools/play.hpp"
 #include "tools/text.hpp"
 #include "tools/timeline.hpp"
-#include "world/access.hpp"
-#include "world/skill_nodes.hpp"
 
 namespace riposte::tools {
 namespace {

@@ -4,11 +4,11 @@
 #include <array>
 #include <tuple>
 
-#include "rules/action.hpp"
+#include "sim/access.hpp"
+#include "systems/actions/action.hpp"
 #include "tools/command.hpp"
 #include "tools/frames.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

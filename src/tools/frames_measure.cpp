@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "actions/frames.hpp"
 #include "core/geometry.hpp"
 #include "riposte/actions.hpp"
 #include "riposte/terrain.hpp"
+#include "sim/access.hpp"
+#include "systems/actions/frames.hpp"
 #include "tools/frames.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "rules/action.hpp"
+#include "sim/access.hpp"
+#include "systems/actions/action.hpp"
 #include "tools/frames.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

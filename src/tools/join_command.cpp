@@ -4,13 +4,13 @@
 
 #include "core/random.hpp"
 #include "riposte/enet.hpp"
-#include "rules/scenario.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 #include "tools/join_bot.hpp"
 #include "tools/play.hpp"
 #include "tools/serve_clock.hpp"
 #include "tools/timeline.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
 
 namespace riposte::tools {
 namespace {

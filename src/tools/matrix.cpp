@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <map>
 
-#include "combat/effects.hpp"
 #include "riposte/buffs.hpp"
-#include "rules/scenario.hpp"
-#include "states/stack.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
+#include "sim/effects.hpp"
+#include "systems/states/stack.hpp"
 #include "tools/command.hpp"
-#include "world/access.hpp"
 #include "world/install.hpp"
 #include "xml/load.hpp"
 

@@ -6,10 +6,10 @@
 
 #include "riposte/input.hpp"
 #include "riposte/weapons.hpp"
-#include "rules/definitions.hpp"
+#include "schema/definitions.hpp"
+#include "sim/access.hpp"
 #include "tools/narration_reasons.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

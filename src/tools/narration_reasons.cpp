@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "rules/buff.hpp"
-#include "rules/weapon.hpp"
-#include "skills/skill.hpp"
+#include "sim/access.hpp"
+#include "systems/buffs/buff.hpp"
+#include "systems/skills/skill.hpp"
+#include "systems/weapons/weapon.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/scenario.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 

@@ -10,10 +10,10 @@
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"
 #include "riposte/weapons.hpp"
-#include "rules/definitions.hpp"
+#include "schema/definitions.hpp"
+#include "systems/skills/tree_queries.hpp"
 #include "tools/text.hpp"
 #include "tools/timeline.hpp"
-#include "world/skill_nodes.hpp"
 
 namespace riposte::tools {
 namespace {

@@ -1,7 +1,7 @@
 #include <map>
 #include <utility>
 
-#include "rules/registry.hpp"
+#include "schema/registry.hpp"
 #include "tools/schema_output.hpp"
 
 namespace riposte::tools {

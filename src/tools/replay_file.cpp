@@ -4,11 +4,11 @@
 
 #include <filesystem>
 
-#include "net/tape.hpp"
-#include "rules/scenario.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
+#include "storage/tape.hpp"
 #include "tools/command.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
 
 namespace riposte::tools {
 namespace {

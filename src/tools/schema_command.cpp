@@ -1,6 +1,6 @@
 #include <memory>
 
-#include "rules/registry.hpp"
+#include "schema/registry.hpp"
 #include "tools/command.hpp"
 #include "tools/schema_output.hpp"
 #include "world/install.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/schema.hpp"
+#include "schema/schema.hpp"
 
 namespace riposte::tools {
 

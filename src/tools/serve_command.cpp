@@ -4,13 +4,13 @@
 #include <set>
 
 #include "riposte/enet.hpp"
-#include "rules/scenario.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 #include "tools/play.hpp"
 #include "tools/replay_file.hpp"
 #include "tools/serve_clock.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
 
 namespace riposte::tools {
 namespace {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "block/entry.hpp"
 #include "core/random.hpp"
 #include "core/suggest.hpp"
-#include "rules/expression.hpp"
-#include "rules/scenario.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "schema/expressions/expression.hpp"
+#include "sim/access.hpp"
+#include "systems/states/entry.hpp"
 #include "tools/play.hpp"
 #include "tools/sweep.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
 #include "xml/override.hpp"
 #include "xml/paths.hpp"
 

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "rules/expression.hpp"
+#include "schema/expressions/expression.hpp"
 #include "tools/command.hpp"
 #include "tools/sweep.hpp"
 

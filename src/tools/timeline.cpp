@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "rules/scenario.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 #include "tools/narration.hpp"
 #include "tools/text.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 

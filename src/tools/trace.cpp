@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "riposte/buffs.hpp"
-#include "rules/registry.hpp"
+#include "schema/registry.hpp"
+#include "sim/access.hpp"
 #include "tools/text.hpp"
 #include "tools/timeline.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

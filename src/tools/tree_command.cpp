@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 
-#include "skills/dry_run.hpp"
+#include "sim/access.hpp"
+#include "systems/skills/dry_run.hpp"
 #include "tools/command.hpp"
-#include "world/access.hpp"
 
 namespace riposte::tools {
 namespace {

@@ -1,19 +1,19 @@
 #include <algorithm>
 
-#include "block/evaluate.hpp"
 #include "riposte/world.hpp"
-#include "rules/registry.hpp"
-#include "world/machines.hpp"
+#include "schema/registry.hpp"
+#include "sim/evaluate.hpp"
+#include "world/install.hpp"
 
 namespace riposte::detail {
-namespace {
 
 struct MatchMemory {
-  static constexpr std::size_t slot = slot_of(System::orders, 0);
   Tick ended_at;
   std::int16_t winner;
   std::int16_t ended;
 };
+
+namespace {
 
 MatchMemory& match_memory(std::span<std::byte> bytes) { return *reinterpret_cast<MatchMemory*>(bytes.data()); }
 
@@ -34,7 +34,7 @@ struct EndMatchEffect {
     f.may("winner", winner, "The winning team; a draw unless given.");
   }
   static void run(Sim& sim, const Call& call, const EndMatchEffect& def) {
-    MatchMemory& match = match_memory(sim.arena.part(MatchMemory::slot));
+    MatchMemory& match = match_memory(sim.arena.part(WorldParts::slot<MatchMemory>));
     const auto winner = static_cast<std::int16_t>(
         std::clamp<std::int64_t>(evaluate(sim, def.winner, call).round(), INT16_MIN, INT16_MAX));
     if (match.ended != 0 && (match.ended_at != sim.now() || match.winner == winner || match.winner == 0)) return;
@@ -52,14 +52,14 @@ struct EndMatchEffect {
 void install_match(Registry& registry) {
   registry.effect<EndMatchEffect, &EndMatchEffect::run>("EndMatch", Reach::here);
   registry.world_parts.push_back(
-      {"match", MatchMemory::slot, [](const RuleSet&, const WorldOptions&) { return sizeof(MatchMemory); },
+      {"match", WorldParts::slot<MatchMemory>, [](const RuleSet&, const WorldOptions&) { return sizeof(MatchMemory); },
        [](const RuleSet&, std::span<const std::byte> bytes) { return bytes.size(); }, &match_fields});
 }
 
 }  // namespace riposte::detail
 
 std::optional<riposte::MatchResult> riposte::World::result() const {
-  const auto& match = detail::match_memory(sim_->arena.part(detail::MatchMemory::slot));
+  const auto& match = detail::match_memory(sim_->arena.part(detail::WorldParts::slot<detail::MatchMemory>));
   if (match.ended == 0) return {};
   return MatchResult{match.winner, match.ended_at};
 }

@@ -1,6 +1,6 @@
 #include "riposte/rules.hpp"
 
-#include "world/access.hpp"
+#include "sim/access.hpp"
 #include "world/install.hpp"
 #include "xml/load.hpp"
 

@@ -3,23 +3,26 @@
 #include <algorithm>
 #include <bit>
 
-#include "combat/effects.hpp"
-#include "combat/life.hpp"
-#include "combat/movement_stroll.hpp"
-#include "combat/orders.hpp"
-#include "rules/registry.hpp"
+#include "schema/registry.hpp"
+#include "sim/effects.hpp"
+#include "sim/inputs.hpp"
+#include "sim/spawning.hpp"
+#include "systems/space/plain_step.hpp"
 
 namespace riposte::detail {
+
+/// The world hooks that these rules use.
+struct StepPlan {
+  StepPlan(const RuleSet& rules, const WorldOptions& /*options*/) : hooks(rules.registry().world_hooks) {
+    std::erase_if(hooks, [&](const WorldHook& hook) { return !hook.used(rules); });
+  }
+  std::vector<WorldHook> hooks;
+};
+
 namespace {
 
 /// How often in one tick deaths and spawns may lead to more of them.
 constexpr int most_closing_rounds = 8;
-
-/// The world hooks that these rules use.
-struct StepPlan {
-  static constexpr std::size_t slot = slot_of(System::core, 3);
-  std::vector<WorldHook> hooks;
-};
 
 /// Gives a unit its turns in some stages, of which one at least is due. Returns the stages that are due afterwards.
 RIPOSTE_INLINE std::uint32_t take_turns(Sim& sim, UnitSlot slot, std::uint32_t due, std::uint32_t stages) {
@@ -85,9 +88,9 @@ RIPOSTE_NOINLINE void run_pass(Sim& sim) {
       const UnitSlot slot = table[row + static_cast<std::size_t>(std::countr_zero(bits))];
       // A free slot's block is zeroed or another's.
       std::uint32_t due = slot.live != 0 ? schedule_at(arena, slot).due(now) : 0;
-      const bool strolls = Last == Stage::move && (due & stages) == stages_between(Last, Last) && !sim.predicted &&
-                           stroll(sim, sim.arena.at(slot));
-      if (!strolls && (due & stages) != 0) due = take_turns(sim, slot, due, stages);
+      const bool plain = Last == Stage::move && (due & stages) == stages_between(Last, Last) && !sim.predicted &&
+                         take_plain_step(sim, sim.arena.at(slot));
+      if (!plain && (due & stages) != 0) due = take_turns(sim, slot, due, stages);
       if ((due & later) == 0) word &= ~(bits & (0 - bits));
     }
     row += 64;
@@ -150,7 +153,7 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
 
   sim.phase = Phase::act;
   run_pass<Stage::orders, Stage::move>(sim);
-  finish_strolls(sim);
+  finish_plain_steps(sim);
   run_world_stage(sim, WorldStage::after_move);
   run_pass<Stage::transitions, Stage::action>(sim);
   run_world_stage(sim, WorldStage::after_act);
@@ -169,14 +172,6 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   sim.arena.header().tick = sim.now() + one_tick;
 }
 
-void install_step(Registry& registry) {
-  registry.scratch.push_back({StepPlan::slot, [](const RuleSet& rules, const WorldOptions&) -> std::shared_ptr<void> {
-                                auto plan = std::make_shared<StepPlan>();
-                                for (const WorldHook& hook : rules.registry().world_hooks) {
-                                  if (hook.used(rules)) plan->hooks.push_back(hook);
-                                }
-                                return plan;
-                              }});
-}
+void install_step(Registry& registry) { registry.scratch<StepPlan>(); }
 
 }  // namespace riposte::detail

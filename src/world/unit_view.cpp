@@ -1,6 +1,6 @@
 #include "riposte/unit.hpp"
-#include "states/stack.hpp"
-#include "world/access.hpp"
+#include "sim/access.hpp"
+#include "systems/states/stack.hpp"
 
 namespace riposte {
 

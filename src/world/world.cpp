@@ -2,12 +2,11 @@
 
 #include <cstring>
 
-#include "block/visit.hpp"
-#include "combat/life.hpp"
-#include "combat/orders.hpp"
 #include "core/hash_bytes.hpp"
-#include "world/access.hpp"
-#include "world/audience.hpp"
+#include "sim/access.hpp"
+#include "sim/inputs.hpp"
+#include "sim/spawning.hpp"
+#include "sim/visit.hpp"
 #include "world/step.hpp"
 
 namespace riposte {
@@ -17,9 +16,7 @@ using detail::Access;
 std::uint64_t Snapshot::raw_hash() const { return detail::hash_bytes({bytes_.data(), size_}); }
 
 World::World(const Rules& rules, const WorldOptions& options)
-    : rules_(rules), sim_(std::make_unique<detail::Sim>(Access::set(rules), options)) {
-  sim_->audience = detail::audience_of(sim_->rules);
-}
+    : rules_(rules), sim_(std::make_unique<detail::Sim>(Access::set(rules), options)) {}
 World::World(World&&) noexcept = default;
 World& World::operator=(World&& other) noexcept {
   // The old state points into the old rules, so it goes first.

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/suggest.hpp"
-#include "rules/form_file.hpp"
-#include "rules/form_text.hpp"
-#include "rules/registry.hpp"
+#include "schema/form_file.hpp"
+#include "schema/form_text.hpp"
+#include "schema/registry.hpp"
 #include "xml/limits.hpp"
 #include "xml/xml_form.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/suggest.hpp"
-#include "rules/form_file.hpp"
+#include "schema/form_file.hpp"
 #include "xml/limits.hpp"
 #include "xml/xml_form.hpp"
 

@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/utf8.hpp"
-#include "rules/form_text.hpp"
-#include "rules/registry.hpp"
+#include "schema/form_text.hpp"
+#include "schema/registry.hpp"
 
 namespace riposte::detail {
 namespace {

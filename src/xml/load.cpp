@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
-#include "rules/form_file.hpp"
-#include "rules/mentions.hpp"
-#include "rules/registry.hpp"
+#include "schema/form_file.hpp"
+#include "schema/mentions.hpp"
+#include "schema/registry.hpp"
 #include "xml/declare.hpp"
 #include "xml/file_set.hpp"
 #include "xml/hash.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/rule_set.hpp"
+#include "schema/rule_set.hpp"
 
 namespace riposte::detail {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/rule_set.hpp"
+#include "schema/rule_set.hpp"
 #include "xml/document.hpp"
 
 namespace riposte::detail {

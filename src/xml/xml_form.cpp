@@ -4,8 +4,8 @@
 
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
-#include "rules/form_text.hpp"
-#include "rules/registry.hpp"
+#include "schema/form_text.hpp"
+#include "schema/registry.hpp"
 #include "xml/limits.hpp"
 
 namespace riposte::detail {

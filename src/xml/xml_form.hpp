@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/form.hpp"
+#include "schema/form.hpp"
 #include "xml/reading.hpp"
 
 namespace riposte::detail {

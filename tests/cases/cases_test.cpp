@@ -9,8 +9,8 @@
 #include <iterator>
 
 #include "riposte/testing.hpp"
-#include "rules/scenario.hpp"
-#include "world/access.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 
 namespace riposte {
 namespace {

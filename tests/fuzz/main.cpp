@@ -8,9 +8,9 @@
 #include <map>
 
 #include "fuzz/target.hpp"
-#include "net/bytes.hpp"
 #include "soak/mutation.hpp"
 #include "soak/specimens.hpp"
+#include "storage/bytes.hpp"
 
 namespace riposte::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <map>
 
 #include "fuzz/target.hpp"
-#include "net/tape.hpp"
 #include "soak/driving.hpp"
 #include "soak/forgery.hpp"
+#include "storage/tape.hpp"
 
 namespace riposte::test {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <filesystem>
 
-#include "block/visit.hpp"
 #include "net/link.hpp"
-#include "net/picture.hpp"
 #include "net/update.hpp"
 #include "riposte/buffs.hpp"
 #include "riposte/weapons.hpp"
+#include "sim/access.hpp"
+#include "sim/visit.hpp"
+#include "storage/picture.hpp"
 #include "tools/join_bot.hpp"
-#include "world/access.hpp"
 
 namespace riposte::test {
 namespace {

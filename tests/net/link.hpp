@@ -8,9 +8,9 @@
 
 #include "core/ids.hpp"
 #include "riposte/net.hpp"
+#include "scenario/inputs.hpp"
 #include "support/play.hpp"
 #include "support/sample_rules.hpp"
-#include "world/scenario_inputs.hpp"
 
 namespace riposte::test {
 

@@ -7,8 +7,8 @@
 
 #include "net/link.hpp"
 #include "net/presentation.hpp"
+#include "sim/access.hpp"
 #include "tools/join_bot.hpp"
-#include "world/access.hpp"
 
 namespace riposte::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/geometry.hpp"
 #include "net/link.hpp"
-#include "rules/scenario.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 #include "tools/join_bot.hpp"
-#include "world/access.hpp"
 
 namespace riposte::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/scenario.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 
 namespace riposte::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "riposte/stored.hpp"
+#include "sim/access.hpp"
 #include "soak/driving.hpp"
-#include "world/access.hpp"
 
 namespace riposte::test {
 

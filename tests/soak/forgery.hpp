@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "net/picture.hpp"
 #include "riposte/world.hpp"
+#include "storage/picture.hpp"
 
 namespace riposte::test {
 

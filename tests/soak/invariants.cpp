@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "block/entry.hpp"
-#include "block/visit.hpp"
-#include "rules/attribute.hpp"
-#include "rules/expression_code.hpp"
-#include "world/access.hpp"
+#include "schema/expressions/code.hpp"
+#include "sim/access.hpp"
+#include "sim/visit.hpp"
+#include "systems/buffs/attribute.hpp"
+#include "systems/states/entry.hpp"
 
 namespace riposte::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "rules/schema.hpp"
+#include "schema/schema.hpp"
 #include "world/install.hpp"
 
 namespace riposte::test {

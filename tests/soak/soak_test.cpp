@@ -4,7 +4,9 @@
 #include <fstream>
 
 #include "riposte/stored.hpp"
-#include "rules/scenario.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 #include "soak/driving.hpp"
 #include "soak/forgery.hpp"
 #include "soak/invariants.hpp"
@@ -12,8 +14,6 @@
 #include "soak/specimens.hpp"
 #include "soak/trial.hpp"
 #include "support/play.hpp"
-#include "world/access.hpp"
-#include "world/scenario_inputs.hpp"
 
 namespace riposte::test {
 namespace {

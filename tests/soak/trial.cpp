@@ -1,10 +1,10 @@
 #include "soak/trial.hpp"
 
-#include "block/visit.hpp"
 #include "riposte/stored.hpp"
+#include "sim/access.hpp"
+#include "sim/visit.hpp"
 #include "soak/driving.hpp"
 #include "soak/invariants.hpp"
-#include "world/access.hpp"
 
 namespace riposte::test {
 namespace {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "block/evaluate.hpp"
+#include "sim/access.hpp"
+#include "sim/evaluate.hpp"
 #include "support/play.hpp"
-#include "world/access.hpp"
 
 namespace riposte::test {
 

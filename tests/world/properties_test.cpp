@@ -2,12 +2,13 @@
 
 #include <map>
 
-#include "block/visit.hpp"
 #include "riposte/extensions.hpp"
 #include "riposte/testing.hpp"
+#include "sim/access.hpp"
+#include "sim/visit.hpp"
 #include "support/play.hpp"
 #include "support/sample_rules.hpp"
-#include "world/access.hpp"
+#include "systems/states/state.hpp"
 
 namespace riposte::test {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "rules/mentions.hpp"
-#include "rules/registry.hpp"
+#include "schema/mentions.hpp"
+#include "schema/registry.hpp"
 #include "xml/load.hpp"
 
 namespace riposte::detail::toy {

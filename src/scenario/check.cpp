@@ -1,0 +1,141 @@
+#include "scenario/check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "riposte/buffs.hpp"
+#include "schema/registry.hpp"
+#include "sim/access.hpp"
+#include "sim/evaluate.hpp"
+
+namespace riposte::detail {
+namespace {
+
+template <class Items, class Show>
+std::string shown_list(const Items& items, std::string_view between, Show show) {
+  std::string text;
+  for (const auto& item : items) text += fmt::format("{}{}", text.empty() ? "" : between, show(item));
+  return text;
+}
+
+/// A step ends by moving the clock on, but an expectation is about the tick that ran.
+class OnLastTick {
+ public:
+  explicit OnLastTick(const Sim& sim) : tick_(sim.arena.header().tick) { --tick_.value; }
+  OnLastTick(const OnLastTick&) = delete;
+  OnLastTick& operator=(const OnLastTick&) = delete;
+  ~OnLastTick() { ++tick_.value; }
+
+ private:
+  Tick& tick_;
+};
+
+class ExpectationJudge {
+ public:
+  ExpectationJudge(const World& world, const Expectation& expected)
+      : world_(world), sim_(Access::sim(world)), rules_(sim_.rules), expected_(expected) {}
+
+  std::vector<std::string> judge() {
+    if (const std::optional<UnitView> unit = world_.unit(expected_.unit)) {
+      check_states(*unit);
+      check_buffs(*unit);
+      for (const Expectation::Word& word : expected_.words) {
+        compare(word.probe->name, word.word, word.probe->read(sim_, Access::unit(*unit)));
+      }
+    } else if (expected_.current || expected_.stack || expected_.buffs || !expected_.words.empty() ||
+               !(expected_.has | expected_.lacks).empty()) {
+      unmet_.emplace_back("expected the unit to be there, found it despawned");
+    }
+    check_event();
+    check_condition();
+    return std::move(unmet_);
+  }
+
+ private:
+  void compare(std::string_view attribute, std::string_view wanted, std::string_view found) {
+    if (wanted != found) unmet_.push_back(fmt::format("expected {}=\"{}\", found \"{}\"", attribute, wanted, found));
+  }
+
+  [[nodiscard]] std::string shown(FlagSet flags) const {
+    std::vector<FlagId> ids = rules_.all<FlagId>();
+    std::erase_if(ids, [&](FlagId flag) { return !flags.has(flag); });
+    return shown_list(ids, " ", [&](FlagId flag) { return rules_.name(flag); });
+  }
+
+  void check_states(const UnitView& unit) {
+    if (expected_.current) compare("current", rules_.name(expected_.current), rules_.name(unit.current()));
+    if (expected_.stack) {
+      std::vector<Expectation::StackEntry> stack;
+      for (std::size_t i = 0; i < unit.stack_size(); ++i)
+        stack.push_back({unit.stack(i).state, unit.stack(i).suspended});
+      const auto show = [&](Expectation::StackEntry entry) {
+        return entry.suspended ? fmt::format("({})", rules_.name(entry.state)) : std::string(rules_.name(entry.state));
+      };
+      compare("stack", shown_list(*expected_.stack, " ", show), shown_list(stack, " ", show));
+    }
+    const FlagSet active = Access::unit(unit)->flags;
+    const auto report = [&](std::string_view attribute, FlagSet wanted) {
+      unmet_.push_back(
+          fmt::format("expected {}=\"{}\", found the flags \"{}\"", attribute, shown(wanted), shown(active)));
+    };
+    if (!active.all(expected_.has)) report("has", expected_.has);
+    if (active.any(expected_.lacks)) report("lacks", expected_.lacks);
+  }
+
+  void check_buffs(const UnitView& unit) {
+    if (!expected_.buffs) return;
+    std::vector<Expectation::Instance> held;
+    for (std::size_t i = 0; i < buff_count(unit); ++i) held.push_back({buff_at(unit, i).buff, buff_at(unit, i).stacks});
+    std::sort(held.begin(), held.end());
+    const auto show = [&](Expectation::Instance one) {
+      const std::string name(rules_.name(one.buff));
+      return one.stacks == 1 ? name : fmt::format("{}*{}", name, one.stacks);
+    };
+    compare("buffs", shown_list(*expected_.buffs, " ", show), shown_list(held, " ", show));
+  }
+
+  void check_event() {
+    if (!expected_.event) return;
+    using Happening = std::pair<EventType, Reason>;
+    std::vector<Happening> found;
+    for (const Event& event : world_.events()) {
+      if (event.unit != expected_.unit) continue;
+      if (event.type == *expected_.event && expected_.reason.value_or(event.reason) == event.reason) return;
+      found.emplace_back(event.type, event.reason);
+    }
+    const auto show = [](Happening one) {
+      const std::string type(name_of(one.first));
+      return one.second == Reason::none ? type : fmt::format("{} ({})", type, name_of(one.second));
+    };
+    unmet_.push_back(fmt::format("expected the event {}, found {}",
+                                 show({*expected_.event, expected_.reason.value_or(Reason::none)}),
+                                 found.empty() ? "none" : shown_list(found, ", ", show)));
+  }
+
+  void check_condition() {
+    const OnLastTick clock(sim_);
+    Call call;
+    if (const Unit unit = sim_.find(expected_.unit)) call.context = Context::of(unit);
+    if (holds(sim_, expected_.that, call)) return;
+    const std::string values = shown_list(expected_.operands, ", ", [&](const Expectation::Operand& operand) {
+      return fmt::format("{} = {}", operand.text, to_string(evaluate(sim_, operand.value, call)));
+    });
+    unmet_.push_back(
+        fmt::format("expected that=\"{}\", found {}", expected_.that_text, values.empty() ? "it false" : values));
+  }
+
+  const World& world_;
+  const Sim& sim_;
+  const RuleSet& rules_;
+  const Expectation& expected_;
+  std::vector<std::string> unmet_;
+};
+
+}  // namespace
+
+std::vector<std::string> unmet_parts(const World& world, const Expectation& expectation) {
+  return ExpectationJudge(world, expectation).judge();
+}
+
+}  // namespace riposte::detail

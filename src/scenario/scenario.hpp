@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "riposte/world.hpp"
+#include "scenario/expectation.hpp"
+#include "schema/definitions.hpp"
+
+namespace riposte::detail {
+
+/// `<Scenario>`. Its units are spawned first and in order, so unit `i` has the id `make_unit_id(i, 1)`.
+///
+/// The one that counts is the loaded file's own or, failing that, the only one among the files that it includes.
+struct Scenario {
+  struct Actor {
+    std::string name;
+    Spawn spawn;
+    Where where;
+  };
+  /// One child of an `<At>`. They are sorted by tick, and otherwise as written.
+  struct Step {
+    Tick tick;
+    UnitId unit;
+    Effect effect;
+  };
+
+  bool present = false;
+  Where where;
+  Ticks ticks;
+  WorldOptions options;
+  std::vector<Actor> actors;
+  std::vector<Step> steps;
+  std::vector<Expectation> expectations;  ///< sorted by their first tick, and otherwise as written
+  /// Every file's scenario. Checks that run later may point into any of them.
+  std::vector<std::shared_ptr<const Scenario>> written;
+
+  void describe(Form& f);
+  /// None when no unit has the name.
+  [[nodiscard]] UnitId find(std::string_view name) const;
+  /// The id in the file or, for a unit that came later, "#" and a number that no other unit has.
+  [[nodiscard]] std::string name_of(UnitId unit) const;
+};
+
+}  // namespace riposte::detail

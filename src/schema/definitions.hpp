@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "schema/effect.hpp"
+#include "schema/rule_set.hpp"
+#include "schema/time.hpp"
+
+namespace riposte::detail {
+
+class Form;
+
+/// The attributes and resources that every game has. The buff system declares them first, in this order.
+namespace attributes {
+inline constexpr AttributeId max_health{1}, max_mana{2}, move_speed{3}, attack_speed{4}, tenacity{5}, health{6},
+    mana{7};
+}
+
+namespace buttons {
+inline constexpr ButtonId fire{1}, reload{2}, aim{3};
+inline constexpr std::size_t capacity = 32;
+}  // namespace buttons
+
+/// What triggers, waiting trees and transitions can listen for; `<Signals>` declares more. Each is raised on the unit
+/// that it is about, with the other party as `other` and the definition concerned as `what`.
+namespace signals {
+inline constexpr SignalId damage_dealt{1}, damage_taken{2}, hit{3}, hit_taken{4}, cast{5}, kill{6}, assist{7}, death{8},
+    state_activated{9}, state_deactivated{10}, moved{11}, healed{12}, shot{13}, order{14}, spawned{15}, revived{16};
+}
+
+/// Where each part lies in the block of a unit of one type.
+struct Layout {
+  struct Extent {
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0;
+  };
+  std::array<Extent, UnitParts::size> parts{};
+  std::uint32_t size = 0;
+};
+
+struct UnitTypeDef : Definition {
+  static constexpr std::int32_t most_entries = 250;
+  StateId base;
+  FlagSet flags;  ///< always shown, like an active entry's, but they block nothing
+  std::int32_t max_states = 32;
+  std::int32_t max_buffs = 32;
+  EffectList on_spawn;
+  EffectList on_death;
+  Layout layout;
+  void describe(Form& f);
+};
+
+/// `<Effects id>`: a list that `<Run>` and the host can use.
+struct EffectsDef : Definition {
+  EffectList effects;
+  void describe(Form& f);
+};
+
+/// The unit types, effect lists, flags, buttons and signals.
+void install_definitions(Registry& registry);
+
+}  // namespace riposte::detail

@@ -1,0 +1,125 @@
+#include "schema/time.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/number.hpp"
+#include "core/utf8.hpp"
+#include "schema/expressions/literal.hpp"
+#include "schema/rule_set.hpp"
+
+namespace riposte::detail {
+namespace {
+
+constexpr std::int64_t longest_ticks = INT32_MAX - 1;
+constexpr std::int64_t billion = 1'000'000'000;
+
+Ticks saturated_ticks(std::int64_t count) {
+  return {static_cast<std::int32_t>(std::clamp<std::int64_t>(count, -INT32_MAX, INT32_MAX))};
+}
+
+struct TimeText {
+  std::string_view amount;
+  std::string_view unit;
+};
+
+TimeText split_unit(std::string_view text) {
+  std::size_t end = text.size();
+  while (end > 0 && is_ascii_letter(static_cast<unsigned char>(text[end - 1]))) --end;
+  return {trim_blanks(text.substr(0, end)), text.substr(end)};
+}
+
+ExactTicks lowest_terms(std::int64_t numerator, std::int64_t denominator) {
+  const std::int64_t common = std::gcd(numerator, denominator);
+  return {numerator / common, denominator / common};
+}
+
+bool check_unit(std::string_view whole, std::string_view unit, std::string& error) {
+  if (unit == "s" || unit == "ms" || unit == "t") return true;
+  error = excerpt(whole) + (unit.empty() ? " has no unit" : " has the unknown unit " + excerpt(unit)) +
+          "; a time is written as 1.5s, 250ms or 12t (ticks)";
+  return false;
+}
+
+/// `whole` is the text that messages show.
+std::optional<ExactTicks> exact_time(std::string_view whole, TimeText time, std::int32_t tick_rate,
+                                     std::string& error) {
+  const auto refuse = [&](const std::string& problem) {
+    error = excerpt(whole) + problem;
+    return std::optional<ExactTicks>();
+  };
+  const std::optional<Decimal> amount = read_decimal(time.amount);
+  if (!amount) {
+    error = typing_problem(whole);
+    if (!error.empty()) return {};
+    return refuse(" is not a time; one is written as 1.5s, 250ms or 12t (ticks)");
+  }
+  if (!check_unit(whole, time.unit, error)) return {};
+  if (amount->negative) return refuse(" is negative, which a time cannot be");
+
+  const std::int64_t places = time.unit == "ms" ? 6 : 9;
+  const std::int64_t rate = time.unit == "t" ? 1 : std::max(tick_rate, 1);
+  if (amount->exponent < -places) return refuse(" has more than " + std::to_string(places) + " decimal places");
+  const std::optional<std::int64_t> billionths = amount->shifted(places);
+  if (!billionths || *billionths > longest_ticks * billion / rate) {
+    return refuse(" is too long; the limit is " + std::to_string(longest_ticks) + " ticks");
+  }
+  return lowest_terms(*billionths * rate, billion);
+}
+
+std::optional<Time> computed_time(std::string_view text, Time time, RuleSet& rules, Scope* scope, std::string& error) {
+  const TimeText parts = split_unit(text);
+  std::optional<Expr> amount = compile(parts.amount, Syntax::number, rules, scope, error);
+  if (!amount || !check_unit(text, parts.unit, error)) return {};
+  time.unit = parts.unit == "t" ? ExactTicks{1, 1} : lowest_terms(rules.tick_rate, parts.unit == "ms" ? 1000 : 1);
+  if (amount->is_constant()) {
+    time.levels.push_back({time.nearest(amount->constant).value, 1});
+  } else {
+    time.computed = std::move(*amount);
+  }
+  return time;
+}
+
+}  // namespace
+
+Ticks ExactTicks::ceil(std::int64_t k) const {
+  return saturated_ticks(denominator == 1 && k == 1 ? numerator : mul_div_ceil(k, numerator, denominator));
+}
+
+Ticks Time::nearest(Number amount) const {
+  const std::int64_t count = mul_div(amount.raw, unit.numerator, unit.denominator * Number::scale);
+  return saturated_ticks(std::clamp<std::int64_t>(count, nonzero ? 1 : 0, longest_ticks));
+}
+
+std::optional<ExactTicks> parse_time(std::string_view text, std::int32_t tick_rate, std::string& error) {
+  text = trim_blanks(text);
+  if (text.find_first_of("{/") == std::string_view::npos) return exact_time(text, split_unit(text), tick_rate, error);
+  error = "this time cannot be computed or vary by level; write one such as 1.5s, 250ms or 12t";
+  return {};
+}
+
+std::optional<Time> compile_time(std::string_view text, bool nonzero, RuleSet& rules, Scope* scope,
+                                 std::string& error) {
+  text = trim_blanks(text);
+  Time time;
+  time.given = true;
+  time.nonzero = nonzero;
+  if (text.starts_with('{')) return computed_time(text, time, rules, scope, error);
+
+  const std::string_view last_unit = split_unit(text).unit;
+  for (const std::string_view level : split_levels(text)) {
+    TimeText parts = split_unit(level);
+    if (parts.unit.empty()) parts.unit = last_unit;
+    const std::optional<ExactTicks> length = exact_time(text, parts, rules.tick_rate, error);
+    if (!length) return {};
+    if (nonzero && length->numerator == 0) {
+      error = "a duration or period cannot be zero, as in " + excerpt(text);
+      return {};
+    }
+    time.levels.push_back(*length);
+  }
+  return time;
+}
+
+}  // namespace riposte::detail

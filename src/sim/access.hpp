@@ -1,0 +1,32 @@
+#pragma once
+
+#include "riposte/world.hpp"
+#include "sim/sim.hpp"
+
+namespace riposte::detail {
+
+/// The way from the public classes to what is behind them.
+struct Access {
+  static Rules wrap(std::shared_ptr<const RuleSet> set) { return Rules(std::move(set)); }
+  static const RuleSet& set(const Rules& rules) { return *rules.set_; }
+  static Sim& sim(const World& world) { return *world.sim_; }
+  static const Sim& sim(const UnitView& view) { return *view.sim_; }
+  static Unit unit(const UnitView& view) {
+    return {view.block_, &view.sim_->rules[reinterpret_cast<const UnitHeader*>(view.block_)->type]};
+  }
+  static UnitView view(const Sim& sim, Unit unit) { return {&sim, unit.block()}; }
+
+  /// Makes room for `size` bytes in a snapshot, and says what they will hold.
+  static std::byte* prepare(Snapshot& snapshot, std::size_t size, std::uint64_t shape, UnitId unit) {
+    if (snapshot.bytes_.size() < size) snapshot.bytes_.resize(size + size / 4);
+    snapshot.size_ = size;
+    snapshot.shape_ = shape;
+    snapshot.unit_ = unit;
+    return snapshot.bytes_.data();
+  }
+  static const std::byte* bytes(const Snapshot& snapshot) { return snapshot.bytes_.data(); }
+  static std::uint64_t shape(const Snapshot& snapshot) { return snapshot.shape_; }
+  static UnitId unit(const Snapshot& snapshot) { return snapshot.unit_; }
+};
+
+}  // namespace riposte::detail

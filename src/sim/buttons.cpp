@@ -1,0 +1,77 @@
+#include "core/geometry.hpp"
+#include "schema/registry.hpp"
+#include "sim/inputs.hpp"
+
+namespace riposte::detail {
+namespace {
+
+void set_button(Sim& sim, Unit unit, ButtonId button, bool down) {
+  const std::uint32_t bit = 1U << index_of(button);
+  unit->pressed &= ~bit;
+  if (unit.down(button) == down) return;
+  unit->buttons ^= bit;
+  for (const auto listener : sim.registry.button_listeners) listener(sim, unit, button, down);
+}
+
+/// A press is a new one even when the button is down already.
+void press_button(Sim& sim, Unit unit, const Input& input) {
+  const auto button = ButtonId::of(input.what);
+  set_button(sim, unit, button, false);
+  set_button(sim, unit, button, true);
+  unit->pressed |= 1U << index_of(button);
+  unit.wake(Stage::timers);
+}
+
+void release_buttons(Sim& sim, Unit unit, std::uint32_t bits) {
+  for (std::uint16_t number = 1; bits != 0 && number <= sim.rules.count(Kind::button); ++number, bits >>= 1) {
+    if ((bits & 1U) != 0) set_button(sim, unit, ButtonId{number}, false);
+  }
+}
+
+Verdict check_button(const Sim& /*sim*/, Unit /*unit*/, const Input& input) {
+  return {input.what.kind == Kind::button ? Reason::none : Reason::unknown_definition};
+}
+
+void describe_button(Form& f, OrderDef& def, std::string_view about) {
+  f.about(about);
+  ButtonId button;
+  f.need("button", button, "fire, reload, aim, or one that <Buttons> declares.");
+  def.input.what = button;
+}
+
+Verdict check_face(const Sim& /*sim*/, Unit /*unit*/, const Input& input) {
+  return {input.target || input.has_point ? Reason::none : Reason::bad_target};
+}
+
+void turn_to_face(Sim& sim, Unit unit, const Input& input) {
+  const Vec3 towards = (input.target ? sim.seen(input.target)->position : input.point) - unit->position;
+  if (flat(towards) != Vec3{}) unit->facing = heading(towards);
+  unit->pitch = atan2(towards.z, length(flat(towards)));
+}
+
+}  // namespace
+
+void install_buttons(Registry& registry) {
+  install_order(registry, "Hold", InputType::hold,
+                [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down."); });
+  install_order(registry, "Release", InputType::release,
+                [](Form& f, OrderDef& def) { describe_button(f, def, "Lets a button go."); });
+  install_order(registry, "Press", InputType::press,
+                [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down for one tick."); });
+  install_order(registry, "Face", InputType::face, [](Form& f, OrderDef& def) {
+    f.about("Turns towards a unit or a point.");
+    def.describe_point(f);
+  });
+  registry.on(InputType::hold, {&check_button, [](Sim& sim, Unit unit, const Input& input) {
+                                  set_button(sim, unit, ButtonId::of(input.what), true);
+                                }});
+  registry.on(InputType::release, {&check_button, [](Sim& sim, Unit unit, const Input& input) {
+                                     set_button(sim, unit, ButtonId::of(input.what), false);
+                                   }});
+  registry.on(InputType::press, {&check_button, &press_button});
+  registry.on(InputType::face, {&check_face, &turn_to_face});
+  registry.on(Stage::timers, [](Sim& sim, Unit unit) { release_buttons(sim, unit, unit->pressed); });
+  registry.on(Moment::death, [](Sim& sim, Unit unit) { release_buttons(sim, unit, unit->buttons); });
+}
+
+}  // namespace riposte::detail

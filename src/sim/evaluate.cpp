@@ -1,0 +1,141 @@
+#include "sim/evaluate.hpp"
+
+#include <array>
+
+#include "core/random.hpp"
+#include "schema/expressions/code.hpp"
+#include "schema/registry.hpp"
+
+namespace riposte::detail {
+namespace {
+
+UnitId given_unit(const Context& context, std::uint32_t given) {
+  switch (static_cast<Given>(given)) {
+    case Given::self: return context.self;
+    case Given::target: return context.target;
+    case Given::source: return context.source;
+    default: return context.other;
+  }
+}
+
+Number given_value(const Sim& sim, const Context& context, std::uint32_t given) {
+  switch (static_cast<Given>(given)) {
+    case Given::what: return to_number(context.what);
+    case Given::stacks: return Number::of(context.stacks);
+    case Given::level: return Number::of(context.level);
+    case Given::amount: return context.amount;
+    case Given::x: return context.point.x;
+    case Given::y: return context.point.y;
+    case Given::z: return context.point.z;
+    case Given::tick: return Number::of(sim.now().value);
+    default: return to_number(given_unit(context, given));
+  }
+}
+
+/// Seeds stand for the units, so that their slots decide nothing. No state changes, so a query may draw too.
+Number pure_draw(const Sim& sim, const Call& call, Number salt) {
+  const auto seed_of = [&](UnitId id) {
+    const Unit unit = sim.find(id);
+    return unit ? unit->seed : 0;
+  };
+  const std::uint64_t purpose = mix(mix(magnitude(salt.raw), seed_of(call.context.target)), call.context.serial);
+  return draw(seed_of(call.context.self), purpose, static_cast<std::uint32_t>(sim.now().value));
+}
+
+/// Left uninitialised, since most expressions use little of it.
+union ValueStack {
+  ValueStack() {}  // NOLINT(*-use-equals-default,*-member-init)
+  std::array<Number, expression_limits::stack + 1> values;
+};
+
+}  // namespace
+
+Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
+  // The top is kept apart, in a register. The compiler has checked that the rest fits, and never pops too much.
+  ValueStack beneath;
+  Number* free = beneath.values.data();
+  Number top = expression.constant;
+  const auto push = [&](Number value) {
+    *free++ = top;
+    top = value;
+  };
+  const auto pop = [&] {
+    const Number value = top;
+    top = *--free;
+    return value;
+  };
+
+  sim.budget.spend(expression.code.size());
+  const Instruction* const end = expression.code.data() + expression.code.size();
+  for (const Instruction* at = expression.code.data(); at != end; ++at) {
+    const auto op = static_cast<Op>(at->op);
+    switch (op) {
+      case Op::constant: push(at->value); break;
+      case Op::variable: push(at->a < call.variables.size() ? call.variables[at->a] : Number{}); break;
+      case Op::given: push(given_value(sim, call.context, at->b)); break;
+      case Op::attribute:
+      case Op::property: {
+        const UnitId id = at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b);
+        const Unit unit = op == Op::attribute ? sim.glimpse(id, call.frozen) : sim.seen(id, call);
+        push(!unit                 ? Number{}
+             : op == Op::attribute ? unit.value({at->a})
+                                   : sim.registry.properties[at->a].read(sim, call, unit));
+        break;
+      }
+      case Op::call:
+        *free = top;
+        free = free + 1 - at->b;
+        top = sim.registry.functions[at->a].call(sim, call, {free, at->b});
+        break;
+      case Op::by_level:
+        push(at[1 + level_index(call.context.level, at->b)].value);
+        at += at->b;
+        break;
+      case Op::random: push(pure_draw(sim, call, at->value)); break;
+      case Op::store:
+        if (at->a < call.variables.size()) call.variables[at->a] = top;
+        break;
+      case Op::pop: pop(); break;
+      case Op::skip: at += at->b; break;
+      case Op::skip_unless: at += pop().raw == 0 ? at->b : 0; break;
+      case Op::and_then:
+      case Op::or_else:
+        if ((top.raw != 0) == (op == Op::or_else)) {
+          at += at->b;
+        } else {
+          pop();
+        }
+        break;
+      case Op::chain: {
+        const Number right = pop();
+        const bool held = operate(static_cast<Op>(at->a), top, right, sim.rules).raw != 0;
+        top = held ? right : Number{};
+        at += held ? 0 : at->b;
+        break;
+      }
+      case Op::lerp: {
+        const Number share = pop();
+        const Number to = pop();
+        top = interpolate(top, to, share);
+        break;
+      }
+      default:
+        if (op < Op::add) {
+          top = operate(op, top);
+        } else {
+          const Number right = at->a == 1 ? at->value : pop();
+          top = operate(op, top, right, sim.rules);
+        }
+    }
+  }
+  return top;
+}
+
+ExactTicks evaluate_exactly(const Sim& sim, const Time& time, const Call& call) {
+  if (!time.levels.empty()) return time.levels[level_index(call.context.level, time.levels.size())];
+  return {time.given ? time.nearest(evaluate(sim, time.computed, call)).value : 0, 1};
+}
+
+Ticks evaluate(const Sim& sim, const Time& time, const Call& call) { return evaluate_exactly(sim, time, call).ceil(); }
+
+}  // namespace riposte::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "schema/time.hpp"
+#include "sim/sim.hpp"
+
+namespace riposte::detail {
+
+/// Reads units through `Sim::seen`; one that is gone reads as 0. Only a script writes, and only to `call.variables`.
+[[nodiscard]] Number interpret(const Sim& sim, const Expr& expression, const Call& call);
+
+[[nodiscard]] inline Number evaluate(const Sim& sim, const Expr& expression, const Call& call) {
+  return expression.is_constant() ? expression.constant : interpret(sim, expression, call);
+}
+/// A condition that was not given holds.
+[[nodiscard]] inline bool holds(const Sim& sim, const Expr& condition, const Call& call) {
+  return !condition.given || evaluate(sim, condition, call).raw != 0;
+}
+
+/// Never negative. A literal is rounded up, and a computed time to the nearest tick.
+[[nodiscard]] Ticks evaluate(const Sim& sim, const Time& time, const Call& call);
+/// For periods, which must not accumulate rounding. A computed time is still whole ticks.
+[[nodiscard]] ExactTicks evaluate_exactly(const Sim& sim, const Time& time, const Call& call);
+
+/// A function of a unit and the name of a definition.
+template <class IdType, bool (*Test)(Unit, IdType)>
+Number test_unit(const Sim& sim, const Call& call, std::span<const Number> arguments) {
+  const Unit unit = sim.seen(to_unit(arguments[0]), call);
+  return Number::of(unit && Test(unit, IdType::of(to_ref(arguments[1]))) ? 1 : 0);
+}
+
+/// The general functions and properties: `min`, `max`, `has`, `distance`, `random`, `x`, `team`, `alive` and the like.
+void install_functions(Registry& registry);
+
+}  // namespace riposte::detail

@@ -1,0 +1,86 @@
+#include "sim/event_log.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "core/inlining.hpp"
+#include "core/random.hpp"
+
+namespace riposte::detail {
+namespace {
+
+bool starts_something(EventType type) {
+  using enum EventType;
+  return type == state_added || type == buff_applied || type == cast_started || type == action_started ||
+         type == reload_started || type == projectile_launched || type == zone_created || type == motion_started ||
+         type == order_started || type == unit_spawned;
+}
+
+/// Whether `count` says which shot, projectile or zone it is. Otherwise it is an outcome, which a replay may change.
+bool count_identifies(EventType type) {
+  using enum EventType;
+  return type == projectile_launched || type == projectile_hit || type == projectile_ended || type == zone_created ||
+         type == zone_ended || type == shot_fired || type == shot_hit;
+}
+
+std::uint64_t bits_of(Ref ref) { return std::uint64_t{static_cast<std::uint16_t>(ref.kind)} << 16 | ref.value; }
+
+}  // namespace
+
+EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref what, std::int32_t count) {
+  const std::uint64_t when =
+      std::uint64_t{static_cast<std::uint16_t>(type)} << 32 | static_cast<std::uint32_t>(tick.value);
+  const std::uint64_t who = std::uint64_t{unit.value} << 32 | other.value;
+  const std::uint64_t which = bits_of(what) << 32 | static_cast<std::uint32_t>(count_identifies(type) ? count : 0);
+  return {mix(mix(mix(0, when), who), which) | 1U};
+}
+
+EventLog::EventLog(std::uint32_t capacity) : events_(capacity), seen_(std::bit_ceil(std::size_t{capacity} * 2)) {}
+
+EventLog::Seen& EventLog::seen_of(std::uint64_t base) const {
+  const std::size_t mask =
+      (events_.size() < few_events ? std::min(2 * few_events, seen_.capacity()) : seen_.capacity()) - 1;
+  std::size_t at = static_cast<std::size_t>(base >> 8) & mask;
+  while (seen_[at].step == step_ && seen_[at].base != base) at = (at + 1) & mask;
+  return seen_[at];
+}
+
+RIPOSTE_NOINLINE void EventLog::spread_seen() {
+  std::array<Seen, 2 * few_events> narrow{};
+  std::swap_ranges(narrow.begin(), narrow.end(), seen_.data());
+  for (const Seen& seen : narrow) {
+    if (seen.step == step_) seen_of(seen.base) = seen;
+  }
+}
+
+RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey cause) {
+  EventKey key = start_key(event.type, tick, event.unit, event.other, event.what, event.count);
+  if (!starts_something(event.type)) key.value = mix(key.value, bits_of(event.by)) | 1U;
+  if (events_.full()) {
+    ++dropped_;
+    return key;
+  }
+  if (events_.size() == few_events) spread_seen();
+  if (Seen& seen = seen_of(key.value); seen.step == step_) {
+    key.value = mix(key.value, ++seen.count) | 1U;
+  } else {
+    seen = {key.value, step_, 0};
+  }
+  events_.push(event);
+  Event& kept = events_[events_.size() - 1];
+  kept.tick = tick;
+  kept.key = key;
+  kept.cause = cause;
+  return key;
+}
+
+void EventLog::clear() {
+  events_.clear();
+  dropped_ = 0;
+  if (++step_ != 0) return;
+  std::fill_n(seen_.data(), seen_.capacity(), Seen{});
+  step_ = 1;
+}
+
+}  // namespace riposte::detail

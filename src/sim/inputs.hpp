@@ -1,0 +1,44 @@
+#pragma once
+
+#include "schema/form.hpp"
+#include "sim/sim.hpp"
+
+namespace riposte::detail {
+
+/// Asks the input's handler alone, after the checks that all inputs share. It does not pass the order gate.
+[[nodiscard]] Verdict check_input(const Sim& sim, const Input& input);
+/// What `give_input` would say to a player.
+[[nodiscard]] Verdict check_given_input(const Sim& sim, const Input& input);
+/// Runs the input through its handler alone, or emits `order_refused`.
+Verdict perform_input(Sim& sim, const Input& input);
+/// The way in for every input: orders pass `Registry::order_gate`. The unit must be one that may be changed now.
+void give_input(Sim& sim, const Input& input, bool forced);
+/// The check for a host's input that names a definition of one kind. Only a list of effects can be run for the dead.
+template <Kind K>
+Verdict check_host_input(const Sim& /*sim*/, Unit unit, const Input& input) {
+  if (input.what.kind != K) return {Reason::unknown_definition};
+  return {unit->alive != 0 || K == Kind::effects ? Reason::none : Reason::dead};
+}
+
+void refuse_input(Sim& sim, const Input& input, const Verdict& verdict);
+
+/// An order written as an element, such as `<Cast>`. In a scenario step it is a player's order; anywhere else it is an
+/// effect by which rules give one. It has `unit` and `target`, and whatever else its `describe` asks for.
+struct OrderDef {
+  Input input;   ///< the type, `what` and the switches
+  Expr unit;     ///< who gets the order; `self` unless given
+  Expr what;     ///< when given, replaces `input.what`
+  Expr x, y, z;  ///< the point, when any is given
+  /// Reads `x`, `y` and `z`.
+  void describe_point(Form& f);
+  /// Reads `queued`.
+  void describe_queueing(Form& f);
+};
+void install_order(Registry& registry, std::string_view element, InputType type, void (*describe)(Form&, OrderDef&));
+/// The input that an effect with `Reach::order` stands for.
+[[nodiscard]] Input input_of(const Sim& sim, const Effect& order, const Call& call);
+
+/// Hold, Release, Press and Face.
+void install_buttons(Registry& registry);
+
+}  // namespace riposte::detail

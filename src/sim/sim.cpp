@@ -1,0 +1,78 @@
+#include "sim/sim.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "schema/registry.hpp"
+
+namespace riposte::detail {
+namespace {
+
+WorldOptions within_limits(WorldOptions options) {
+  constexpr std::uint32_t most_pooled = 1U << 20;
+  constexpr std::uint32_t most_queued = 1U << 24;
+  options.max_units = std::min(options.max_units, most_units);
+  options.max_projectiles = std::min(options.max_projectiles, most_pooled);
+  options.max_zones = std::min(options.max_zones, most_pooled);
+  if (options.max_queued_effects == 0) options.max_queued_effects = 1024 + 8 * options.max_units;
+  options.max_queued_effects = std::min(options.max_queued_effects, most_queued);
+  options.max_events = std::min(options.max_events, most_queued);
+  return options;
+}
+
+}  // namespace
+
+Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
+    : rules(rule_set),
+      registry(rule_set.registry()),
+      options(within_limits(world_options)),
+      arena(rules, options),
+      log(options.max_events),
+      head_size_(sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number)),
+      touched_(options.max_units),
+      awake_(options.max_units / 64 + 1),
+      units_(options.max_units) {
+  for (const ScratchType& type : registry.scratch_types) scratch_[type.slot] = type.make(rules, options);
+}
+
+void Sim::copy_to_shadow(Unit unit) {
+  if (phase == Phase::inputs) return;
+  std::uint64_t& touched = touched_[index_of(unit.id())];
+  const std::size_t from = touched == pass_ ? head_size_ : sizeof(Schedule);
+  touched = pass_ + 1;
+  std::memcpy(shadow_of(unit).block() + from, unit.block() + from, unit.type().layout.size - from);
+}
+
+void Sim::copy_parts(Unit unit) const {
+  touched_[index_of(unit.id())] = pass_ + 1;
+  std::memcpy(shadow_of(unit).block() + head_size_, unit.block() + head_size_, unit.type().layout.size - head_size_);
+}
+
+std::span<const UnitId> Sim::units() const {
+  if (units_revision_ != revision) {
+    units_revision_ = revision;
+    units_.clear();
+    std::uint32_t index = 0;
+    for (const UnitSlot slot : arena.table()) {
+      if (slot.live != 0) units_.push(make_unit_id(index, slot.generation));
+      ++index;
+    }
+  }
+  return units_.span();
+}
+
+void Sim::announce(Moment moment, Unit unit) {
+  for (const UnitHook hook : registry.moments[static_cast<std::size_t>(moment)]) hook(*this, unit);
+}
+
+void Nested::report_cut(Sim& sim, const Call& call) {
+  if (sim.cut_) return;
+  sim.cut_ = true;
+  sim.emit({.type = EventType::chain_cut,
+            .reason = sim.depth_ > most_depth ? Reason::too_deep : Reason::too_much_work,
+            .unit = call.context.self,
+            .by = call.context.by,
+            .rule = call.where});
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+
+#include "core/flag_set.hpp"
+#include "riposte/fields.hpp"
+#include "schema/definitions.hpp"
+#include "schema/dispatch.hpp"
+#include "sim/schedule.hpp"
+
+namespace riposte::detail {
+
+/// The start of every unit's block. The values of its attributes and resources follow it.
+struct UnitHeader {
+  Schedule schedule;  ///< first, so that a shadow can leave it out
+  UnitId id;
+  UnitTypeId type;
+  std::int16_t team;
+  std::int16_t level;
+  std::uint8_t alive;
+  std::uint8_t leaving;  ///< it despawns at the end of this tick
+  UnitId owner;          ///< its summoner
+  std::uint32_t number;  ///< the summoner's serial for it
+  std::uint32_t serial;  ///< the last number that it gave to a projectile, zone or summon
+  Tick spawned_at;
+  Tick entered_at;        ///< when the current state became current
+  Tick halted_until;      ///< hit stop: its local clock stands still on earlier ticks
+  UnitId killer;          ///< who took its health to zero
+  std::uint32_t buttons;  ///< bit `index_of(button)` is set while it is down
+  std::uint32_t pressed;  ///< the buttons that go up on the next tick
+  std::uint64_t seed;
+  Vec3 position;
+  Number facing;                 ///< degrees, anticlockwise from +x
+  Number pitch;                  ///< degrees above the horizon
+  FlagSet flags;                 ///< derived, and so not in the field list
+  std::uint64_t wanted_signals;  ///< derived: `bit_of` each signal that its buffs listen for
+
+  void fields(Fields& f);
+};
+static_assert(std::has_unique_object_representations_v<UnitHeader>);
+
+/// A handle on one unit's block, or null. Blocks move only between steps and at the very end of one.
+class Unit {
+ public:
+  Unit() = default;
+  Unit(std::byte* block, const UnitTypeDef* type) : block_(block), type_(type) {}
+
+  explicit operator bool() const { return block_ != nullptr; }
+  UnitHeader* operator->() const { return reinterpret_cast<UnitHeader*>(block_); }
+  [[nodiscard]] UnitId id() const { return (*this)->id; }
+  [[nodiscard]] const UnitTypeDef& type() const { return *type_; }
+  [[nodiscard]] std::byte* block() const { return block_; }
+
+  /// The current value of an attribute or resource. Only the buff system and damage write it.
+  [[nodiscard]] Number& value(AttributeId attribute) const {
+    return reinterpret_cast<Number*>(block_ + sizeof(UnitHeader))[index_of(attribute)];
+  }
+  /// Whether it may take orders, act and be healed.
+  [[nodiscard]] bool able() const { return (*this)->alive != 0 && value(attributes::health).raw > 0; }
+  [[nodiscard]] bool down(ButtonId button) const { return ((*this)->buttons >> index_of(button) & 1U) != 0; }
+
+  [[nodiscard]] std::span<std::byte> bytes(std::size_t slot) const {
+    const Layout::Extent extent = type_->layout.parts[slot];
+    return {block_ + extent.offset, extent.size};
+  }
+  template <class T>
+  [[nodiscard]] std::span<std::byte> bytes() const {
+    return bytes(UnitParts::slot<T>);
+  }
+
+  /// See `Registry::unit_part`. Empty when its type has none.
+  template <class T>
+  [[nodiscard]] std::span<T> part() const {
+    const std::span<std::byte> raw = bytes<T>();
+    return {reinterpret_cast<T*>(raw.data()), raw.size() / sizeof(T)};
+  }
+
+  /// Asks for the stage's very next turn. One that has passed on this tick comes on the next.
+  void wake(Stage stage) const { (*this)->schedule.ask(stage); }
+  /// Asks for a turn on tick `at` at the latest.
+  void wake(Stage stage, Tick at) const { (*this)->schedule.ask(stage, at); }
+
+ private:
+  std::byte* block_ = nullptr;
+  const UnitTypeDef* type_ = nullptr;
+};
+
+}  // namespace riposte::detail

@@ -1,0 +1,81 @@
+#include "storage/bytes.hpp"
+
+#include "core/hash_bytes.hpp"
+
+namespace riposte::detail {
+
+void ByteWriter::natural(std::uint64_t value) {
+  for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
+  bytes.push_back(static_cast<char>(value));
+}
+
+void ByteWriter::integer(std::int64_t value) {
+  const auto bits = static_cast<std::uint64_t>(value);
+  natural(value < 0 ? ~(bits << 1) : bits << 1);
+}
+
+void ByteWriter::fixed(std::uint64_t value, std::size_t size) {
+  for (std::size_t i = 0; i < size; ++i) bytes.push_back(static_cast<char>(value >> (8 * i)));
+}
+
+void ByteWriter::text(std::string_view value) {
+  natural(value.size());
+  bytes += value;
+}
+
+std::uint64_t ByteReader::natural(std::uint64_t most) {
+  std::uint64_t value = 0;
+  for (unsigned shift = 0; shift < 64; shift += 7) {
+    const std::uint64_t byte = fixed(1);
+    value |= (byte & 0x7f) << shift;
+    if (byte >= 0x80) continue;
+    if (value <= most) return value;
+    break;
+  }
+  fail("a number is out of range");
+  return 0;
+}
+
+std::int64_t ByteReader::integer() {
+  const std::uint64_t bits = natural();
+  return static_cast<std::int64_t>((bits & 1) != 0 ? ~(bits >> 1) : bits >> 1);
+}
+
+std::uint64_t ByteReader::fixed(std::size_t size) {
+  if (rest_.size() < size) {
+    fail("it ends too soon");
+    return 0;
+  }
+  std::uint64_t value = 0;
+  for (std::size_t i = 0; i < size; ++i) value |= std::uint64_t{static_cast<std::uint8_t>(rest_[i])} << (8 * i);
+  rest_.remove_prefix(size);
+  return value;
+}
+
+std::size_t ByteReader::count() {
+  const std::uint64_t size = natural();
+  if (size <= rest_.size()) return static_cast<std::size_t>(size);
+  fail("it ends too soon");
+  return 0;
+}
+
+std::string_view ByteReader::text() {
+  const std::size_t size = count();
+  const std::string_view value = rest_.substr(0, size);
+  rest_.remove_prefix(size);
+  return value;
+}
+
+void ByteReader::fail(std::string_view why) {
+  if (!failed()) problem_ = why;
+  rest_ = {};
+}
+
+bool ByteReader::finish() {
+  if (!rest_.empty()) fail("it goes on past its end");
+  return !failed();
+}
+
+std::uint64_t hash_text(std::string_view bytes) { return hash_bytes(std::as_bytes(std::span(bytes))); }
+
+}  // namespace riposte::detail

@@ -1,0 +1,284 @@
+#include "systems/buffs/apply.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/random.hpp"
+#include "schema/registry.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/buffs/clocks.hpp"
+#include "systems/buffs/duration.hpp"
+#include "systems/buffs/edit.hpp"
+#include "systems/buffs/immunity.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
+
+namespace riposte::detail {
+namespace {
+
+std::uint32_t hold_key(const RuleSet& rules, const Context& context) {
+  return static_cast<std::uint32_t>(mix(hash_name(rules.name(context.by)), context.serial));
+}
+
+bool is_hold(const RuleSet& rules, const BuffSlot& slot, BuffId buff, const Context& context) {
+  return slot.buff == buff && slot.tie == Tie::held && slot.source == context.source &&
+         slot.key == hold_key(rules, context);
+}
+
+/// One application of a buff, from the request to its hooks.
+class Application {
+ public:
+  Application(Sim& sim, const Call& call, const BuffRequest& request)
+      : sim_(sim), asked_(call), request_(request), def_(sim.rules[request.buff]), list_(sim.rules, call.unit) {
+    own_ = {call.context, std::span(variables_).first(def_.variables.size()), call.unit, call.where, call.frozen};
+    own_.context.self = own_.context.target = call.unit.id();
+    own_.context.by = request.buff;
+    const bool counts = def_.stacking == Stacking::stack;
+    own_.context.stacks = static_cast<std::uint16_t>(counts ? std::clamp<int>(request.stacks, 1, def_.max_stacks) : 1);
+    for (BuffSlot& slot : list_) {
+      if (slot.buff != request.buff || slot.tie != request.tie || request.tie == Tie::held) continue;
+      if (def_.per_source && slot.source != call.context.source) continue;
+      if (oldest_ == nullptr) oldest_ = &slot;
+      ++instances_;
+      stacks_before_ += slot.stacks;
+    }
+  }
+
+  [[nodiscard]] BuffSlot* existing() const { return oldest_; }
+
+  Verdict run() {
+    const Unit unit = asked_.unit;
+    if (unit->alive == 0) return {Reason::dead};
+    const Verdict immune = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::refuse, request_.passage);
+    if (!immune.accepted()) return refuse(immune);
+    const bool renews = oldest_ != nullptr && def_.stacking < Stacking::replace;
+    if (renews && def_.stacking == Stacking::ignore) return {};
+    for (std::size_t i = 0; i < def_.variables.size(); ++i) {
+      variables_[i] = renews ? list_.variables(*oldest_)[i] : evaluate(sim_, def_.variables[i].value, own_);
+    }
+    lifetime_ = lifetime_of(sim_, own_, request_);
+    if (!lifetime_.verdict.accepted()) return refuse(lifetime_.verdict);
+    if (!renews) return start();
+    renew(*oldest_);
+    return {};
+  }
+
+ private:
+  [[nodiscard]] Event event(EventType type) const {
+    return {.type = type,
+            .unit = asked_.unit.id(),
+            .other = asked_.context.source,
+            .what = request_.buff,
+            .by = asked_.context.by,
+            .rule = asked_.where};
+  }
+
+  Verdict refuse(const Verdict& verdict) {
+    if (request_.tie == Tie::kept) return verdict;
+    Event refused = event(EventType::buff_refused);
+    refused.reason = verdict.reason;
+    refused.by = verdict.by;
+    refused.obstacle = verdict.obstacle;
+    if (verdict.rule.line != 0) refused.rule = verdict.rule;
+    sim_.emit(refused);
+    return verdict;
+  }
+
+  void renew(BuffSlot& slot) {
+    const Tick deadline = sim_.start() + lifetime_.actual;
+    if (def_.stacking == Stacking::extend) {
+      slot.ends_at = slot.ends_at + lifetime_.actual;
+    } else if (!def_.sequential) {
+      slot.ends_at = std::max(slot.ends_at, deadline);
+    }
+    if (def_.stacking == Stacking::stack) {
+      slot.stacks = static_cast<std::uint16_t>(std::min(slot.stacks + own_.context.stacks, def_.max_stacks));
+      own_.context.stacks = slot.stacks;
+    }
+    if (def_.restart_pulses) slot.rhythm = sim_.start();
+    Event refreshed = event(EventType::buff_refreshed);
+    refreshed.count = slot.stacks;
+    const Because because(sim_, sim_.emit(refreshed));
+    const std::uint32_t serial = slot.serial;
+    const std::int32_t stacks = slot.stacks;
+    {
+      BuffEdit edit(sim_, asked_.unit);
+      if (def_.reread) {
+        slot.level = asked_.context.level;
+        read_values(sim_, own_, list_.cells(slot), def_.restart_pulses ? &lifetime_ : nullptr);
+      }
+      recharge(sim_, own_, list_.cells(slot), lifetime_);
+      if (def_.reread || stacks != stacks_before_) edit.changed(def_);
+      schedule(sim_, asked_.unit, slot);
+    }
+    run_hooks(Trigger::When::refreshed, serial, stacks);
+  }
+
+  Verdict start() {
+    const Unit unit = asked_.unit;
+    const bool ousts = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
+    BuffSlot* const leaving = ousts ? oldest_ : nullptr;
+    std::uint32_t& last_serial = unit.part<BuffCounters>()[0].serial;
+    if (!list_.has_room(def_, leaving) || last_serial == UINT32_MAX)
+      return refuse({Reason::full, {}, {}, unit.type().where});
+    const std::uint32_t serial = last_serial + 1;
+    const Owner owner = owner_of(def_, serial);
+    const Admission admission = judge_arrival(sim_.rules, unit, def_.state, owner);
+    if (!admission.accepted()) {
+      if (request_.tie != Tie::kept) push_state(sim_, unit, def_.state, owner);  // for its event alone
+      return refuse(admission);
+    }
+    last_serial = serial;
+    Event applied = event(EventType::buff_applied);
+    applied.count = request_.tie == Tie::kept || lifetime_.actual == Lifetime::endless ? 0 : lifetime_.actual.value;
+    if (lifetime_.actual != lifetime_.nominal) applied.amount = Number::of(lifetime_.nominal.value);
+    const Because because(sim_, sim_.emit(applied));
+    const std::int32_t stacks = stacks_before_ + own_.context.stacks - (leaving != nullptr ? leaving->stacks : 0);
+    {
+      BuffEdit edit(sim_, unit);
+      const Verdict mute = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::dormant);
+      if (def_.state) edit.stack().push(def_.state, owner, !mute.accepted());
+      if (leaving != nullptr) edit.end(*leaving, Reason::replaced, def_.ref, asked_.context.source);
+      BuffSlot& slot = fill(list_.append(request_.buff), serial);
+      slot.set(BuffSlot::muted, !mute.accepted());
+      if (!mute.accepted() || admission.suspended) {
+        const Verdict why = mute.accepted() ? blocked_state(sim_.rules, unit, def_.state) : mute;
+        edit.set_dormant(slot, true, why);
+      }
+      edit.changed(def_);
+    }
+    run_hooks(Trigger::When::applied, serial, stacks);
+    return {};
+  }
+
+  BuffSlot& fill(BuffSlot& slot, std::uint32_t serial) {
+    slot.stacks = own_.context.stacks;
+    slot.source = own_.context.source;
+    slot.serial = serial;
+    slot.applied_at = sim_.now();
+    slot.ends_at = sim_.start() + lifetime_.actual;
+    slot.rhythm = sim_.start();
+    slot.team = own_.context.team;
+    slot.level = own_.context.level;
+    slot.tie = request_.tie;
+    if (slot.tie == Tie::held) slot.key = hold_key(sim_.rules, asked_.context);
+    if (slot.tie == Tie::kept) slot.key = static_cast<std::uint32_t>(sim_.now().value);
+    slot.set(BuffSlot::innate, request_.innate);
+    const std::span<Number> cells = list_.cells(slot);
+    std::copy(own_.variables.begin(), own_.variables.end(), cells.begin());
+    read_values(sim_, own_, cells, &lifetime_);
+    recharge(sim_, own_, cells, lifetime_);
+    schedule(sim_, asked_.unit, slot);
+    return slot;
+  }
+
+  void run_hooks(Trigger::When when, std::uint32_t serial, std::int32_t stacks) {
+    if (request_.tie == Tie::none) count_for_diminishing(sim_, asked_, def_, lifetime_);
+    if (def_.whens == 0) return;
+    Occasion occasion{.when = when, .context = asked_.context, .only = serial, .stacks_before = stacks_before_};
+    occasion.context.stacks = static_cast<std::uint16_t>(std::min(stacks, most_stacks));
+    fire_all(sim_, asked_.unit, occasion);
+    occasion.when = Trigger::When::stacks;
+    fire_all(sim_, asked_.unit, occasion);
+  }
+
+  Sim& sim_;
+  const Call& asked_;
+  const BuffRequest& request_;
+  const BuffDef& def_;
+  BuffList list_;
+  std::array<Number, most_buff_variables> variables_{};
+  Call own_;                    ///< what the buff's own expressions are read with
+  BuffSlot* oldest_ = nullptr;  ///< of the instances that stacking looks at
+  std::int32_t instances_ = 0;
+  std::int32_t stacks_before_ = 0;
+  Lifetime lifetime_;
+};
+
+}  // namespace
+
+Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request) {
+  return Application(sim, call, request).run();
+}
+
+void inflict_buff(Sim& sim, const Call& call, const BuffRequest& request) {
+  if (!apply_buff(sim, call, request).accepted() || !sim.rules[request.buff].debuff) return;
+  for (const auto listener : sim.registry.debuff_listeners) listener(sim, call);
+}
+
+void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason, UnitId source) {
+  BuffEdit(sim, unit).end_if(
+      [&](const BuffSlot& slot) { return slot.buff == buff && (!source || slot.source == source); }, reason);
+}
+
+void release_buff(Sim& sim, const Call& call, BuffId buff) {
+  BuffEdit(sim, call.unit)
+      .end_if([&](const BuffSlot& slot) { return is_hold(sim.rules, slot, buff, call.context); }, Reason::owner_ended,
+              call.context.by);
+}
+
+bool holds_buff(const RuleSet& rules, Unit unit, BuffId buff, const Context& context) {
+  for (const BuffSlot& slot : BuffList(rules, unit)) {
+    if (is_hold(rules, slot, buff, context)) return true;
+  }
+  return false;
+}
+
+void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger) {
+  const BuffRequest request{buff, std::max(linger, one_tick), 1, Tie::kept};
+  Application application(sim, call, request);
+  BuffSlot* const slot = application.existing();
+  if (slot == nullptr) {
+    application.run();
+    return;
+  }
+  const BuffDef& def = sim.rules[buff];
+  if (!judge_debuff(sim.rules, call.unit, def, Immunity::Mode::refuse).accepted()) return;
+  slot->ends_at = std::max(slot->ends_at, sim.start() + *request.duration);
+  const auto now = static_cast<std::uint32_t>(sim.now().value);
+  const Context& from = call.context;
+  // The instance passes to another source when its own has stopped renewing it, or the other's level is higher.
+  if (slot->source != from.source && now - slot->key <= 1 && from.level <= slot->level) return;
+  slot->key = now;
+  if (slot->source == from.source && slot->level >= from.level) return;
+  slot->source = from.source;
+  slot->team = from.team;
+  slot->level = from.level;
+  slot->applied_at = sim.now();
+  sim.emit({.type = EventType::buff_applied,
+            .unit = call.unit.id(),
+            .other = from.source,
+            .what = buff,
+            .by = from.by,
+            .rule = call.where});
+  reread_instance(sim, call.unit, *slot);
+}
+
+void reread_instance(Sim& sim, Unit unit, BuffSlot& slot) {
+  BuffEdit edit(sim, unit);
+  read_values(sim, {context_of(unit, slot), edit.list().variables(slot), unit}, edit.list().cells(slot), nullptr);
+  edit.changed(sim.rules[slot.buff]);
+  schedule(sim, unit, slot);
+}
+
+namespace {
+
+void land_hold(Sim& sim, const Call& call, const void* def) {
+  inflict_buff(sim, call, {.buff = BuffId::of(static_cast<const BuffDef*>(def)->ref), .tie = Tie::held});
+}
+
+void land_release(Sim& sim, const Call& call, const void* def) {
+  release_buff(sim, call, BuffId::of(static_cast<const BuffDef*>(def)->ref));
+}
+
+}  // namespace
+
+void send_hold(Sim& sim, UnitId holder, const Call& call, BuffId buff) {
+  deliver(sim, holder, call, land_hold, &sim.rules[buff]);
+}
+
+void send_release(Sim& sim, UnitId holder, const Call& call, BuffId buff) {
+  deliver(sim, holder, call, land_release, &sim.rules[buff], Reach::anyone);
+}
+
+}  // namespace riposte::detail

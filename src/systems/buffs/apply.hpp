@@ -1,0 +1,49 @@
+#pragma once
+
+// Starting and ending buffs. Each function changes its unit at once, so that must be one that may be changed now.
+// Any effect may have run by the time it returns.
+
+#include <cstdint>
+#include <optional>
+
+#include "sim/sim.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/buffs/immunity.hpp"
+
+namespace riposte::detail {
+
+struct BuffRequest {
+  BuffId buff;
+  std::optional<Ticks> duration{};  ///< overrides the buff's own
+  std::uint16_t stacks = 1;
+  Tie tie = Tie::none;
+  Passage passage{};
+  bool innate = false;
+};
+
+/// Applies a buff to `call.unit`, with the context's `source`, `team` and `level`. A refusal gives an event.
+Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request);
+/// The same for a unit's own doing, which can earn it an assist; an aura or a passive cannot.
+void inflict_buff(Sim& sim, const Call& call, const BuffRequest& request);
+
+/// Ends every instance of the buff, or with a `source` only those that it applied.
+void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::removed, UnitId source = {});
+
+/// Ends the held instances on `call.unit` that were applied with the same `source` and `serial` in their context.
+void release_buff(Sim& sim, const Call& call, BuffId buff);
+/// Whether the unit still has such an instance.
+[[nodiscard]] bool holds_buff(const RuleSet& rules, Unit unit, BuffId buff, const Context& context);
+
+/// For an area to call once a tick, in Resolve or Close, for each `call.unit` inside it. The buff stays without a gap
+/// while any area renews it, and ends `linger` (one tick at least) after the last. Renewals and refusals are silent.
+void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger);
+
+/// Reads an instance's modifiers afresh, after its source or level has changed.
+void reread_instance(Sim& sim, Unit unit, BuffSlot& slot);
+
+/// Start and end a buff that lasts as long as something else does, such as a channel, on any unit, through `deliver`.
+/// The context's `source`, `by` and `serial` tell one hold from another, so give both calls the same ones.
+void send_hold(Sim& sim, UnitId holder, const Call& call, BuffId buff);
+void send_release(Sim& sim, UnitId holder, const Call& call, BuffId buff);
+
+}  // namespace riposte::detail

@@ -1,0 +1,144 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "schema/target_filter.hpp"
+#include "systems/buffs/attribute.hpp"
+#include "systems/buffs/trigger.hpp"
+
+namespace riposte::detail {
+
+/// Besides its slot, an instance has a few numbers of its own, its cells. Its variables come first.
+inline constexpr std::uint16_t no_cell = 0xffff;
+inline constexpr std::size_t most_buff_variables = 8;
+inline constexpr std::size_t most_buff_cells = 255;
+inline constexpr std::int32_t most_stacks = 65535;
+
+struct Modifier {
+  enum class Op : std::uint8_t { add, percent, multiply, set };
+  AttributeId attribute;
+  Op op = Op::add;
+  Expr value;
+  bool live = false;
+  SymbolId group;
+  AttributeDef::Keep keep = AttributeDef::Keep::ratio;
+  Where where;
+  std::uint16_t cell = no_cell;  ///< holds the value as it was read, unless the level alone gives it
+};
+
+struct Pulse {
+  Time period;
+  bool compress = false;
+  EffectList effects;
+  Where where;
+  std::uint16_t cell = no_cell;  ///< it and the next hold the period as a fraction, unless the level alone gives it
+};
+
+struct Immunity {
+  enum class Mode : std::uint8_t { refuse, dormant };
+  FlagSet flags;
+  std::int32_t level = 1;
+  Mode mode = Mode::refuse;
+  Where where;
+
+  [[nodiscard]] bool stops(FlagSet labels, std::int32_t pierce) const {
+    return level > pierce && (flags.empty() || flags.any(labels));
+  }
+};
+
+struct Shield {
+  Expr amount;
+  std::vector<DamageTypeId> types;
+  std::int32_t order = 0;
+  bool outlasts = false;
+  Where where;
+  std::uint16_t cell = no_cell;  ///< what is left
+};
+
+struct Aura {
+  BuffId buff;
+  Expr radius;
+  Time linger;
+  TargetFilter filter;
+  Where where;
+};
+
+/// On a buff whose stacks count how often its holder has lately had debuffs with some labels.
+struct Diminish {
+  enum class From : std::uint8_t { start, end };
+  FlagSet flags;
+  Expr factor;  ///< its level is the stacks so far, plus one
+  From from = From::start;
+  Where where;
+};
+
+struct BuffVariable {
+  SymbolId name;
+  Expr value;
+};
+
+enum class Stacking : std::uint8_t { refresh, extend, stack, ignore, replace, independent };
+/// In order of the strength that it takes.
+enum class Dispel : std::uint8_t { basic, strong, none };
+
+struct BuffDef : Definition {
+  bool debuff = false;
+  FlagSet flags;
+  StateId state;
+  Time duration;
+  bool tenacity = false;
+  Stacking stacking = Stacking::refresh;
+  std::int32_t max_stacks = most_stacks;
+  bool per_source = false;
+  Dispel dispel = Dispel::basic;
+  std::int32_t pierce = 0;
+  bool hidden = false;
+  bool persist = false;
+  Time decay;
+  bool sequential = false;
+  bool restart_pulses = false;
+  bool reread = false;
+  std::vector<BuffVariable> variables;
+  std::vector<Modifier> modifiers;
+  std::vector<Pulse> pulses;
+  std::vector<Immunity> immunities;
+  std::vector<Shield> shields;
+  std::vector<Aura> auras;
+  std::vector<Trigger> triggers;
+  Diminish diminish;  ///< has no flags when there is none
+
+  // Derived. Its `labels` are its flags and its state's.
+
+  std::uint16_t cells = 0;
+  std::uint16_t step_cell = no_cell;  ///< the ticks from the loss of one stack to the next
+  std::uint32_t whens = 0;            ///< `Trigger::bit` of each trigger
+  std::uint64_t signals = 0;          ///< `bit_of` each signal that it hears
+  std::uint64_t modifies = 0;         ///< `bit_of` each attribute that it modifies
+  bool mutes = false;                 ///< it has an immunity that leaves debuffs dormant
+  bool restless = false;              ///< a live modifier can change with no notice
+  bool keeps_amount = false;          ///< a modifier leaves resources as they are
+  std::vector<const BuffDef*> diminished_by;
+
+  void describe(Form& f);
+};
+
+/// What a unit type says about buffs.
+struct BuffRoom {
+  std::vector<BuffId> innate;
+  std::int32_t cells = -1;  ///< for all its instances together; the default is derived
+  void describe(Form& f);
+};
+
+/// `<Tenacity>`, and tables derived from all buffs.
+struct BuffRules {
+  Ticks tenacity_floor;
+  std::size_t most_buffs = 0;      ///< of any unit type
+  std::size_t most_modifiers = 0;  ///< of any buff
+  std::uint32_t whens = 0;
+  void describe(Form& f);
+};
+
+void install_buff_rules(Registry& registry);
+
+}  // namespace riposte::detail

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/inlining.hpp"
+#include "core/relative_list.hpp"
+#include "sim/context.hpp"
+#include "systems/buffs/buff.hpp"
+#include "systems/states/entry.hpp"
+
+namespace riposte::detail {
+
+/// What ends an instance besides its deadline.
+enum class Tie : std::uint8_t {
+  none,
+  held,  ///< `release_buff`. It is an instance of its own, with no deadline unless the request gives one.
+  kept,  ///< not being renewed by `keep_buff`. No purge takes it.
+};
+
+/// One instance of a buff.
+struct BuffSlot {
+  Link link;
+  BuffId buff;
+  std::uint16_t stacks;
+  UnitId source;
+  std::uint32_t serial;  ///< rises along the list
+  Tick applied_at;
+  Tick ends_at;  ///< of its next stack, when they go one by one
+  Tick rhythm;   ///< from which its pulses count
+  /// Held: tells who holds it. Kept: the tick on which its own source last renewed it.
+  std::uint32_t key;
+  std::int16_t team;
+  std::int16_t level;
+  Tie tie;
+  std::uint8_t marks;
+  std::uint16_t first_cell;  ///< derived
+
+  /// Bits of `marks`. `muted` is an immunity's doing, and makes it `dormant` just as a suspended state does.
+  static constexpr std::uint8_t dormant = 1, muted = 2, innate = 4;
+  [[nodiscard]] bool is(std::uint8_t mark) const { return (marks & mark) != 0; }
+  void set(std::uint8_t mark, bool on) { marks = static_cast<std::uint8_t>(on ? marks | mark : marks & ~mark); }
+  void fields(Fields& f);
+};
+
+/// A unit's own counters.
+struct BuffCounters {
+  std::uint32_t serial;  ///< of its newest instance
+  std::uint32_t draws;
+  void fields(Fields& f) {
+    f("serial", serial);
+    f("draws", draws);
+  }
+};
+
+/// A unit's instances, oldest first, and their cells, which are packed in the same order. So a span of cells lasts only
+/// until an instance ends.
+class BuffList : public RelativeList<BuffSlot> {
+ public:
+  BuffList(const RuleSet& rules, Unit unit) : BuffList(rules, unit.type(), unit.bytes<BuffSlot>()) {}
+  BuffList(const RuleSet& rules, const UnitTypeDef& type, std::span<std::byte> bytes)
+      : RelativeList(bytes.first(list_bytes(rules, type))),
+        rules_(rules),
+        pool_(bytes.subspan(list_bytes(rules, type))) {}
+
+  [[nodiscard]] std::span<Number> cells(const BuffSlot& of) const {
+    return {pool().data() + of.first_cell, rules_[of.buff].cells};
+  }
+  [[nodiscard]] std::span<Number> variables(const BuffSlot& of) const {
+    return cells(of).first(rules_[of.buff].variables.size());
+  }
+  /// Null when it has ended.
+  [[nodiscard]] BuffSlot* find(std::uint32_t serial) const {
+    BuffSlot* found = from(serial);
+    return found != nullptr && found->serial == serial ? found : nullptr;
+  }
+  /// The oldest whose serial is at least this, or null. For walks during which effects run.
+  [[nodiscard]] BuffSlot* from(std::uint64_t serial) const {
+    for (BuffSlot& each : *this) {
+      if (each.serial >= serial) return &each;
+    }
+    return nullptr;
+  }
+
+  /// Whether an instance fits, once `leaving` (which may be null) has gone. The last quarter is for debuffs.
+  [[nodiscard]] bool has_room(const BuffDef& def, const BuffSlot* leaving) const;
+  /// A zeroed instance of the buff at the end, for which there must be room.
+  BuffSlot& append(BuffId buff) const;
+  void remove(BuffSlot& gone) const;
+
+  static std::size_t bytes(const RuleSet& rules, const UnitTypeDef& type);
+  static void fields(Fields& f, std::string_view name, const RuleSet& rules, const UnitTypeDef& type,
+                     std::span<std::byte> bytes);
+
+ private:
+  static std::size_t list_bytes(const RuleSet& rules, const UnitTypeDef& type) {
+    return bytes_for(rules.count(Kind::buff) == 0 ? 0 : static_cast<std::size_t>(type.max_buffs));
+  }
+  [[nodiscard]] std::span<Number> pool() const {
+    return {reinterpret_cast<Number*>(pool_.data()), pool_.size() / sizeof(Number)};
+  }
+  [[nodiscard]] std::size_t cells_used() const;
+
+  const RuleSet& rules_;
+  std::span<std::byte> pool_;
+};
+
+[[nodiscard]] inline Owner owner_of(const BuffDef& def, std::uint32_t serial) {
+  return {OwnerKind::buff, static_cast<std::uint8_t>(def.debuff), 0, def.ref, serial};
+}
+
+[[nodiscard]] inline EventKey key_of(UnitId holder, const BuffSlot& slot) {
+  return start_key(EventType::buff_applied, slot.applied_at, holder, slot.source, slot.buff);
+}
+
+/// What an instance's expressions and effects run with.
+[[nodiscard]] inline Context context_of(Unit holder, const BuffSlot& slot) {
+  Context context = Context::of(holder, slot.buff);
+  context.source = slot.source;
+  context.serial = slot.serial;
+  context.team = slot.team;
+  context.level = slot.level;
+  context.stacks = slot.stacks;
+  return context;
+}
+
+/// Brings `UnitHeader::wanted_signals` into line with the unit's instances.
+void update_wanted_signals(const RuleSet& rules, Unit unit);
+
+/// The stacks of all instances of a buff.
+[[nodiscard]] std::int32_t count_stacks(const BuffList& list, BuffId buff);
+/// The tick on which its last stack goes.
+[[nodiscard]] Tick last_deadline(const RuleSet& rules, const BuffList& list, const BuffSlot& slot);
+/// What its shields can still absorb.
+[[nodiscard]] Number shield_left(const RuleSet& rules, const BuffList& list, const BuffSlot& slot);
+
+}  // namespace riposte::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+// Read a resource with `Unit::value`. The unit to change must be one that may be changed now.
+
+#include "sim/sim.hpp"
+
+namespace riposte::detail {
+
+/// Whether it is a `<Resource>`, such as `health` or `mana`. Ask once all definitions are described.
+[[nodiscard]] bool is_resource(const RuleSet& rules, AttributeId attribute);
+
+/// Paying in health must leave some.
+[[nodiscard]] inline bool can_pay(Unit unit, AttributeId resource, Number cost) {
+  return cost.raw <= 0 || (resource == attributes::health ? unit.value(resource) > cost : unit.value(resource) >= cost);
+}
+/// False, with nothing changed, when `can_pay` is. A negative cost counts as 0. Runs no effects.
+bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost);
+
+/// Sets a resource, within its bounds, and returns the change. It emits nothing and runs no effects. Health that has
+/// reached zero stays there, and whoever took it there says so with `mark_dying`.
+Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value);
+
+/// Whoever takes a unit's health to zero calls this. It dies in Close.
+inline void mark_dying(Unit unit, UnitId killer) {
+  unit->killer = killer;
+  unit.wake(Stage::death);
+}
+
+/// Asks for the turns that a change of values may call for: regeneration and death.
+void notice_resources(const Sim& sim, Unit unit);
+/// The unit's turn in Clocks.
+void regenerate(Sim& sim, Unit unit);
+
+}  // namespace riposte::detail

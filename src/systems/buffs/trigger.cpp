@@ -1,0 +1,106 @@
+#include "systems/buffs/trigger.hpp"
+
+#include "schema/form.hpp"
+
+namespace riposte::detail {
+namespace {
+
+void describe_trigger_odds(Form& f, Trigger& trigger) {
+  f.may("if", Formula{trigger.condition}, "It fires only when this is true.");
+  f.may("chance", trigger.chance, "The chance that it fires, from 0 to 1.");
+  if (trigger.chance.is_constant() && (trigger.chance.constant.raw < 0 || trigger.chance.constant > Number::of(1))) {
+    f.error("a chance is from 0 to 1, so write 25% as 0.25", "chance");
+  }
+}
+
+void describe_trigger_limits(Form& f, Trigger& trigger) {
+  describe_trigger_odds(f, trigger);
+  f.may("cooldown", trigger.cooldown, "How long it rests after it fires.");
+  f.may("charges", trigger.charges, "How many times it can fire; then the buff ends. Applying the buff restores them.");
+  f.may("outlastsCharges", trigger.outlasts_charges, "Whether the buff stays when the charges are gone.");
+  if (trigger.charges.given && trigger.charges.is_constant() && trigger.charges.constant < Number::of(1)) {
+    f.error("charges must be 1 or more", "charges");
+  }
+}
+
+void describe_trigger_filter(Form& f, Trigger& trigger) {
+  f.may("flags", trigger.flags, "Only for a state, damage type or hit with any of these flags.");
+  f.may("types", trigger.types, "Only for damage of one of these types.");
+  f.may("skills", trigger.skills, "Only for what one of these skills did.");
+  f.choice("attacks", trigger.attack, {"any", "only", "excluded"}, "Whether basic attacks count.");
+  f.may("order", trigger.order, "A unit's triggers fire lowest first, and among equals the oldest buff's first.");
+  describe_trigger_limits(f, trigger);
+}
+
+void describe_damage_trigger(Form& f, Trigger& trigger) {
+  enum class Point : std::uint8_t { dealing, incoming, mitigated } point = Point::incoming;
+  f.choice("when", point, {"dealing", "incoming", "mitigated"},
+           "As the holder deals it, as it reaches the holder, or after the holder's mitigation and before shields.",
+           true);
+  trigger.when = point == Point::dealing    ? Trigger::When::dealing
+                 : point == Point::incoming ? Trigger::When::incoming
+                                            : Trigger::When::mitigated;
+  f.may("amount", trigger.amount, "The new amount, in which `amount` is the old one.");
+  f.may("critical", trigger.critical, "Whether it makes a critical hit. Damage is critical once at most.");
+  describe_trigger_filter(f, trigger);
+}
+
+void describe_block_trigger(Form& f, Trigger& trigger) {
+  enum class As : std::uint8_t { spell_shield, dodge, immunity } as = As::spell_shield;
+  f.choice("as", as, {"spellShield", "dodge", "immunity"}, "The reason that the event gives.");
+  trigger.block_as = as == As::dodge ? Reason::dodged : as == As::immunity ? Reason::immune : Reason::spell_shield;
+  f.may("level", trigger.level, "A hit whose `pierce` is at least this passes.");
+  describe_trigger_filter(f, trigger);
+}
+
+}  // namespace
+
+void describe_triggers(Form& f, std::vector<Trigger>& into) {
+  using When = Trigger::When;
+  const auto read = [&](std::string_view element, When when, std::string_view doc, void (*describe)(Form&, Trigger&)) {
+    f.each(element, [&](Form& child) {
+      child.about(doc);
+      Trigger trigger;
+      trigger.when = when;
+      trigger.where = child.where();
+      describe(child, trigger);
+      const std::vector<Raised>& log = f.rules().shared<RaisedLog>().entries;
+      trigger.raised.first = log.size();
+      child.effects(trigger.effects);
+      trigger.raised.last = log.size();
+      trigger.number = static_cast<std::uint16_t>(into.size() + 1);
+      if (into.size() == most_triggers)
+        child.error("a buff has at most " + std::to_string(most_triggers) + " triggers");
+      into.push_back(std::move(trigger));
+    });
+  };
+  read("OnApplied", When::applied, "Runs when a new instance of the buff starts.", describe_trigger_odds);
+  read("OnRefreshed", When::refreshed, "Runs when the buff is applied again to this instance.",
+       describe_trigger_limits);
+  read("OnStacks", When::stacks, "Runs when the buff's stacks rise to a threshold.", [](Form& child, Trigger& trigger) {
+    child.need("count", Bounded{trigger.count, 1, 65535}, "The threshold.");
+    describe_trigger_limits(child, trigger);
+  });
+  read("OnExpired", When::expired, "Runs when the buff has reached its deadline.", describe_trigger_odds);
+  read("OnPurged", When::purged, "Runs when a purge has taken the buff; `other` is who purged.", describe_trigger_odds);
+  read("OnEnded", When::ended, "Runs when the buff has ended, for any reason.", describe_trigger_odds);
+  read("On", When::signal, "Runs when a signal is raised on the holder.", [](Form& child, Trigger& trigger) {
+    child.need("signal", trigger.signal, "A built-in signal, or one from `<Signals>`.");
+    describe_trigger_filter(child, trigger);
+  });
+  read("OnDamage", When::incoming, "Runs on damage that is on its way, and can change it.", describe_damage_trigger);
+  read("OnLethal", When::lethal, "Stops damage from killing the holder.", [](Form& child, Trigger& trigger) {
+    trigger.amount.constant = Number::of(1);
+    child.may("health", trigger.amount, "What the holder is left with, unless it had less.");
+    describe_trigger_filter(child, trigger);
+  });
+  read("OnHeal", When::healing, "Runs on healing that is reaching the holder, and can change it.",
+       [](Form& child, Trigger& trigger) {
+         child.may("amount", trigger.amount, "The new amount, in which `amount` is the old one.");
+         describe_trigger_filter(child, trigger);
+       });
+  read("Block", When::block, "Stops a whole hit from another team, as a dodge or a spell shield does.",
+       describe_block_trigger);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "riposte/event.hpp"
+#include "schema/definitions.hpp"
+
+namespace riposte::detail {
+
+inline constexpr std::size_t most_triggers = 31;
+
+/// An effect that can set triggers off, noted as it is read, however deeply it is nested.
+struct Raised {
+  enum class By : std::uint8_t { damage, heal, hit, name };
+  By by;
+  Ref name;  ///< the signal that it raises, the buff that it applies, or the list that it runs
+  Where where;
+};
+struct RaisedLog {
+  std::vector<Raised> entries;
+};
+/// The part of the log that was read inside one element.
+struct RaisedRange {
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
+/// Effects that a buff runs when something happens, behind a condition, a chance, a cooldown and charges.
+struct Trigger {
+  enum class When : std::uint8_t {
+    applied,
+    refreshed,
+    stacks,
+    expired,
+    purged,
+    ended,
+    signal,
+    dealing,
+    incoming,
+    mitigated,
+    lethal,
+    healing,
+    block,
+  };
+  enum class Attack : std::uint8_t { any, only, excluded };
+
+  When when = When::applied;
+  SignalId signal;
+  std::int32_t count = 0;  ///< the threshold of `stacks`
+  std::int32_t order = 0;
+
+  FlagSet flags;
+  std::vector<DamageTypeId> types;
+  std::vector<SkillId> skills;
+  Attack attack = Attack::any;
+  Expr condition;
+  Expr chance;
+  Time cooldown;
+  Expr charges;
+  bool outlasts_charges = false;
+
+  Expr amount;  ///< the new amount, or the health that a lethal blow leaves
+  bool critical = false;
+  Reason block_as = Reason::spell_shield;
+  std::int32_t level = 1;
+  EffectList effects;
+  Where where;
+
+  std::uint16_t number = 0;  ///< among its buff's, from 1
+  RaisedRange raised;
+
+  // Derived: cells of the instance.
+  std::uint16_t ready_cell = 0;  ///< the tick on which its cooldown is over
+  std::uint16_t used_cell = 0;   ///< how many charges are gone
+
+  /// Whether it answers damage or a hit that its holder takes.
+  [[nodiscard]] bool answers_harm() const {
+    return when == When::incoming || when == When::mitigated || when == When::lethal || when == When::block ||
+           signal == signals::damage_taken || signal == signals::hit_taken;
+  }
+  [[nodiscard]] static constexpr std::uint32_t bit(When of) { return 1U << static_cast<unsigned>(of); }
+};
+
+/// Reads the children of a buff that are triggers.
+void describe_triggers(Form& f, std::vector<Trigger>& into);
+
+}  // namespace riposte::detail

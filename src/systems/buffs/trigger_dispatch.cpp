@@ -1,0 +1,189 @@
+#include "systems/buffs/trigger_dispatch.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/random.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/buffs/edit.hpp"
+
+namespace riposte::detail {
+namespace {
+
+FlagSet labels_of(const RuleSet& rules, Ref what) { return rules.holds(what) ? rules.at(what).labels : FlagSet{}; }
+
+template <class IdType>
+bool none_or_among(const std::vector<IdType>& list, Ref first, Ref second = {}) {
+  return list.empty() ||
+         std::any_of(list.begin(), list.end(), [&](IdType id) { return Ref(id) == first || Ref(id) == second; });
+}
+
+bool matches_filter(const RuleSet& rules, const Trigger& trigger, const Occasion& occasion) {
+  const Context& about = occasion.context;
+  const bool attack = (about.marks & marks::attack) != 0;
+  return (trigger.flags.empty() || trigger.flags.any(occasion.labels | labels_of(rules, about.what))) &&
+         none_or_among(trigger.types, about.what) && none_or_among(trigger.skills, about.what, about.by) &&
+         trigger.attack != (attack ? Trigger::Attack::excluded : Trigger::Attack::only) &&
+         (trigger.when != Trigger::When::block || trigger.level > occasion.pierce) &&
+         !(trigger.critical && (about.marks & marks::critical) != 0);
+}
+
+bool beats_odds(const Sim& sim, Unit roller, const Trigger& trigger, const Call& call) {
+  return holds(sim, trigger.condition, call) &&
+         (!trigger.chance.given ||
+          roll(roller, hash_name(sim.rules.name(call.context.by)), evaluate(sim, trigger.chance, call)));
+}
+
+/// None for a trigger that only changes an amount, since the amount's own event tells of it.
+EventKey tell_of_trigger(Sim& sim, const Trigger& trigger, const Context& context) {
+  if (trigger.effects.empty() && !trigger.charges.given) return sim.cause;
+  return sim.emit({.type = EventType::buff_triggered,
+                   .unit = context.self,
+                   .other = context.other,
+                   .what = context.by,
+                   .by = trigger.signal,
+                   .rule = trigger.where});
+}
+
+}  // namespace
+
+Triggers::Triggers(Sim& sim, Unit unit, const Occasion& occasion, Unit roller)
+    : sim_(sim), unit_(unit), roller_(roller ? roller : unit), occasion_(occasion) {
+  if (unit && (sim.rules.shared<BuffRules>().whens & Trigger::bit(occasion.when)) != 0) {
+    newest_ = unit.part<BuffCounters>()[0].serial;
+  }
+}
+
+bool Triggers::next() {
+  if (newest_ == 0) return false;
+  const BuffList list(sim_.rules, unit_);
+  while (!sim_.budget.spent()) {
+    const BuffSlot* found = nullptr;
+    Place best;
+    for (const BuffSlot& slot : list) {
+      const BuffDef& def = sim_.rules[slot.buff];
+      sim_.budget.spend(1 + def.triggers.size());
+      if ((def.whens & Trigger::bit(occasion_.when)) == 0 || slot.is(BuffSlot::dormant) || slot.serial > newest_ ||
+          (occasion_.only != 0 && slot.serial != occasion_.only)) {
+        continue;
+      }
+      for (std::size_t i = 0; i < def.triggers.size(); ++i) {
+        const Trigger& each = def.triggers[i];
+        const Place place{each.order, slot.serial, i};
+        if (each.when == occasion_.when && each.signal == occasion_.signal && place > place_ &&
+            (found == nullptr || place < best)) {
+          found = &slot;
+          best = place;
+          trigger_ = &each;
+        }
+      }
+    }
+    if (found == nullptr) return false;
+    place_ = best;
+    if (passes(list, *found)) return true;
+  }
+  return false;
+}
+
+bool Triggers::passes(const BuffList& list, const BuffSlot& slot) {
+  const Trigger& trigger = *trigger_;
+  const Context& about = occasion_.context;
+  const bool own_doing =
+      about.marks >> marks::trigger_shift == trigger.number && about.by == Ref(slot.buff) && about.self == unit_.id();
+  if (own_doing || !matches_filter(sim_.rules, trigger, occasion_)) return false;
+  if (trigger.when == Trigger::When::stacks &&
+      (occasion_.stacks_before >= trigger.count || about.stacks < trigger.count)) {
+    return false;
+  }
+  call_ = {context_of(unit_, slot), list.variables(slot), unit_, trigger.where};
+  call_.context.other = about.other;
+  call_.context.what = about.what;
+  call_.context.amount = about.amount;
+  call_.context.marks = about.marks;
+  if ((about.marks & marks::has_point) != 0) call_.context.point = about.point;
+  const std::span<Number> cells = list.cells(slot);
+  if (trigger.cooldown.given && sim_.start().value < cells[trigger.ready_cell].raw) return false;
+  if (trigger.charges.given && cells[trigger.used_cell] >= evaluate(sim_, trigger.charges, call_)) return false;
+  origin_ = key_of(unit_.id(), slot);
+  return beats_odds(sim_, roller_, trigger, call_);
+}
+
+void Triggers::fire() const { fire_trigger(sim_, unit_, *trigger_, call_.context); }
+
+void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context) {
+  const BuffList list(sim.rules, unit);
+  const BuffSlot* slot = list.find(context.serial);
+  if (slot == nullptr || Ref(slot->buff) != context.by) return;
+  const Call call{context, list.variables(*slot), unit, trigger.where};
+  const std::span<Number> cells = list.cells(*slot);
+  bool spent = false;
+  if (trigger.cooldown.given) {
+    cells[trigger.ready_cell].raw = (sim.start() + evaluate(sim, trigger.cooldown, call)).value;
+  }
+  if (trigger.charges.given) {
+    cells[trigger.used_cell] += Number::of(1);
+    spent = !trigger.outlasts_charges && cells[trigger.used_cell] >= evaluate(sim, trigger.charges, call);
+  }
+  const Because because(sim, tell_of_trigger(sim, trigger, context));
+  context.marks &= marks::reflected | marks::has_point;
+  context.marks |= static_cast<std::uint16_t>(marks::triggered | trigger.number << marks::trigger_shift);
+  if (trigger.answers_harm()) context.marks |= marks::reacting;
+  run_for_instance(sim, unit, trigger.effects, context);
+  if (BuffSlot* const still = spent ? list.find(context.serial) : nullptr) {
+    BuffEdit(sim, unit).end(*still, Reason::consumed, {}, context.other, trigger.where);
+  }
+}
+
+void run_end_hooks(Sim& sim, Unit unit, EndedBuff& ended) {
+  const BuffDef& def = sim.rules[BuffId::of(ended.context.by)];
+  Call call{ended.context, std::span(ended.variables).first(def.variables.size()), unit};
+  call.context.marks = marks::triggered;
+  const Because end(sim, ended.event);
+  for (const Trigger& trigger : def.triggers) {
+    const bool due = trigger.when == Trigger::When::ended ||
+                     (trigger.when == Trigger::When::expired && ended.reason == Reason::expired) ||
+                     (trigger.when == Trigger::When::purged && ended.reason == Reason::purged);
+    call.where = trigger.where;
+    if (!due || !beats_odds(sim, unit, trigger, call)) continue;
+    const Because because(sim, tell_of_trigger(sim, trigger, call.context));
+    for (const Effect& effect : trigger.effects) run_effect(sim, effect, call);
+  }
+}
+
+void hear_signal(Sim& sim, SignalId signal, const Call& call) {
+  if ((call.unit->wanted_signals & bit_of(signal)) == 0 && sim.shortcuts) return;
+  fire_all(sim, call.unit, {Trigger::When::signal, call.context, signal});
+}
+
+void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context) {
+  const BuffList list(sim.rules, unit);
+  const BuffDef& def = sim.rules[BuffId::of(context.by)];
+  const auto stored = [&] {
+    const BuffSlot* slot = def.variables.empty() ? nullptr : list.find(context.serial);
+    return slot != nullptr ? list.variables(*slot) : std::span<Number>{};
+  };
+  // Cells move when any instance ends, so each effect works on a copy, and only what it wrote goes back.
+  std::array<Number, most_buff_variables> copy{};
+  const Call call{context, std::span(copy).first(def.variables.size()), unit};
+  for (const Effect& effect : effects) {
+    if (sim.budget.spent()) return;
+    std::span<Number> variables = stored();
+    std::copy(variables.begin(), variables.end(), copy.begin());
+    const auto before = copy;
+    run_effect(sim, effect, call);
+    if (copy == before) continue;
+    variables = stored();
+    for (std::size_t i = 0; i < variables.size(); ++i) {
+      if (copy[i] != before[i]) variables[i] = copy[i];
+    }
+    if (def.restless) refresh_attributes(sim, unit);
+  }
+}
+
+bool roll(Unit unit, std::uint64_t purpose, Number chance) {
+  if (chance.raw <= 0 || chance >= Number::of(1)) return chance.raw > 0;
+  return draw(unit->seed, purpose, unit.part<BuffCounters>()[0].draws++) < chance;
+}
+
+}  // namespace riposte::detail

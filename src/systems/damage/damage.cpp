@@ -1,0 +1,213 @@
+#include "systems/damage/damage.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "sim/signals.hpp"
+#include "systems/buffs/resources.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
+#include "systems/damage/credit.hpp"
+#include "systems/damage/shields.hpp"
+
+namespace riposte::detail {
+namespace {
+
+void land_dealers_trigger(Sim& sim, const Call& call, const void* trigger) {
+  fire_trigger(sim, call.unit, *static_cast<const Trigger*>(trigger), call.context);
+}
+
+void land_lifesteal(Sim& sim, const Call& call, const void* /*def*/) { heal(sim, call, call.context.amount); }
+
+Number amount_after(const Sim& sim, const Triggers& each, Number amount) {
+  return each.trigger().amount.given ? std::max(evaluate(sim, each.trigger().amount, each.call()), Number{}) : amount;
+}
+
+/// One piece of damage on its way to its victim's health.
+class Blow {
+ public:
+  Blow(Sim& sim, const Call& call, const Context& context, DamageTypeId type, const DamageTraits* traits)
+      : sim_(sim), asked_(call), victim_(call.unit), type_(type), traits_(traits), occasion_{{}, context} {
+    occasion_.context.what = type;
+    occasion_.context.other = context.source;
+  }
+
+  Number land() {
+    pass_dealer();
+    roll_critical();
+    pass_victim(Trigger::When::incoming);
+    if (type_ && sim_.rules[type_].taken.given && amount().raw > 0) {
+      amount() = std::max(evaluate(sim_, sim_.rules[type_].taken, as_victim()), Number{});
+    }
+    pass_victim(Trigger::When::mitigated);
+    if (!victim_.able()) return {};
+    if (amount().raw == 0) {
+      Event nothing = event(EventType::damaged, {});
+      nothing.reason = Reason::immune;
+      nothing.obstacle = last_change_;
+      sim_.emit(nothing);
+      return {};
+    }
+    note_assailant(sim_, victim_, occasion_.context);
+    const bool shielded = absorb(sim_, victim_, occasion_.context, amount());
+    const Number lost = take_health();
+    if (shielded) end_spent_shields(sim_, victim_, source());
+    return lost;
+  }
+
+ private:
+  Number& amount() { return occasion_.context.amount; }
+  [[nodiscard]] UnitId source() const { return occasion_.context.source; }
+
+  [[nodiscard]] Event event(EventType type, Number measure) const {
+    return {.type = type,
+            .unit = victim_.id(),
+            .other = source(),
+            .what = type_,
+            .by = asked_.context.by,
+            .amount = measure,
+            .position = victim_->position,
+            .rule = asked_.where};
+  }
+
+  [[nodiscard]] Call as_victim() const {
+    Call call{occasion_.context, {}, victim_, asked_.where};
+    call.context.self = call.context.target = victim_.id();
+    return call;
+  }
+
+  /// The `<Damage>`'s own value if it gives one, or else its type's.
+  [[nodiscard]] Number trait(Expr DamageTraits::*which) const {
+    if (traits_ != nullptr && (traits_->*which).given) return evaluate(sim_, traits_->*which, asked_);
+    if (type_) return evaluate(sim_, sim_.rules[type_].traits.*which, as_victim());
+    return (DamageTraits{}.*which).constant;
+  }
+
+  void make_critical() {
+    occasion_.context.marks |= marks::critical;
+    sim_.emit(event(EventType::critical_hit, amount()));
+  }
+
+  /// Outside Inputs the dealer can only be read, so what its trigger does to it goes through the queue.
+  void pass_dealer() {
+    occasion_.when = Trigger::When::dealing;
+    occasion_.context.other = victim_.id();
+    for (Triggers each(sim_, sim_.seen(source()), occasion_, victim_); each.next();) {
+      const Trigger& trigger = each.trigger();
+      amount() = amount_after(sim_, each, amount());
+      if (trigger.critical) make_critical();
+      if (trigger.effects.empty() && !trigger.cooldown.given && !trigger.charges.given) continue;
+      deliver(sim_, source(), {each.call().context, {}, {}, trigger.where}, land_dealers_trigger, &trigger);
+    }
+    occasion_.context.other = source();
+  }
+
+  void roll_critical() {
+    if ((occasion_.context.marks & marks::critical) != 0) return;
+    if (!roll(victim_, hash_name("critical"), trait(&DamageTraits::crit_chance))) return;
+    amount() = std::max(amount() * trait(&DamageTraits::crit_multiplier), Number{});
+    make_critical();
+  }
+
+  /// Damage that has come to nothing goes no further.
+  void pass_victim(Trigger::When when) {
+    occasion_.when = when;
+    for (Triggers each(sim_, victim_, occasion_); amount().raw > 0 && each.next();) {
+      amount() = amount_after(sim_, each, amount());
+      if (each.trigger().amount.given) last_change_ = each.origin();
+      if (each.trigger().critical) make_critical();
+      each.fire();
+    }
+  }
+
+  Number take_health() {
+    const Number health = victim_.value(attributes::health);
+    occasion_.when = Trigger::When::lethal;
+    Triggers saviour(sim_, victim_, occasion_);
+    const bool saved = amount() >= health && saviour.next();
+    const Number least = saved ? evaluate(sim_, saviour.trigger().amount, saviour.call()) : Number{};
+    const Number left = saved ? std::clamp(least, Number::from_raw(1), health) : std::max(health - amount(), Number{});
+    const Number lost = health - left;
+    const Because because(sim_, sim_.emit(event(EventType::damaged, lost)));
+    if (left.raw == 0) mark_dying(victim_, source());
+    set_resource(sim_, victim_, attributes::health, left);
+    if (saved) {
+      Event prevented = event(EventType::death_prevented, amount() - lost);
+      prevented.what = saviour.call().context.by;
+      prevented.rule = saviour.trigger().where;
+      const Because prevention(sim_, sim_.emit(prevented));
+      saviour.fire();
+    }
+    amount() = lost;
+    tell_both_sides();
+    return lost;
+  }
+
+  void tell_both_sides() {
+    Context context = occasion_.context;
+    const Number stolen = source() != victim_.id() ? context.amount * trait(&DamageTraits::lifesteal) : Number{};
+    raise_signal(sim_, victim_, signals::damage_taken, context);
+    context.other = victim_.id();
+    send_signal(sim_, source(), signals::damage_dealt, context);
+    context.amount = stolen;
+    if (stolen.raw > 0) deliver(sim_, source(), {context, {}, {}, asked_.where}, land_lifesteal, nullptr);
+  }
+
+  Sim& sim_;
+  const Call& asked_;
+  Unit victim_;
+  DamageTypeId type_;
+  const DamageTraits* traits_;
+  Occasion occasion_;     ///< its context's `amount` is the damage as it stands
+  EventKey last_change_;  ///< what brought the victim's buff that last changed the amount
+};
+
+}  // namespace
+
+bool mark_reflection(Context& context, UnitId victim) {
+  if ((context.marks & marks::reacting) == 0) return true;
+  context.marks ^= marks::reacting;
+  if (victim == context.self) return true;
+  const bool first = (context.marks & marks::reflected) == 0;
+  context.marks |= marks::reflected;
+  return first;
+}
+
+Number deal_damage(Sim& sim, const Call& call, Number amount, DamageTypeId type, const DamageTraits* traits) {
+  Context context = call.context;
+  if (amount.raw <= 0 || call.unit->alive == 0 || !mark_reflection(context, call.unit.id())) return {};
+  if (!call.unit.able()) {
+    note_assailant(sim, call.unit, context);
+    return {};
+  }
+  context.amount = amount;
+  return Blow(sim, call, context, type, traits).land();
+}
+
+Number heal(Sim& sim, const Call& call, Number amount) {
+  if (amount.raw <= 0 || !call.unit.able()) return {};
+  Occasion occasion{Trigger::When::healing, call.context};
+  Context& context = occasion.context;
+  context.other = context.source;
+  context.what = context.by;
+  context.amount = amount;
+  for (Triggers each(sim, call.unit, occasion); context.amount.raw > 0 && each.next();) {
+    context.amount = amount_after(sim, each, context.amount);
+    each.fire();
+  }
+  context.amount =
+      set_resource(sim, call.unit, attributes::health, call.unit.value(attributes::health) + context.amount);
+  if (context.amount.raw == 0) return {};
+  const Because because(sim, sim.emit({.type = EventType::healed,
+                                       .unit = call.unit.id(),
+                                       .other = context.source,
+                                       .by = context.by,
+                                       .amount = context.amount,
+                                       .position = call.unit->position,
+                                       .rule = call.where}));
+  raise_signal(sim, call.unit, signals::healed, context);
+  return context.amount;
+}
+
+}  // namespace riposte::detail

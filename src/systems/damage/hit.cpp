@@ -1,0 +1,100 @@
+#include "systems/damage/hit.hpp"
+
+#include "schema/form.hpp"
+#include "sim/effects.hpp"
+#include "sim/signals.hpp"
+#include "systems/buffs/hit_in_progress.hpp"
+#include "systems/buffs/immunity.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
+#include "systems/damage/damage.hpp"
+#include "systems/damage/shields.hpp"
+
+namespace riposte::detail {
+namespace {
+
+Event hit_event(EventType type, const Call& call) {
+  return {.type = type,
+          .unit = call.unit.id(),
+          .other = call.context.source,
+          .what = call.context.by,
+          .position = call.unit->position,
+          .rule = call.where};
+}
+
+EventKey tell_blocked(Sim& sim, const Call& call, const Verdict& verdict) {
+  Event event = hit_event(EventType::hit_blocked, call);
+  event.reason = verdict.reason;
+  event.by = verdict.by;
+  event.rule = verdict.rule;
+  event.obstacle = verdict.obstacle;
+  return sim.emit(event);
+}
+
+/// An immunity is asked first, so that a hit that it stops costs no charge.
+bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, const Context& about) {
+  if (call.context.team == call.unit->team) return false;
+  const Verdict immune = judge_labels(sim.rules, call.unit, hit.flags, hit.pierce);
+  const Occasion occasion{.when = Trigger::When::block, .context = about, .labels = hit.flags, .pierce = hit.pierce};
+  Triggers block(sim, call.unit, occasion);
+  if (immune.accepted() && !block.next()) return false;
+  const Verdict verdict = immune.accepted() ? Verdict{block.trigger().block_as, block.call().context.by, block.origin(),
+                                                      block.trigger().where}
+                                            : immune;
+  const Because because(sim, tell_blocked(sim, call, verdict));
+  if (immune.accepted()) block.fire();
+  run_effects(sim, hit.on_blocked, call);
+  return true;
+}
+
+bool judge_and_land(Sim& sim, Call call, const HitDef& hit, const EffectList& effects) {
+  const Unit victim = call.unit;
+  if (victim->alive == 0 || !mark_reflection(call.context, victim.id())) return false;
+  call.context.target = victim.id();
+  if (hit.attack) call.context.marks |= marks::attack;
+  Context about = call.context;
+  about.other = about.source;
+  about.what = about.by;
+  if (stop_hit(sim, call, hit, about)) return false;
+
+  const Because because(sim, sim.emit(hit_event(EventType::hit_landed, call)));
+  bool touched_shields = false;
+  {
+    HitInProgress scope(sim, victim.id(), call.context, {hit.pierce, victim.part<BuffCounters>()[0].serial});
+    run_effects(sim, effects, call);
+    touched_shields = scope.touched_shields;
+  }
+  if (touched_shields) end_spent_shields(sim, victim, about.source);
+  raise_signal(sim, victim, signals::hit_taken, about);
+  about.other = victim.id();
+  send_signal(sim, about.source, signals::hit, about);
+  return true;
+}
+
+template <class Hit>
+void land_sent_hit(Sim& sim, const Call& call, const void* hit) {
+  land_hit(sim, call, *static_cast<const Hit*>(hit));
+}
+
+}  // namespace
+
+void HitDef::describe(Form& f) {
+  f.may("flags", flags, "Labels that immunities and blocks look at.");
+  f.may("pierce", pierce,
+        "It passes an immunity or block whose level is not greater, and no such immunity refuses its debuffs.");
+  f.may("attack", attack, "Whether it is a basic attack.");
+  f.effects(effects);
+  f.effects("OnBlocked", on_blocked, "Effects for when the hit is stopped.");
+}
+
+bool land_hit(Sim& sim, const Call& call, const HitDef& hit) { return judge_and_land(sim, call, hit, hit.effects); }
+bool land_hit(Sim& sim, const Call& call, const EffectList& effects) { return judge_and_land(sim, call, {}, effects); }
+
+void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit) {
+  deliver(sim, victim, call, land_sent_hit<HitDef>, &hit);
+}
+
+void send_hit(Sim& sim, UnitId victim, const Call& call, const EffectList& effects) {
+  deliver(sim, victim, call, land_sent_hit<EffectList>, &effects);
+}
+
+}  // namespace riposte::detail

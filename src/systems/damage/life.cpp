@@ -1,0 +1,112 @@
+#include "systems/damage/life.hpp"
+
+#include <algorithm>
+
+#include "schema/registry.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "sim/signals.hpp"
+#include "sim/spawning.hpp"
+#include "systems/states/stack.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// Only names a cause: no state depends on it.
+EventKey fatal_blow(const Sim& sim, UnitId unit) {
+  const std::span<const Event> events = sim.log.events();
+  const auto blow = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
+    return event.type == EventType::damaged && event.unit == unit && event.amount.raw > 0;
+  });
+  return blow == events.rend() ? EventKey{} : blow->key;
+}
+
+/// Buffs end their own entries, and those that persist through death keep theirs.
+void clear_dead_stack(Sim& sim, Unit unit) {
+  StackEdit(sim, unit).remove_if([](const Entry& entry) { return entry.owner.kind != OwnerKind::buff; }, Reason::dead);
+}
+
+void die_if_spent(Sim& sim, Unit unit) {
+  if (unit->alive == 0) return;
+  if (unit.able()) {
+    // Its health came back in time. The stages that passed it over meanwhile have not asked for their next turns.
+    for (int stage = 0; stage < static_cast<int>(Stage::refresh); ++stage) unit.wake(static_cast<Stage>(stage));
+    return;
+  }
+  const Because because(sim, sim.emit({.type = EventType::unit_died,
+                                       .unit = unit.id(),
+                                       .other = unit->killer,
+                                       .position = unit->position,
+                                       .cause = fatal_blow(sim, unit.id())}));
+  Context context = Context::of(unit, unit->type);
+  context.other = unit->killer;
+  sim.announce(Moment::dying, unit);
+  raise_signal(sim, unit, signals::death, context);
+  run_effects(sim, unit.type().on_death, {context});
+  if (const Unit killer = sim.before(unit->killer); killer && killer.id() != unit.id()) {
+    Context credit = Context::of(killer, unit->type);
+    credit.other = unit.id();
+    credit.what = unit->type;
+    send_signal(sim, killer.id(), signals::kill, credit);
+  }
+  unit->alive = 0;
+  // First, so that nothing resumes for an instant when the buff that suspended it ends.
+  clear_dead_stack(sim, unit);
+  sim.announce(Moment::death, unit);
+  clear_dead_stack(sim, unit);
+}
+
+struct ReviveEffect {
+  void describe(Form& f) { f.about("Brings a dead unit back where it lies, with full health and mana."); }
+  static void run(Sim& sim, const Call& call, const ReviveEffect& /*def*/) { revive_unit(sim, call.unit); }
+};
+
+struct DespawnEffect {
+  void describe(Form& f) { f.about("Removes a unit, living or dead, from the world at the end of the tick."); }
+  static void run(Sim& sim, const Call& call, const DespawnEffect& /*def*/) { request_despawn(sim, call.unit); }
+};
+
+struct SetLevelEffect {
+  Expr level;
+  void describe(Form& f) {
+    f.about("Sets a unit's level.");
+    f.need("level", level, "The new level, from 1 to 10,000.");
+  }
+  static void run(Sim& sim, const Call& call, const SetLevelEffect& def) {
+    const auto level =
+        static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 10000));
+    if (level == call.unit->level) return;
+    call.unit->level = level;
+    const Because because(sim, sim.emit({.type = EventType::level_changed,
+                                         .unit = call.unit.id(),
+                                         .by = call.context.by,
+                                         .count = level,
+                                         .rule = call.where}));
+    sim.announce(Moment::level_changed, call.unit);
+  }
+};
+
+}  // namespace
+
+void revive_unit(Sim& sim, Unit unit) {
+  if (unit->alive != 0 || unit->leaving != 0) return;
+  unit->alive = 1;
+  unit->killer = {};
+  unit.wake(Stage::death);  // in case its maximum is zero
+  const Because because(sim,
+                        sim.emit({.type = EventType::unit_revived, .unit = unit.id(), .position = unit->position}));
+  sim.announce(Moment::revive, unit);
+  raise_signal(sim, unit, signals::revived, Context::of(unit, unit->type));
+}
+
+void install_life(Registry& registry) {
+  registry.on(Stage::death, &die_if_spent);
+  registry.on(Moment::spawn, [](Sim&, Unit unit) {
+    if (!unit.able()) unit.wake(Stage::death);
+  });
+  registry.effect<ReviveEffect, &ReviveEffect::run>("Revive", Reach::anyone);
+  registry.effect<DespawnEffect, &DespawnEffect::run>("Despawn", Reach::anyone);
+  registry.effect<SetLevelEffect, &SetLevelEffect::run>("SetLevel", Reach::anyone);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,63 @@
+#include "systems/orders/definitions.hpp"
+
+#include <algorithm>
+
+#include "core/suggest.hpp"
+#include "riposte/input.hpp"
+#include "schema/form.hpp"
+
+namespace riposte::detail {
+
+void AcquireDef::describe(Form& f) {
+  given = true;
+  f.about(
+      "How the unit picks a target during an attack-move, or while it has no order. It keeps one until that leaves the "
+      "range.");
+  f.may("range", range, "How far it looks; its attack range unless given.");
+  f.may("prefer", Formula{prefer}, "The candidate, `target`, for which this is least; the nearest unless given.");
+  f.may("every", every, "How often it looks, and checks on its target.");
+  f.may("idle", idle, "Whether it also fights while it has no order.");
+  filter.describe(f);
+  if (every.value < 1) f.error("\"every\" must be at least one tick", "every");
+}
+
+void RecallDef::describe(Form& f) {
+  f.about(
+      "The recall order. The unit holds a state for a time, goes back to where it spawned, and runs these effects.");
+  f.need("state", state, "The state that it holds. The recall breaks when that is cancelled or suspended.");
+  f.need("time", Duration{time}, "How long it takes.");
+  f.effects(effects);
+}
+
+void OrderRules::describe(Form& f) {
+  f.may("maxQueuedOrders", Bounded{max_queued, 0, 64}, "How many orders may wait behind the one under way.");
+  f.may("keepLastOrder", keep_last, "Whether the last order that a state refused is carried out once it can be.");
+  f.may("respawn", Duration{respawn},
+        "How long after death it comes back, where it first spawned. Never, unless given.");
+  f.may("corpse", corpse, "How long after death it is despawned. Never, unless given.");
+  f.one("Acquire", [&](Form& child) { acquire.describe(child); });
+  f.one("Recall", [&](Form& child) { recall.describe(child); });
+  if (respawn.given && corpse.given) f.error("a unit type cannot have both \"respawn\" and \"corpse\"", "corpse");
+}
+
+void StateOrders::describe(Form& f) {
+  f.choice("compel", compel, {"none", "nothing", "attack", "flee", "follow"},
+           "While it is active the player's orders are refused, and the unit does this to the source of the buff that "
+           "holds it.");
+  std::vector<std::string> words;
+  f.may("brokenBy", words,
+        "A player's orders that remove it instead of being refused by it: cast, move, attack, attackMove, stop or "
+        "recall.");
+  constexpr std::array<std::string_view, 6> orders = {"cast", "move", "attack", "attackMove", "stop", "recall"};
+  for (const std::string& word : words) {
+    const auto place = static_cast<std::size_t>(std::find(orders.begin(), orders.end(), word) - orders.begin());
+    if (place == orders.size()) f.error("unknown order \"" + word + "\"" + did_you_mean(word, orders), "brokenBy");
+    broken_by |= 1U << (static_cast<std::size_t>(InputType::cast) + place);
+  }
+}
+
+void SkillOrders::describe(Form& f) {
+  f.may("whileControlled", while_controlled, "Whether the player can cast it under a state with `compel`.");
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,268 @@
+#include <utility>
+
+#include "core/geometry.hpp"
+#include "schema/registry.hpp"
+#include "sim/evaluate.hpp"
+#include "sim/inputs.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/orders/orders.hpp"
+#include "systems/space/movement.hpp"
+#include "systems/space/targeting.hpp"
+#include "systems/weapons/attack.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// How many orders may end, one after another, in one turn.
+constexpr int most_orders_a_turn = 8;
+
+void look_again(Unit unit, Tick at) {
+  Tick& next = order_memory(unit).next_look;
+  next = std::min(next, at);
+}
+
+/// False when the stack refuses the walk; a change of the stack brings another look.
+bool go_to(Sim& sim, Unit unit, const WalkGoal& goal) {
+  OrderMemory& memory = order_memory(unit);
+  if (memory.activity == Activity::attacking) stop_activity(sim, unit);
+  const bool under_way = memory.activity == Activity::walking && walk_status(unit) == WalkStatus::walking;
+  if (!under_way && !check_walk(sim, unit).accepted()) {
+    memory.activity = Activity::resting;
+    return false;
+  }
+  memory.activity = Activity::walking;
+  return start_walk(sim, unit, goal).accepted() || under_way;
+}
+
+RIPOSTE_INLINE void fight(Sim& sim, Unit unit, Unit foe) {
+  OrderMemory& memory = order_memory(unit);
+  const UnitId target = foe.id();
+  const Tick next_tick = sim.now() + one_tick;
+  if (in_attack_range(sim, unit, foe)) {
+    if (memory.activity == Activity::walking) stop_activity(sim, unit);
+    memory.activity = Activity::attacking;
+    if (attack_target(unit) != target) start_attack(sim, unit, target);
+    look_again(unit, std::max(next_tick, next_attack(sim, unit)));
+  } else if (winding_up(unit) && attack_target(unit) == target) {
+    look_again(unit, next_tick);
+  } else if (!go_to(sim, unit, {.unit = target, .within = attack_range(sim, unit)}) ||
+             unit.value(attributes::move_speed).raw == 0) {
+    look_again(unit, next_tick);
+  }
+}
+
+RIPOSTE_NOINLINE UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef& acquire, Number range) {
+  Call call{Context::of(unit)};
+  UnitId best;
+  Number least = Number::max();
+  for (const Match& match : Found(sim, call, Area::circle(unit->position, range), acquire.filter)) {
+    call.context.target = match.id;
+    const Unit other = sim.glimpse(match.id);
+    // This spares most of the square roots.
+    if (best && !acquire.prefer.given && !within(unit->position, other->position, least)) continue;
+    const Number key =
+        acquire.prefer.given ? evaluate(sim, acquire.prefer, call) : distance(unit->position, other->position);
+    if ((best && key >= least) || !can_attack(sim, unit, other)) continue;
+    best = match.id;
+    least = key;
+  }
+  return best;
+}
+
+Number acquire_range(const Sim& sim, Unit unit, const AcquireDef& acquire) {
+  if (!acquire.range.given) return attack_range(sim, unit);
+  return acquire.range.is_constant() ? acquire.range.constant : interpret(sim, acquire.range, {Context::of(unit)});
+}
+
+/// Fights the target that it has or can find. False when there is none.
+bool engage(Sim& sim, Unit unit) {
+  const AcquireDef& acquire = order_rules(unit).acquire;
+  OrderMemory& memory = order_memory(unit);
+  const Number range = acquire_range(sim, unit, acquire);
+  Unit foe = sim.glimpse(memory.engaged);
+  const bool wanted = needs_call(acquire.filter) ? passes(sim, {Context::of(unit)}, acquire.filter, foe)
+                                                 : passes_plainly(sim, unit.id(), unit->team, acquire.filter, foe);
+  if (!wanted || !in_reach(unit->position, foe, range) || !can_attack(sim, unit, foe)) {
+    memory.engaged = pick_target(sim, unit, acquire, range);
+    foe = sim.glimpse(memory.engaged);
+  }
+  if (foe) fight(sim, unit, foe);
+  if (memory.activity != Activity::attacking || !memory.engaged) look_again(unit, sim.now() + acquire.every);
+  return static_cast<bool>(memory.engaged);
+}
+
+UnitId source_of_compulsion(const Sim& sim, Unit unit, const Entry& entry) {
+  UnitId newest;
+  for (const BuffSlot& slot : BuffList(sim.rules, unit)) {
+    if (Ref(slot.buff) == entry.owner.def && !slot.is(BuffSlot::dormant)) newest = slot.source;
+  }
+  return newest;
+}
+
+void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
+  const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
+  const Unit source = sim.seen(source_of_compulsion(sim, unit, entry));
+  if (compel == Compulsion::nothing) return stop_activity(sim, unit);
+  look_again(unit, sim.now() + one_tick);
+  if (compel == Compulsion::flee && source) {
+    const Vec3 away = flat(unit->position - source->position);
+    const Vec3 direction = away != Vec3{} ? away : rotated({Number::of(-1), {}, {}}, unit->facing);
+    go_to(sim, unit, {.point = unit->position + scaled_to(direction, unit.value(attributes::move_speed))});
+  } else if (compel == Compulsion::attack && can_attack(sim, unit, source)) {
+    fight(sim, unit, source);
+  } else if (source && source->alive != 0) {
+    go_to(sim, unit, {.unit = source.id(), .within = radius_of(unit)});
+  } else {
+    stop_activity(sim, unit);
+  }
+}
+
+/// Each of these says why the order is over, or `none` while it goes on. `walked` is how the last walk stands.
+Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+  const bool fighting = order.type == InputType::attack_move;
+  const bool was_engaged = static_cast<bool>(order_memory(unit).engaged);
+  if (fighting && engage(sim, unit)) return Reason::none;
+  if (!was_engaged && walked == WalkStatus::arrived) return Reason::finished;
+  if (!was_engaged && walked == WalkStatus::lost) return order.target ? Reason::target_lost : Reason::terrain;
+  if (!fighting && walked == WalkStatus::interrupted) return Reason::interrupted;
+  go_to(sim, unit,
+        {.point = order.point,
+         .unit = fighting ? UnitId{} : order.target,
+         .within = order.target ? radius_of(unit) : Number{}});
+  return Reason::none;
+}
+
+Reason pursue(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+  const Unit foe = sim.glimpse(order.target);
+  if (!can_attack(sim, unit, foe)) return Reason::target_lost;
+  if (walked == WalkStatus::lost) return Reason::terrain;
+  fight(sim, unit, foe);
+  return Reason::none;
+}
+
+/// True when the order has gone from slot 0.
+bool approach_and_cast(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+  const Input cast = order.input(unit.id());
+  const Verdict verdict = check_input(sim, cast);
+  if (may_pass(verdict.reason) || (verdict.reason == Reason::out_of_range && walked != WalkStatus::lost)) {
+    if (verdict.reason == Reason::out_of_range) go_to(sim, unit, {.point = order.point, .unit = order.target});
+    look_again(unit, sim.now() + one_tick);
+    return false;
+  }
+  end_order(sim, unit, verdict.accepted() ? Reason::finished : verdict.reason);
+  stop_activity(sim, unit);
+  perform_input(sim, cast);
+  return true;
+}
+
+/// For an order that has waited its turn. True when another may follow it at once.
+bool start_waiting_order(Sim& sim, Unit unit, const OrderSlot& order) {
+  Input input = order.input(unit.id());
+  input.approach = (order.marks & OrderSlot::approach) != 0;
+  const Verdict verdict = check_order(sim, unit, input);
+  if (may_pass(verdict.reason)) {
+    stop_activity(sim, unit);
+    return false;
+  }
+  if (verdict.accepted()) {
+    begin_order(sim, unit);
+  } else {
+    end_order(sim, unit, verdict.reason);
+    refuse_input(sim, input, verdict);
+  }
+  return true;
+}
+
+/// True when another order may be waiting for its turn. Carrying on as before changes only what no other unit reads,
+/// and so needs no `touch`.
+bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
+  const OrderSlot order = current_order(unit);
+  if (order.type == InputType::none) {
+    if (!order_rules(unit).acquire.idle || !engage(sim, unit)) stop_activity(sim, unit);
+    return false;
+  }
+  if (const bool started = (order.marks & OrderSlot::started) != 0; !started || order.type == InputType::cast) {
+    sim.touch(unit);
+    return started ? approach_and_cast(sim, unit, order, walked) : start_waiting_order(sim, unit, order);
+  }
+  if (order.type == InputType::recall) return false;
+  const Reason over =
+      order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
+  if (over == Reason::none) return false;
+  sim.touch(unit);
+  end_order(sim, unit, over);
+  return true;
+}
+
+void take_order_turn(Sim& sim, Unit unit) {
+  OrderMemory& memory = order_memory(unit);
+  if (!unit.able()) return;
+  const WalkStatus walk = memory.activity == Activity::walking ? walk_status(unit) : WalkStatus::idle;
+  const bool stopped = memory.activity == Activity::walking
+                           ? walk != WalkStatus::walking
+                           : memory.activity == Activity::attacking && !attack_target(unit);
+  if (stopped || memory.next_look <= sim.now()) {
+    // How a walk ended concerns only the order that began it.
+    WalkStatus walked = memory.fresh != 0 || memory.compelled != 0 ? WalkStatus::idle : walk;
+    const Entry* compelling = compelling_entry(sim, unit);
+    memory.compelled = compelling != nullptr ? 1 : 0;
+    memory.next_look = never;
+    if (compelling != nullptr) {
+      sim.touch(unit);
+      const Entry entry = *compelling;
+      if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, unit, Reason::controlled);
+      obey_compulsion(sim, unit, entry);
+    }
+    for (int round = 0; compelling == nullptr && round < most_orders_a_turn && advance_order(sim, unit, walked);
+         ++round) {
+      walked = WalkStatus::idle;
+      memory.next_look = round + 1 < most_orders_a_turn ? never : Tick{};
+    }
+    memory.fresh = 0;
+  }
+  unit.wake(Stage::orders, memory.next_look);
+}
+
+/// An order that the stack refuses may be possible once an entry goes, and a compulsion starts when one comes.
+void hear_for_orders(Sim& sim, Unit unit, const EntryNotice& notice) {
+  if (notice.change != EntryChange::activated && notice.change != EntryChange::deactivated) return;
+  const bool compels = sim.rules[notice.state].facet<StateOrders>().compel != Compulsion::none;
+  const bool waiting = order_memory(unit).activity == Activity::resting && current_order(unit).type != InputType::none;
+  if (compels || (waiting && notice.change == EntryChange::deactivated)) reconsider(unit);
+}
+
+std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*type*/) { return 1; }
+
+}  // namespace
+
+void stop_activity(Sim& sim, Unit unit) {
+  const Activity was = std::exchange(order_memory(unit).activity, Activity::resting);
+  if (was != Activity::resting) sim.touch(unit);
+  if (was == Activity::walking) stop_walk(sim, unit);
+  if (was == Activity::attacking) stop_attack(sim, unit);
+}
+
+void install_order_execution(Registry& registry) {
+  registry.unit_part<OrderMemory, &one_for_each_unit>("conduct");
+  registry.on(Stage::orders, &take_order_turn);
+  registry.state_listeners.push_back(
+      {&hear_for_orders,
+       [](const RuleSet&, const StateDef& state) -> ChangeSet {
+         return state.facet<StateOrders>().compel == Compulsion::none
+                    ? 0
+                    : changes(EntryChange::activated, EntryChange::deactivated);
+       },
+       changes(EntryChange::deactivated),
+       [](const Sim&, Unit unit) { return current_order(unit).type != InputType::none; }});
+  registry.on(Moment::spawn, [](Sim&, Unit unit) { reconsider(unit); });
+  registry.on(Moment::revive, [](Sim&, Unit unit) { reconsider(unit); });
+  registry.on(Moment::death, [](Sim& sim, Unit unit) {
+    clear_orders(sim, unit, Reason::dead);
+    stop_activity(sim, unit);
+    order_memory(unit) = {};
+  });
+  registry.properties.push_back({"attackTarget", "The unit that it is attacking, or none.",
+                                 [](const Sim&, const Call&, Unit unit) { return to_number(attack_target(unit)); }});
+}
+
+}  // namespace riposte::detail

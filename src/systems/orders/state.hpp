@@ -1,0 +1,92 @@
+#pragma once
+
+#include "systems/orders/definitions.hpp"
+#include "systems/states/entry.hpp"
+
+namespace riposte::detail {
+
+/// An order that lasts, or that waits its turn. Slot 0 is the one under way, and the stop_activity follow without gaps.
+struct OrderSlot {
+  /// Bits of `marks`.
+  static constexpr std::uint16_t has_point = 1, approach = 2, started = 4, kept = 8;
+
+  InputType type;
+  std::uint16_t marks;
+  Ref what;
+  UnitId target;
+  Tick ends_at;  ///< of a recall
+  Vec3 point;
+
+  static OrderSlot of(const Input& input) {
+    return {input.type, static_cast<std::uint16_t>((input.has_point ? has_point : 0) | (input.approach ? approach : 0)),
+            input.what, input.target,
+            {},         input.point};
+  }
+  [[nodiscard]] Input input(UnitId unit) const { return {type, unit, what, target, point, (marks & has_point) != 0}; }
+
+  void fields(Fields& f) {
+    f.bounded("type", type, 0, static_cast<std::int64_t>(InputType::face));
+    f("marks", marks);
+    f("what", what);
+    f("target", target);
+    f("endsAt", ends_at);
+    f("point", point);
+  }
+};
+
+/// What the orders have the unit's body doing.
+enum class Activity : std::uint8_t { resting, walking, attacking };
+
+struct OrderMemory {
+  Tick next_look;  ///< nothing is reconsidered sooner, unless the walk or the attack ends
+  UnitId engaged;  ///< the target that it picked for itself
+  Activity activity;
+  std::uint8_t compelled;
+  std::uint16_t fresh;  ///< the order has not had a turn yet
+
+  void fields(Fields& f) {
+    f("nextLook", next_look);
+    f("engaged", engaged);
+    f.bounded("conduct", activity, 0, 2);
+    f.bounded("compelled", compelled, 0, 1);
+    f.bounded("fresh", fresh, 0, 1);
+  }
+};
+
+/// For a unit that recalls, respawns or leaves a corpse.
+struct HomeMemory {
+  Vec3 home;
+  Tick returns_at;  ///< when it respawns or its corpse goes
+  std::uint32_t unused;
+
+  void fields(Fields& f) {
+    f("home", home);
+    f("returnsAt", returns_at);
+  }
+};
+
+enum class MachineStatus : std::uint32_t { stopped, running, paused };
+
+struct MachineMemory {
+  MachineStatus status;
+  Tick since;  ///< when its top state became that
+  Tick paused_at;
+  Tick next_look;   ///< of its rhythm
+  Tick next_timer;  ///< the nearest `after`
+
+  void fields(Fields& f) {
+    f.bounded("status", status, 0, 2);
+    f("since", since);
+    f("pausedAt", paused_at);
+    f("nextLook", next_look);
+    f("nextTimer", next_timer);
+  }
+};
+
+inline const OrderRules& order_rules(Unit unit) { return unit.type().facet<OrderRules>(); }
+inline OrderMemory& order_memory(Unit unit) { return unit.part<OrderMemory>()[0]; }
+inline OrderSlot& current_order(Unit unit) { return unit.part<OrderSlot>()[0]; }
+
+inline constexpr Owner recall_owner{.kind = OwnerKind::order};
+
+}  // namespace riposte::detail

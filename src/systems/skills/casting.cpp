@@ -1,0 +1,221 @@
+#include "systems/skills/casting.hpp"
+
+#include <algorithm>
+
+#include "schema/registry.hpp"
+#include "sim/signals.hpp"
+#include "systems/skills/cooldowns.hpp"
+#include "systems/skills/demands.hpp"
+#include "systems/skills/runner.hpp"
+#include "systems/states/stack.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// How many casts that start during a unit's turn also tick in it. The rest wait a tick, so casts that start each
+/// other cannot hang a step.
+constexpr std::uint32_t chained_casts = 32;
+
+Event cast_event(EventType type, Unit unit, const CastRecord& cast, const Call& call, Where rule) {
+  Event event{type};
+  event.unit = unit.id();
+  event.other = cast.target;
+  event.what = cast.skill;
+  event.position = call.context.point;
+  event.rule = rule;
+  return event;
+}
+
+/// Runs `body` on the cast's runner, which the outermost of nested calls then settles. The cast may be gone afterwards.
+template <class Body>
+void with_runner(Sim& sim, Unit unit, CastRecord& cast, Body body) {
+  const SkillDef& skill = sim.rules[cast.skill];
+  const bool outermost = !cast.is(CastRecord::busy);
+  cast.set(CastRecord::busy);
+  TreeRunner runner(sim, unit, skill.program, cast);
+  body(runner);
+  if (!outermost) return;
+  if (cast.is(CastRecord::disturbed)) runner.settle();
+  const CastList casts(sim.rules, unit);
+  if (cast.is(CastRecord::ended)) {
+    if (skill.state) release_state(sim, unit, owner_of(cast, 0));
+    if (skill.cooldown_start == SkillDef::CooldownStart::end) retime_cooldowns(sim, unit);
+    casts.header().unswept = 1;
+  }
+  cast.clear(CastRecord::busy);
+  if (casts.header().unswept != 0) casts.sweep();
+}
+
+void aim_cast(const TreeProgram& program, CastRecord& cast, const CastAiming& aiming) {
+  cast.target = aiming.target;
+  if (!program.has_point) return;
+  TreeMemory(program, cast).point() = aiming.point;
+  cast.clear(CastRecord::has_point | CastRecord::relative);
+  if (aiming.has_point) cast.set(CastRecord::has_point);
+  if (aiming.relative) cast.set(CastRecord::relative);
+}
+
+EventKey announce_start(Sim& sim, Unit unit, CastRecord& cast, Where rule) {
+  cast.started_at = sim.now();
+  unit.wake(Stage::skills);
+  const Call call = call_of(sim.rules[cast.skill].program, unit, cast);
+  return sim.emit(cast_event(EventType::cast_started, unit, cast, call, rule));
+}
+
+EventKey announce_end(Sim& sim, Unit unit, CastRecord& cast, const Call& call, EventType type, Reason reason, Ref by) {
+  cast.set(CastRecord::ended | CastRecord::disturbed);
+  Event event = cast_event(type, unit, cast, call, sim.rules[cast.skill].where);
+  event.reason = reason;
+  event.by = by;
+  return sim.emit(event);
+}
+
+void tick_cast(Sim& sim, Unit unit, CastRecord& cast) {
+  const Because because(sim, sim.log.enabled() ? key_of(unit.id(), cast) : EventKey{});
+  with_runner(sim, unit, cast, [&](TreeRunner& runner) {
+    const TreeResult result = runner.tick();
+    if (cast.is(CastRecord::ended)) return;
+    if (result == TreeResult::running) {
+      // A loss that the tree has yet to see keeps its cause for the next tick.
+      if (cast.is(CastRecord::disturbed)) return unit.wake(Stage::skills);
+      cast.broken_by = {};
+      unit.wake(Stage::skills, runner.wake());
+    } else if (result == TreeResult::failure && cast.broken_by) {
+      for (const Entry& entry : stack_of(unit)) {
+        if (entry.state == cast.broken_by && sim.log.enabled()) sim.cause = key_of(unit.id(), entry);
+      }
+      sim.cause =
+          announce_end(sim, unit, cast, runner.call(), EventType::cast_interrupted, Reason::cancelled, cast.broken_by);
+    } else {
+      const Reason reason = result == TreeResult::failure ? Reason::failed : Reason::finished;
+      sim.cause = announce_end(sim, unit, cast, runner.call(), EventType::cast_finished, reason, {});
+    }
+  });
+}
+
+void tick_casts(Sim& sim, Unit unit) {
+  const CastList casts(sim.rules, unit);
+  if (!casts) return;
+  const std::uint64_t last = std::uint64_t{casts.header().serial} + chained_casts;
+  for (std::uint32_t serial = 0; CastRecord* cast = casts.after(serial);) {
+    serial = cast->serial;
+    if (serial > last || !unit.able() || sim.budget.spent()) return unit.wake(Stage::skills);
+    sim.budget.spend(sim.rules[cast->skill].program.nodes.size());
+    tick_cast(sim, unit, *cast);
+  }
+}
+
+void on_cast_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
+  CastRecord* cast =
+      CastList(sim.rules, unit).find([&](const CastRecord& each) { return each.serial == notice.owner.instance; });
+  if (cast == nullptr) return;
+  if (notice.change == EntryChange::removed) {
+    const Reason reason = notice.reason == Reason::blocked ? Reason::cancelled : notice.reason;
+    if (notice.owner.part == 0 && sim.rules[cast->skill].state) return end_cast(sim, unit, *cast, reason, notice.by);
+    cast->broken_by = notice.by.kind == Kind::state ? StateId::of(notice.by) : notice.state;
+  }
+  unit.wake(Stage::skills);
+  with_runner(sim, unit, *cast, [&](TreeRunner& runner) { runner.follow_entry(notice.owner.part); });
+}
+
+/// A unit that can cast may be given any skill.
+std::uint64_t signals_of_trees(const RuleSet& rules, const UnitTypeDef& type) {
+  std::uint64_t wanted = 0;
+  if (type.facet<SkillKit>().cast_bytes == 0) return wanted;
+  for (const SkillId skill : rules.all<SkillId>()) {
+    const TreeProgram& program = rules[skill].program;
+    for (const std::size_t node : program.listeners) wanted |= bit_of(SignalId::of(program.details[node].what));
+  }
+  return wanted;
+}
+
+void on_cast_signal(Sim& sim, SignalId signal, const Call& call) {
+  CastList(sim.rules, call.unit).find([&](CastRecord& cast) {
+    const TreeProgram& program = sim.rules[cast.skill].program;
+    if (!program.listeners.empty() && TreeRunner(sim, call.unit, program, cast).hear(signal, call.context)) {
+      call.unit.wake(Stage::skills);
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+void start_cast(Sim& sim, Unit unit, const CastRequest& request) {
+  const SkillDef& skill = sim.rules[request.skill];
+  const CastList casts(sim.rules, unit);
+  CastRecord& cast = casts.add(request.skill);
+  cast.serial = ++casts.header().serial;
+  cast.level = request.level;
+  cast.proxy = request.proxy;
+  if (request.unpaid) cast.set(CastRecord::unpaid);
+  aim_cast(skill.program, cast, request.aiming);
+  const Because because(sim, announce_start(sim, unit, cast, skill.where));
+  with_runner(sim, unit, cast, [&](TreeRunner& runner) {
+    runner.begin();
+    if (skill.program.has_commit || cast.is(CastRecord::ended)) return;
+    // What the state's arrival set off may have spent the cost.
+    if (!commit_cast(sim, unit, cast, runner.call())) end_cast(sim, unit, cast, Reason::no_resource);
+  });
+}
+
+void continue_cast(Sim& sim, Unit unit, CastRecord& cast, std::size_t node, const CastAiming* aiming) {
+  const TreeProgram& program = sim.rules[cast.skill].program;
+  if (aiming != nullptr) aim_cast(program, cast, *aiming);
+  TreeMemory(program, cast).cells()[node].set_value(1);
+  const Because because(sim, announce_start(sim, unit, cast, program.nodes[node].where));
+  pay_costs(sim, unit, *program.details[node].demands, call_of(program, unit, cast));
+}
+
+bool commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
+  if (cast.is(CastRecord::committed | CastRecord::unpaid)) {
+    cast.set(CastRecord::committed);
+    return true;
+  }
+  const SkillDef& skill = sim.rules[cast.skill];
+  if (!check_cooldown(sim, unit, skill, call).accepted() || !pay_costs(sim, unit, skill.demands, call)) return false;
+  cast.set(CastRecord::committed);
+  if (skill.stealable) {
+    CasterHeader& header = CastList(sim.rules, unit).header();
+    header.last_cast = cast.skill;
+    header.last_level = cast.level;
+  }
+  const Because because(sim, sim.emit(cast_event(EventType::cast_committed, unit, cast, call, skill.where)));
+  spend_charge(sim, unit, skill, call);
+  Context context = call.context;
+  context.other = cast.target;
+  context.what = cast.skill;
+  raise_signal(sim, unit, signals::cast, context);
+  return true;
+}
+
+void end_cast(Sim& sim, Unit unit, CastRecord& cast, Reason reason, Ref by) {
+  if (cast.is(CastRecord::ended)) return;
+  const Because because(sim, sim.cause);
+  with_runner(sim, unit, cast, [&](TreeRunner& runner) {
+    const EventType type = reason == Reason::finished ? EventType::cast_finished : EventType::cast_interrupted;
+    sim.cause = announce_end(sim, unit, cast, runner.call(), type, reason, by);
+  });
+}
+
+void end_casts(Sim& sim, Unit unit, Reason reason, Ref by) {
+  const CastList casts(sim.rules, unit);
+  if (!casts) return;
+  const std::uint32_t last = casts.header().serial;
+  for (CastRecord* cast = casts.after(0); cast != nullptr && cast->serial <= last; cast = casts.after(0)) {
+    end_cast(sim, unit, *cast, reason, by);
+  }
+}
+
+void install_casting(Registry& registry) {
+  registry.on(Stage::skills, &tick_casts);
+  registry.on(OwnerKind::skill, &on_cast_entry);
+  registry.signal_listeners.push_back({&on_cast_signal, &signals_of_trees});
+  registry.on(Moment::death, [](Sim& sim, Unit unit) { end_casts(sim, unit, Reason::dead); });
+  registry.on(Moment::despawn, [](Sim& sim, Unit unit) { end_casts(sim, unit, Reason::despawned); });
+  registry.on(Moment::loaded, [](Sim& sim, Unit unit) {
+    if (CastList(sim.rules, unit).after(0) != nullptr) unit.wake(Stage::skills);
+  });
+}
+
+}  // namespace riposte::detail

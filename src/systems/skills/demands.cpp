@@ -1,0 +1,215 @@
+#include "systems/skills/demands.hpp"
+
+#include <array>
+#include <utility>
+
+#include "core/geometry.hpp"
+#include "schema/registry.hpp"
+#include "sim/evaluate.hpp"
+#include "sim/inputs.hpp"
+#include "systems/buffs/resources.hpp"
+#include "systems/skills/casting.hpp"
+#include "systems/skills/cooldowns.hpp"
+#include "systems/skills/slots.hpp"
+#include "systems/space/targeting.hpp"
+#include "systems/states/stack.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// What an order for one skill would do, as far as that can be told without its aim.
+struct CastPlan {
+  Verdict verdict;
+  const SkillDef* skill = nullptr;
+  const CastDemands* demands = nullptr;  ///< the skill's or a Recast's; null for turning a toggle off
+  CastRecord* running = nullptr;
+  std::size_t recast = 0;
+  Call call;
+  CastAiming aiming;
+};
+
+Verdict check_costs(const Sim& sim, Unit unit, const CastDemands& demands, const Call& call) {
+  for (const CastCost& cost : demands.costs) {
+    if (!can_pay(unit, cost.resource, evaluate(sim, cost.amount, call))) {
+      return {Reason::no_resource, cost.resource, {}, demands.where};
+    }
+  }
+  return {};
+}
+
+Verdict check_flags(const RuleSet& rules, Unit unit, const CastDemands& demands) {
+  if (!unit->flags.any(demands.refused_by)) return {};
+  for (const Entry& entry : stack_of(unit)) {
+    if (entry.suspended == 0 && rules[entry.state].flags.any(demands.refused_by)) {
+      return {Reason::refused_by, entry.state, key_of(unit.id(), entry), demands.where};
+    }
+  }
+  return {Reason::refused_by, unit->type, {}, demands.where};
+}
+
+/// Finds the Recast that is waiting for an order, if there is one.
+void plan_recast(Unit unit, CastPlan& plan) {
+  const TreeProgram& program = plan.skill->program;
+  const TreeMemory memory(program, *plan.running);
+  for (const std::size_t node : program.recasts) {
+    const TreeCell cell = memory.cells()[node];
+    if (!cell.is(TreeCell::running) || cell.value() != 0 || !is_live_node(program, memory.cells(), node)) continue;
+    plan.recast = node;
+    plan.demands = program.details[node].demands.get();
+    plan.call = skill_call(unit, plan.running->skill, plan.running->level);
+    return;
+  }
+  if (!plan.skill->toggle)
+    plan.verdict = {Reason::running, plan.skill->ref, key_of(unit.id(), *plan.running), plan.skill->where};
+}
+
+CastPlan plan_cast(const Sim& sim, Unit unit, SkillId id) {
+  CastPlan plan;
+  if (!id) {
+    plan.verdict = {Reason::unknown_definition};
+    return plan;
+  }
+  const SkillDef& skill = *(plan.skill = &sim.rules[id]);
+  const SkillSlot* slot = find_slot(unit, id);
+  const std::int16_t level = slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
+  plan.running = CastList(sim.rules, unit).ordered(id);
+  if (level == 0) {
+    plan.verdict = {Reason::not_owned, {}, {}, skill.where};
+  } else if (!skill.castable) {
+    plan.verdict = {Reason::not_needed, skill.passive, {}, skill.where};
+  } else if (plan.running != nullptr) {
+    plan_recast(unit, plan);
+  } else {
+    plan.demands = &skill.demands;
+    plan.call = skill_call(unit, id, level);
+    plan.verdict = check_cooldown(sim, unit, skill, plan.call);
+  }
+  return plan;
+}
+
+Verdict check_caster(const Sim& sim, Unit unit, const CastPlan& plan) {
+  const SkillDef& skill = *plan.skill;
+  Verdict verdict;
+  if (plan.demands != nullptr) verdict = check_costs(sim, unit, *plan.demands, plan.call);
+  if (verdict.accepted()) verdict = check_flags(sim.rules, unit, skill.demands);
+  if (!verdict.accepted() || plan.demands == nullptr) return verdict;
+  if (plan.running != nullptr) return check_flags(sim.rules, unit, *plan.demands);
+  const CastList casts(sim.rules, unit);
+  if (!casts.has_room(SkillId::of(skill.ref))) return {Reason::full, {}, {}, unit.type().where};
+  return judge_arrival(sim.rules, unit, skill.state, {OwnerKind::skill, 0, 0, skill.ref, casts.header().serial + 1});
+}
+
+/// Fills in the plan's aim, as the order gives it.
+Verdict take_aim(const Sim& sim, Unit unit, const Input& input, CastPlan& plan) {
+  const CastDemands& demands = *plan.demands;
+  const auto refuse = [&](Reason reason) { return Verdict{reason, {}, {}, demands.where}; };
+  CastAiming& aiming = plan.aiming;
+  aiming.point = unit->position;
+  if (demands.aim == CastAim::none) return {};
+  const bool at_ground = demands.aim == CastAim::point || demands.aim == CastAim::direction;
+  if (input.target && !(at_ground && input.has_point)) {
+    const Unit target = sim.seen(input.target);
+    if (!target) return refuse(Reason::unknown_unit);
+    if (target->alive == 0 && demands.filter.life == TargetFilter::Life::alive) return refuse(Reason::dead);
+    if (!passes(sim, plan.call, demands.filter, target)) {
+      return {Reason::bad_target, excluding_flag(sim, plan.call, demands.filter, target), {}, demands.where};
+    }
+    aiming.point = target->position;
+    if (!at_ground) aiming.target = plan.call.context.target = input.target;
+  } else if (demands.aim == CastAim::unit || (at_ground && !input.has_point)) {
+    return refuse(Reason::bad_target);
+  }
+  aiming.has_point = at_ground || (input.has_point && demands.aim != CastAim::unit);
+  if (aiming.has_point && input.has_point) aiming.point = input.point;
+  plan.call.context.point = aiming.point;
+  if (aiming.has_point) plan.call.context.marks |= marks::has_point;
+  return {};
+}
+
+/// Fits the plan's point to the range, where the demands allow that.
+Verdict take_range(const Sim& sim, Unit unit, CastPlan& plan) {
+  const CastDemands& demands = *plan.demands;
+  CastAiming& aiming = plan.aiming;
+  const Number range = evaluate(sim, demands.range, plan.call);
+  Vec3 offset = flat(aiming.point - unit->position);
+  if (demands.aim == CastAim::direction) {
+    if (offset == Vec3{}) offset = rotated(Vec3{Number::of(1)}, unit->facing);
+    aiming.point = demands.range.given ? scaled_to(offset, range) : offset;
+    aiming.relative = true;
+    return {};
+  }
+  if (!demands.range.given) return {};
+  const Verdict too_far{Reason::out_of_range, {}, {}, demands.where};
+  if (aiming.target && !in_reach(unit->position, sim.seen(aiming.target), range)) return too_far;
+  if (!aiming.has_point || within(offset, {}, range)) return {};
+  aiming.point += scaled_to(offset, range) - offset;
+  return demands.clamp ? Verdict{} : too_far;
+}
+
+CastPlan plan_order(const Sim& sim, Unit unit, const Input& input) {
+  CastPlan plan = plan_cast(sim, unit, SkillId::of(input.what));
+  Verdict& verdict = plan.verdict;
+  if (verdict.accepted() && plan.demands != nullptr) verdict = take_aim(sim, unit, input, plan);
+  if (verdict.accepted()) verdict = check_caster(sim, unit, plan);
+  if (!verdict.accepted() || plan.demands == nullptr) return plan;
+  const bool allowed = holds(sim, plan.demands->condition, plan.call);
+  verdict = allowed ? take_range(sim, unit, plan) : Verdict{Reason::condition, {}, {}, plan.demands->where};
+  return plan;
+}
+
+void run_cast_order(Sim& sim, Unit unit, const Input& input) {
+  const CastPlan plan = plan_order(sim, unit, input);
+  if (!plan.verdict.accepted()) return refuse_input(sim, input, plan.verdict);
+  if (plan.demands == nullptr) return end_cast(sim, unit, *plan.running, Reason::finished);
+  const CastAiming& aiming = plan.aiming;
+  const Vec3 offset = flat(aiming.relative ? aiming.point : aiming.point - unit->position);
+  if (plan.demands->aim != CastAim::any && offset != Vec3{}) unit->facing = heading(offset);
+  if (plan.running == nullptr) return start_cast(sim, unit, {SkillId::of(input.what), plan.call.context.level, aiming});
+  continue_cast(sim, unit, *plan.running, plan.recast, aiming.target || aiming.has_point ? &aiming : nullptr);
+}
+
+void describe_cast(Form& f, OrderDef& order) {
+  f.about("Orders a unit to cast a skill, at a target, at a point or at nothing.");
+  Expr skill;
+  describe_skill_choice(f, skill, true, "The skill, or an expression such as `{skillIn(4)}`.");
+  if (skill.is_constant()) {
+    if (skill.given) order.input.what = skill_from(f.rules(), skill.constant);
+  } else {
+    order.what = std::move(skill);
+  }
+  order.describe_point(f);
+  order.describe_queueing(f);
+  f.may("approach", order.input.approach, "Walks into range first.");
+}
+
+}  // namespace
+
+Verdict check_ready(const Sim& sim, Unit unit, SkillId skill) {
+  if (!unit.able()) return {Reason::dead};
+  const CastPlan plan = plan_cast(sim, unit, skill);
+  return plan.verdict.accepted() ? check_caster(sim, unit, plan) : plan.verdict;
+}
+
+Verdict check_cast(const Sim& sim, Unit unit, const Input& input) { return plan_order(sim, unit, input).verdict; }
+
+std::optional<Number> cast_range(const Sim& sim, Unit unit, SkillId skill) {
+  const CastPlan plan = plan_cast(sim, unit, skill);
+  if (plan.demands == nullptr || !plan.demands->range.given) return {};
+  return evaluate(sim, plan.demands->range, plan.call);
+}
+
+bool pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call) {
+  if (!check_costs(sim, unit, demands, call).accepted()) return false;
+  // One cost may read a resource that another is paid in, so all are read first.
+  std::array<Number, CastDemands::most_costs> amounts{};
+  for (std::size_t i = 0; i < demands.costs.size(); ++i) amounts[i] = evaluate(sim, demands.costs[i].amount, call);
+  for (std::size_t i = 0; i < demands.costs.size(); ++i) pay(sim, unit, demands.costs[i].resource, amounts[i]);
+  return true;
+}
+
+void install_cast_order(Registry& registry) {
+  registry.on(InputType::cast, {&check_cast, &run_cast_order});
+  install_order(registry, "Cast", InputType::cast, &describe_cast);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+// The cast order: whether it is accepted, and what it then does.
+
+#include <optional>
+
+#include "systems/skills/caster.hpp"
+
+namespace riposte::detail {
+
+/// Whether the unit could cast the skill at some target: all but the aim, the range and the skill's `if`.
+[[nodiscard]] Verdict check_ready(const Sim& sim, Unit unit, SkillId skill);
+/// The cast input's check. The range is the last thing asked, so `out_of_range` means that only walking is needed.
+[[nodiscard]] Verdict check_cast(const Sim& sim, Unit unit, const Input& input);
+/// The range of the next order for the skill, to a point or to the edge of a target. Empty when it has none.
+[[nodiscard]] std::optional<Number> cast_range(const Sim& sim, Unit unit, SkillId skill);
+
+/// All of them or, returning false, none.
+bool pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call);
+
+void install_cast_order(Registry& registry);
+
+}  // namespace riposte::detail

@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "riposte/skills.hpp"
+#include "sim/access.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/skills/cooldowns.hpp"
+#include "systems/skills/runner.hpp"
+#include "systems/skills/slots.hpp"
+#include "systems/skills/tree_queries.hpp"
+
+namespace riposte {
+namespace detail {
+namespace {
+
+CastRecord* cast_record_at(const UnitView& view, std::size_t index) {
+  return CastList(Access::sim(view).rules, Access::unit(view)).find([&](const CastRecord&) { return index-- == 0; });
+}
+
+std::int16_t skill_level_on(const Sim& sim, Unit unit, SkillId skill) {
+  const SkillSlot* slot = find_slot(unit, skill);
+  return slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
+}
+
+}  // namespace
+
+std::vector<TreeNodeInfo> tree_nodes(const Rules& rules, SkillId skill) {
+  const RuleSet& set = Access::set(rules);
+  std::vector<TreeNodeInfo> nodes;
+  if (!set.holds(skill)) return nodes;
+  const TreeProgram& program = set[skill].program;
+  for (const TreeDetail& node : program.details) {
+    const auto depth = static_cast<std::uint16_t>(nodes.empty() ? 0 : nodes[node.parent].depth + 1);
+    const std::string_view name = node.name.empty() ? set.name(node.what) : node.name;
+    nodes.push_back({node.element, name, node.parent, depth, program.nodes[nodes.size()].where});
+  }
+  return nodes;
+}
+
+std::vector<std::uint16_t> running_nodes(const UnitView& unit, std::size_t cast) {
+  std::vector<std::uint16_t> running;
+  CastRecord* record = cast_record_at(unit, cast);
+  if (record == nullptr) return running;
+  const TreeProgram& program = Access::sim(unit).rules[record->skill].program;
+  const TreeCell* cells = TreeMemory(program, *record).cells();
+  for (std::size_t index = 0; index < program.nodes.size(); ++index) {
+    if (cells[index].is(TreeCell::running)) running.push_back(static_cast<std::uint16_t>(index));
+  }
+  return running;
+}
+
+}  // namespace detail
+
+std::size_t skill_slot_count(const UnitView& unit) {
+  return detail::Access::unit(unit).part<detail::SkillSlot>().size();
+}
+
+SkillView skill_at(const UnitView& unit, std::size_t index) {
+  const auto slots = detail::Access::unit(unit).part<detail::SkillSlot>();
+  return index < slots.size() ? skill_of(unit, slots[index].skill) : SkillView{};
+}
+
+SkillView skill_of(const UnitView& unit, SkillId skill) {
+  const detail::Sim& sim = detail::Access::sim(unit);
+  const detail::Unit caster = detail::Access::unit(unit);
+  if (!sim.rules.holds(skill)) return {};
+  const std::int16_t level = detail::skill_level_on(sim, caster, skill);
+  const detail::CooldownStatus status =
+      cooldown_status(sim, caster, sim.rules[skill], skill_call(caster, skill, level));
+  const bool running = detail::CastList(sim.rules, caster).ordered(skill) != nullptr;
+  return {skill,
+          level,
+          status.charges,
+          status.max_charges,
+          status.until_ready,
+          status.until_charge,
+          running,
+          !sim.rules[skill].castable};
+}
+
+std::size_t cast_count(const UnitView& unit) {
+  std::size_t count = 0;
+  while (detail::cast_record_at(unit, count) != nullptr) ++count;
+  return count;
+}
+
+CastView cast_at(const UnitView& unit, std::size_t index) {
+  detail::CastRecord* cast = detail::cast_record_at(unit, index);
+  if (cast == nullptr) return {};
+  const detail::TreeProgram& program = detail::Access::sim(unit).rules[cast->skill].program;
+  const Vec3 point = call_of(program, detail::Access::unit(unit), *cast).context.point;
+  return {cast->skill,
+          cast->level,
+          cast->target,
+          point,
+          cast->proxy,
+          cast->started_at,
+          cast->is(detail::CastRecord::committed),
+          key_of(unit.id(), *cast)};
+}
+
+Tooltip tooltip_of(const UnitView& unit, SkillId skill, std::int32_t level) {
+  const detail::Sim& sim = detail::Access::sim(unit);
+  const detail::Unit caster = detail::Access::unit(unit);
+  Tooltip tooltip;
+  if (!sim.rules.holds(skill)) return tooltip;
+  const detail::SkillDef& def = sim.rules[skill];
+  tooltip.level =
+      std::clamp<std::int32_t>(level > 0 ? level : detail::skill_level_on(sim, caster, skill), 1, INT16_MAX);
+  const detail::Call call = skill_call(caster, skill, static_cast<std::int16_t>(tooltip.level));
+  tooltip.cooldown = evaluate(sim, def.cooldown, call);
+  if (const Number rate = evaluate(sim, def.cooldown_rate, call); rate.raw > 0) {
+    const std::int64_t ticks = detail::mul_div_ceil(tooltip.cooldown.value, Number::scale, rate.raw);
+    tooltip.cooldown.value = static_cast<std::int32_t>(std::min<std::int64_t>(ticks, never.value));
+  }
+  tooltip.charges = cooldown_status(sim, caster, def, call).max_charges;
+  if (def.demands.range.given) tooltip.range = evaluate(sim, def.demands.range, call);
+  for (const auto& cost : def.demands.costs) tooltip.costs.push_back({cost.resource, evaluate(sim, cost.amount, call)});
+  for (const auto& value : def.values) tooltip.values.push_back({value.name, evaluate(sim, value.amount, call)});
+  return tooltip;
+}
+
+}  // namespace riposte

@@ -1,0 +1,174 @@
+#include "systems/skills/skill.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include "schema/form_text.hpp"
+#include "schema/registry.hpp"
+#include "systems/buffs/resources.hpp"
+#include "systems/skills/caster.hpp"
+#include "systems/skills/compiler.hpp"
+
+namespace riposte::detail {
+namespace {
+
+constexpr std::int32_t most_skill_slots = 256;
+constexpr std::int32_t default_casts = 8;
+constexpr std::int32_t spare_cooldowns = 12;
+
+void add_cost(Form& f, std::vector<CastCost>& costs, CastCost cost) {
+  f.later([resource = cost.resource, where = f.where("resource")](RuleSet& rules) {
+    if (!is_resource(rules, resource)) rules.error(where, in_quotes(rules.name(resource)) + " is not a resource");
+  });
+  std::erase_if(costs, [&](const CastCost& earlier) { return earlier.resource == cost.resource; });
+  if (costs.size() == CastDemands::most_costs) {
+    return f.error("a cast can cost at most " + std::to_string(CastDemands::most_costs) + " resources");
+  }
+  costs.push_back(std::move(cost));
+}
+
+void describe_values(Form& f, std::vector<SkillValue>& values) {
+  f.each("Value", [&](Form& child) {
+    child.about(
+        "A named number, which tooltips show and the tree reads as a variable. A later one replaces an earlier.");
+    SkillValue value;
+    const bool named = child.need("id", value.name, "Its name.");
+    child.need("amount", value.amount, "Read when the cast starts.");
+    if (!named) return;
+    if (std::string problem = name_problem(value.name); !problem.empty()) return child.error(std::move(problem), "id");
+    std::erase_if(values, [&](const SkillValue& earlier) { return earlier.name == value.name; });
+    values.push_back(std::move(value));
+  });
+}
+
+void share_cooldowns(RuleSet& rules) {
+  const AttributeId rate = AttributeId::of(rules.find(Kind::attribute, "cooldownRate"));
+  std::map<SymbolId, SkillId> first_of_group;
+  for (const SkillId id : rules.all<SkillId>()) {
+    SkillDef& skill = rules.edit(id);
+    skill.cooldown_key = skill.cooldown_group ? first_of_group.emplace(skill.cooldown_group, id).first->second : id;
+    if (rate && !skill.cooldown_rate.given) {
+      std::string problem;
+      skill.cooldown_rate = compile("cooldownRate", Syntax::formula, rules, nullptr, problem).value();
+    }
+  }
+}
+
+void size_kits(RuleSet& rules) {
+  std::size_t largest = 0;
+  for (const SkillId id : rules.all<SkillId>()) largest = std::max(largest, cast_bytes(rules[id]));
+  for (const UnitTypeId type : rules.all<UnitTypeId>()) {
+    auto& kit = rules[type].facet<SkillKit>();
+    kit.open = kit.slots >= 0 || kit.max_casts >= 0;
+    kit.slots = std::max(kit.slots, static_cast<std::int32_t>(kit.skills.size()));
+    if (kit.max_casts < 0) kit.max_casts = std::min(kit.slots, default_casts);
+    if (kit.max_cooldowns < 0) kit.max_cooldowns = kit.slots + (kit.open && kit.slots > 0 ? spare_cooldowns : 0);
+
+    std::vector<std::size_t> sizes;
+    for (const SkillId id : kit.skills) sizes.push_back(rules[id].castable ? cast_bytes(rules[id]) : 0);
+    std::sort(sizes.begin(), sizes.end(), std::greater<>());
+    sizes.resize(static_cast<std::size_t>(kit.max_casts));
+    for (const std::size_t size : sizes) kit.cast_bytes += kit.open ? largest : size;
+  }
+}
+
+}  // namespace
+
+void CastDemands::describe(Form& f) {
+  where = f.where();
+  f.choice("aim", aim, {"any", "none", "unit", "point", "direction"},
+           "What the order must give. `any` takes a unit, a point or nothing.");
+  f.may("range", range, "The furthest target or point; for a direction, how far off the point is put.");
+  f.may("clamp", clamp, "A point beyond `range` is brought into range, instead of being refused.");
+  f.may("if", Formula{condition}, "A condition for the order, which may read `target` and `point`.");
+  f.may("refusedBy", refused_by, "Flags on the caster that refuse the order.");
+  CastCost cost;
+  const bool has_resource = f.may("resource", cost.resource, "What `cost` is paid in.");
+  if (f.may("cost", cost.amount, "Checked at the order, and paid at the commit.") || has_resource) {
+    add_cost(f, costs, std::move(cost));
+  }
+  f.each("Cost", [&](Form& child) {
+    child.about("A cost in one more resource. It replaces an earlier one in the same resource.");
+    CastCost more;
+    const bool named = child.need("resource", more.resource, "What it is paid in.");
+    child.need("amount", more.amount, "How much.");
+    if (named) add_cost(child, costs, std::move(more));
+  });
+  filter.include_stealthed = false;
+  f.one("Target", [&](Form& child) {
+    child.about("Which units the order may be aimed at.");
+    filter.describe(child);
+  });
+}
+
+void SkillDef::describe(Form& f) {
+  f.about("Something that a unit casts. Its one tree node, or the tree that it names, says what it does.");
+  f.may("state", state, "The state that the caster holds while the tree runs.");
+  f.may("flags", flags, "Labels, by which effects pick skills.");
+  demands.describe(f);
+  f.may("level", level, "Its level until one is set; by default the unit's. At 0 it is not yet learnt.");
+  f.may("cooldown", cooldown, "How long one charge takes to come back.");
+  f.may("charges", charges, "How many casts it can store.");
+  f.may("interval", interval, "The least time between two commits, whatever the charges.");
+  f.may("cooldownRate", cooldown_rate,
+        "How fast the cooldown runs, read again when an attribute changes. By default it is the attribute "
+        "`cooldownRate`, if the rules have one.");
+  f.choice("cooldownStart", cooldown_start, {"commit", "end"},
+           "With `end`, the cooldown waits until the cast is over.");
+  f.may("cooldownGroup", cooldown_group, "Skills of one group share one cooldown on each unit.");
+  f.may("passive", passive, "A buff that its owner holds. With no tree, the skill cannot be cast.");
+  f.may("toggle", toggle, "Casting it while it runs ends it.");
+  f.may("stealable", stealable, "Whether a cast of it becomes the caster's `lastCast`.");
+  describe_values(f, values);
+
+  TreeId tree;
+  f.may("tree", tree, "A `<BehaviorTree>`, in place of a tree of its own.");
+  castable = compile_skill_tree(f, *this, tree) || !passive;
+}
+
+void SkillKit::describe(Form& f) {
+  f.may("skills", skills, "The skills that it spawns with, in slots from 1.");
+  f.may("skillSlots", Bounded{slots, 0, most_skill_slots},
+        "How many slots it has. With this or `maxCasts` it has room for any skill, and otherwise only for its own.");
+  f.may("maxCasts", Bounded{max_casts, 0, 64}, "How many casts can run at once: by default one a slot, up to 8.");
+  f.may("maxCooldowns", Bounded{max_cooldowns, 1, 1024},
+        "How many cooldowns can run at once: by default one a slot, and 12 more if it has room for any skill.");
+  const auto room = static_cast<std::size_t>(slots >= 0 ? slots : most_skill_slots);
+  if (skills.size() > room)
+    return f.error("there are more skills than the " + std::to_string(room) + " slots", "skills");
+  for (auto skill = skills.begin(); skill != skills.end(); ++skill) {
+    if (std::find(skills.begin(), skill, *skill) != skill) {
+      f.error("the skill " + in_quotes(f.rules().name(*skill)) + " is listed twice", "skills");
+    }
+  }
+}
+
+void describe_skill_choice(Form& f, Expr& into, bool required, std::string_view doc) {
+  const auto text = f.attribute({"skill", doc, required, ValueType::name, Kind::skill});
+  if (!text) return;
+  if (text->starts_with('{')) {
+    f.may("skill", into, doc);
+  } else if (SkillId skill; f.may("skill", skill, doc)) {
+    into = Expr(to_number(skill));
+    into.given = true;
+  }
+}
+
+SkillId skill_from(const RuleSet& rules, Number value) {
+  const Ref ref = to_ref(value);
+  if (!rules.holds(ref)) return {};
+  // A bare name in an expression may have been taken for a buff of the same name.
+  return SkillId::of(ref.kind == Kind::skill ? ref : rules.find(Kind::skill, rules.name(ref)));
+}
+
+void install_skill_definitions(Registry& registry) {
+  registry.definition<Kind::skill>("Skill");
+  registry.definition<Kind::tree>("BehaviorTree");
+  registry.facet<SkillKit>(Kind::unit_type);
+  install_tree_nodes(registry);
+  registry.finish.push_back(&share_cooldowns);
+  registry.finish.push_back(&size_kits);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,143 @@
+#include "systems/skills/slots.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "schema/registry.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/buffs/apply.hpp"
+
+namespace riposte::detail {
+namespace {
+
+Call passive_call(const Sim& sim, Unit unit, SkillId skill, std::int16_t level) {
+  Call call = skill_call(unit, skill, level);
+  call.context.serial = 0x80000000U | skill.value;
+  call.where = sim.rules[skill].where;
+  return call;
+}
+
+/// Holds the slot's passive at the skill's level. The buff's hooks may change any slot.
+void hold_passive(Sim& sim, Unit unit, SkillSlot& slot) {
+  if (!slot.skill || !sim.rules[slot.skill].passive || unit->alive == 0) return;
+  const SkillId skill = slot.skill;
+  const BuffId buff = sim.rules[skill].passive;
+  const std::int16_t level = level_of(sim, unit, slot);
+  const Call call = passive_call(sim, unit, skill, level);
+  if (std::exchange(slot.passive_level, level) != level) release_buff(sim, call, buff);
+  const SkillSlot* still = find_slot(unit, skill);
+  if (level > 0 && still != nullptr && still->passive_level == level &&
+      !holds_buff(sim.rules, unit, buff, call.context)) {
+    apply_buff(sim, call, {buff, {}, 1, Tie::held});
+  }
+}
+
+void hold_passives(Sim& sim, Unit unit) {
+  for (SkillSlot& slot : unit.part<SkillSlot>()) hold_passive(sim, unit, slot);
+}
+
+void drop_passive(Sim& sim, Unit unit, const SkillSlot& old) {
+  if (old.passive_level == 0 || !old.skill || !sim.rules[old.skill].passive) return;
+  release_buff(sim, passive_call(sim, unit, old.skill, old.passive_level), sim.rules[old.skill].passive);
+}
+
+void report_slot(Sim& sim, const Call& call, EventType type, Reason reason, const SkillSlot& slot) {
+  if (!slot.skill) return;
+  Event event{type, reason, call.unit.id(), call.context.source, slot.skill, call.context.by};
+  event.count = static_cast<std::int32_t>(&slot - call.unit.part<SkillSlot>().data()) + 1;
+  event.rule = call.where;
+  sim.emit(event);
+}
+
+void fill_slots(Sim& /*sim*/, Unit unit) {
+  const std::vector<SkillId>& skills = unit.type().facet<SkillKit>().skills;
+  for (std::size_t i = 0; i < skills.size(); ++i) unit.part<SkillSlot>()[i].skill = skills[i];
+}
+
+}  // namespace
+
+SkillSlot* find_slot(Unit unit, SkillId skill) {
+  for (SkillSlot& slot : unit.part<SkillSlot>()) {
+    if (skill && slot.skill == skill) return &slot;
+  }
+  return nullptr;
+}
+
+std::int16_t to_skill_level(Number level) {
+  return static_cast<std::int16_t>(std::clamp<std::int64_t>(level.floor(), 0, INT16_MAX));
+}
+
+std::int16_t level_of(const Sim& sim, Unit unit, const SkillSlot& slot) {
+  if (slot.set_level != 0) return static_cast<std::int16_t>(slot.set_level - 1);
+  const Expr& level = sim.rules[slot.skill].level;
+  if (!level.given) return std::max<std::int16_t>(unit->level, 1);
+  return to_skill_level(evaluate(sim, level, skill_call(unit, slot.skill, unit->level)));
+}
+
+Call skill_call(Unit unit, SkillId skill, std::int16_t level) {
+  Call call{Context::of(unit, skill), {}, unit};
+  call.context.level = level;
+  return call;
+}
+
+void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::size_t> index,
+                 std::optional<std::int16_t> level) {
+  const Unit unit = call.unit;
+  const std::span<SkillSlot> slots = unit.part<SkillSlot>();
+  SkillSlot* owned = find_slot(unit, skill);
+  if (!index) {
+    const auto empty = std::find_if(slots.begin(), slots.end(), [](const SkillSlot& slot) { return !slot.skill; });
+    index = static_cast<std::size_t>(owned != nullptr ? owned - slots.data() : empty - slots.begin());
+  }
+  const auto& kit = unit.type().facet<SkillKit>();
+  if (*index >= slots.size() ||
+      (!kit.open && std::find(kit.skills.begin(), kit.skills.end(), skill) == kit.skills.end())) {
+    Event event{EventType::pool_full, Reason::full, unit.id(), call.context.source, skill, call.context.by};
+    event.rule = call.where;
+    sim.emit(event);
+    return;
+  }
+
+  SkillSlot& slot = slots[*index];
+  SkillSlot old{};
+  if (owned == nullptr) {
+    report_slot(sim, call, EventType::skill_lost, Reason::replaced, slot);
+    old = std::exchange(slot, {skill, 0, 0});
+    report_slot(sim, call, EventType::skill_granted, Reason::none, slot);
+  } else {
+    swap_skills(sim, call, slot, *owned);
+  }
+  if (level) slot.set_level = static_cast<std::uint16_t>(*level + 1);
+  drop_passive(sim, unit, old);
+  if (SkillSlot* now = find_slot(unit, skill)) hold_passive(sim, unit, *now);
+}
+
+void remove_skill(Sim& sim, const Call& call, SkillSlot& slot) {
+  report_slot(sim, call, EventType::skill_lost, Reason::removed, slot);
+  drop_passive(sim, call.unit, std::exchange(slot, {}));
+}
+
+void set_skill_level(Sim& sim, const Call& call, SkillSlot& slot, std::int16_t level) {
+  slot.set_level = static_cast<std::uint16_t>(level + 1);
+  Event event{EventType::level_changed, Reason::none, call.unit.id(), call.context.source, slot.skill,
+              call.context.by,          level};
+  event.rule = call.where;
+  const Because because(sim, sim.emit(event));
+  hold_passive(sim, call.unit, slot);
+}
+
+void swap_skills(Sim& sim, const Call& call, SkillSlot& first, SkillSlot& second) {
+  if (&first == &second) return;
+  std::swap(first, second);
+  report_slot(sim, call, EventType::skill_granted, Reason::switched, first);
+  report_slot(sim, call, EventType::skill_granted, Reason::switched, second);
+}
+
+void install_slots(Registry& registry) {
+  registry.on(Moment::create, &fill_slots);
+  registry.on(Moment::spawn, &hold_passives);
+  registry.on(Moment::revive, &hold_passives);
+  registry.on(Moment::level_changed, &hold_passives);
+}
+
+}  // namespace riposte::detail

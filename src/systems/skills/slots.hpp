@@ -1,0 +1,29 @@
+#pragma once
+
+// Which skills a unit has. Slots count from 0 here, and from 1 in rules files.
+
+#include <optional>
+
+#include "systems/skills/caster.hpp"
+
+namespace riposte::detail {
+
+/// Null when the unit does not have the skill.
+[[nodiscard]] SkillSlot* find_slot(Unit unit, SkillId skill);
+/// 0 for a skill that is not yet learnt. The slot must hold a skill.
+[[nodiscard]] std::int16_t level_of(const Sim& sim, Unit unit, const SkillSlot& slot);
+[[nodiscard]] std::int16_t to_skill_level(Number level);
+/// For reading a skill's numbers outside a cast.
+[[nodiscard]] Call skill_call(Unit unit, SkillId skill, std::int16_t level);
+
+/// These change `call.unit` at once. With no `index`, a new skill takes the first empty slot. What was in the slot is
+/// lost, unless the skill comes from another slot: then the two change places.
+void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::size_t> index,
+                 std::optional<std::int16_t> level);
+void remove_skill(Sim& sim, const Call& call, SkillSlot& slot);
+void set_skill_level(Sim& sim, const Call& call, SkillSlot& slot, std::int16_t level);
+void swap_skills(Sim& sim, const Call& call, SkillSlot& first, SkillSlot& second);
+
+void install_slots(Registry& registry);
+
+}  // namespace riposte::detail

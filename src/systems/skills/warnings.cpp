@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "schema/expressions/code.hpp"
+#include "schema/form_text.hpp"
+#include "schema/mentions.hpp"
+#include "systems/buffs/buff.hpp"
+#include "systems/buffs/effects.hpp"
+#include "systems/skills/skill.hpp"
+#include "systems/skills/vocabulary.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// A debuff is control when its state can stop another state or a skill.
+bool is_control(const RuleSet& rules, const BuffDef& buff) {
+  if (!buff.debuff || !buff.state) return false;
+  const StateDef& held = rules[buff.state];
+  const std::vector<StateId> states = rules.all<StateId>();
+  const std::vector<SkillId> skills = rules.all<SkillId>();
+  const auto stops_state = [&](StateId id) {
+    const StateDef& other = rules[id];
+    return id != buff.state &&
+           (other.refused_by.any(held.flags) || (other.conflicts.any(held.flags) && held.force > other.force));
+  };
+  return std::any_of(states.begin(), states.end(), stops_state) ||
+         std::any_of(skills.begin(), skills.end(),
+                     [&](SkillId id) { return rules[id].demands.refused_by.any(held.flags); });
+}
+
+bool aims_at_self(const Effect& effect) {
+  const std::vector<Instruction>& code = effect.target.code;
+  return code.size() == 1 && static_cast<Op>(code[0].op) == Op::given && static_cast<Given>(code[0].b) == Given::self;
+}
+
+/// The effects of a skill, and of the projectiles, zones and lists that it leads to.
+std::vector<const Effect*> effects_behind(const Mentions& mentions, Ref skill) {
+  std::vector<const Effect*> effects;
+  std::set<Ref> met{skill};
+  for (std::vector<Ref> open{skill}; !open.empty();) {
+    const auto inside = mentions.inside.find(open.back());
+    open.pop_back();
+    if (inside == mentions.inside.end()) continue;
+    for (const Effect& effect : inside->second.effects) effects.push_back(&effect);
+    for (const Ref named : inside->second.named) {
+      const bool leads_on = named.kind == Kind::projectile || named.kind == Kind::zone || named.kind == Kind::effects;
+      if (leads_on && met.insert(named).second) open.push_back(named);
+    }
+  }
+  return effects;
+}
+
+/// The figures at the first level at which the duration reaches the cooldown. Computed times are not judged.
+std::optional<std::string> outlasts(const Time& duration, const Time& cooldown) {
+  if (duration.levels.empty() || cooldown.levels.empty()) return {};
+  const std::size_t levels = std::max(duration.levels.size(), cooldown.levels.size());
+  for (std::size_t level = 0; level < levels; ++level) {
+    const Ticks lasts = duration.levels[std::min(level, duration.levels.size() - 1)].ceil();
+    const Ticks waits = cooldown.levels[std::min(level, cooldown.levels.size() - 1)].ceil();
+    if (lasts < waits) continue;
+    return std::to_string(lasts.value) + " ticks against " + std::to_string(waits.value) +
+           (levels > 1 ? " at level " + std::to_string(level + 1) : "");
+  }
+  return {};
+}
+
+}  // namespace
+
+void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice) {
+  for (const SkillId id : rules.all<SkillId>()) {
+    const SkillDef& skill = rules[id];
+    for (const Effect* effect : effects_behind(rules.shared<Mentions>(), id)) {
+      if (effect->type->element != "ApplyBuff" || aims_at_self(*effect)) continue;
+      const auto& apply = effect->as<ApplyBuffEffect>();
+      const BuffDef& buff = rules[apply.buff];
+      const auto figures = outlasts(apply.duration.given ? apply.duration : buff.duration, skill.cooldown);
+      if (!figures || !is_control(rules, buff)) continue;
+      advice.push_back({skill.where, "the control " + in_quotes(buff.name) + " outlasts the cooldown of skill " +
+                                         in_quotes(skill.name) + " (" + *figures +
+                                         "), so it can be kept up with no gap"});
+    }
+  }
+}
+
+namespace {
+
+bool is_harmful(const RuleSet& rules, const Effect& effect) {
+  const std::string& element = effect.type->element;
+  return element == "Damage" || (element == "ApplyBuff" && rules[effect.as<ApplyBuffEffect>().buff].debuff);
+}
+
+}  // namespace
+
+void advise_on_aim(const RuleSet& rules, std::vector<Advice>& advice) {
+  for (const SkillId id : rules.all<SkillId>()) {
+    const SkillDef& skill = rules[id];
+    const TreeProgram& program = skill.program;
+    // A recast can bring a unit of its own.
+    if ((skill.demands.aim != CastAim::point && skill.demands.aim != CastAim::direction) || !program.recasts.empty())
+      continue;
+    for (std::size_t node = 0; node < program.nodes.size(); ++node) {
+      const Effect& effect = program.details[node].effect;
+      if (program.nodes[node].op != TreeOp::effect || effect.target.given || !is_harmful(rules, effect)) continue;
+      advice.push_back({effect.where, "skill " + in_quotes(skill.name) + " is not aimed at a unit, so this <" +
+                                          effect.type->element +
+                                          "> reaches the caster; put it in a <ForEach>, or write target=\"self\""});
+    }
+  }
+}
+
+}  // namespace riposte::detail

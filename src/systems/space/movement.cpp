@@ -1,0 +1,102 @@
+#include "systems/space/movement.hpp"
+
+#include "schema/registry.hpp"
+#include "sim/signals.hpp"
+#include "systems/space/install.hpp"
+#include "systems/space/movement_parts.hpp"
+#include "systems/space/plain_step.hpp"
+#include "systems/space/shapes.hpp"
+#include "systems/space/summons.hpp"
+#include "systems/space/terrain.hpp"
+
+namespace riposte::detail {
+namespace {
+
+void take_move_turn(Sim& sim, Unit unit) {
+  if (take_plain_step(sim, unit)) return unit.wake(Stage::move);
+  despawn_if_expired(sim, unit);
+  if (const Motion* motion = motion_of(unit); motion != nullptr && motion->active()) {
+    sim.touch(unit);
+    step_motion(sim, unit);
+  }
+  if (walk_status(unit) != WalkStatus::walking || (walk_of(unit).marks & Walk::suspended) != 0) return;
+  // A walk that the stack lets stand still yields to a motion, and to hit stop.
+  if (!in_motion(unit) && unit->halted_until <= sim.now() && unit.able()) step_walk(sim, unit);
+  if (walk_status(unit) == WalkStatus::walking) unit.wake(Stage::move);
+}
+
+void stop_all_movement(Sim& sim, Unit unit) {
+  if (walk_status(unit) == WalkStatus::walking) end_walk(sim, unit, WalkStatus::interrupted);
+  if (in_motion(unit)) end_motion(sim, unit, Reason::dead);
+}
+
+std::size_t walk_if_used(const RuleSet& rules, const UnitTypeDef& type) {
+  return rules.at(attributes::move_speed).used || body_of(type).walk_state ? 1 : 0;
+}
+std::size_t motion_if_used(const RuleSet& rules, const UnitTypeDef& /*type*/) {
+  return rules.shared<SpaceNeeds>().motions ? 1 : 0;
+}
+
+}  // namespace
+
+const Terrain& terrain_of(const Sim& sim) {
+  if (sim.options.terrain != nullptr) return *sim.options.terrain;
+  return sim.scratch<WallTerrain>();
+}
+
+void announce_move(Sim& sim, Unit unit, Number distance) {
+  if (distance.raw == 0) return;
+  sim.touch(unit);
+  Context context = Context::of(unit);
+  context.amount = distance;
+  raise_signal(sim, unit, signals::moved, context);
+}
+
+void place_unit(Sim& sim, Unit unit, Vec3 position) {
+  const Vec3 from = unit->position;
+  if (position == from) return;
+  set_position(sim, unit, position);
+  forget_leg(unit);
+  if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
+}
+
+bool move_by(Sim& sim, Unit unit, Vec3 delta) {
+  const Vec3 wanted = clamp_position(unit->position + delta);
+  const Vec3 reached = terrain_of(sim).sweep(unit->position, wanted, radius_of(unit));
+  place_unit(sim, unit, reached);
+  return flat(reached) == flat(wanted);
+}
+
+void install_movement(Registry& registry) {
+  registry.finish.push_back([](RuleSet& rules) {
+    for (const UnitTypeId type : rules.all<UnitTypeId>()) {
+      for (const WalkSpeedHook& hook : rules.registry().walk_speed_hooks)
+        rules[type].facet<BodyDef>().speed_is_scaled |= hook.applies(rules, rules[type]);
+    }
+  });
+  registry.scratch<PlainSteps>();
+  registry.unit_part<Walk, &walk_if_used>("walk");
+  registry.unit_part<Motion, &motion_if_used>("motion");
+  registry.on(Stage::move, &take_move_turn);
+  registry.on(Moment::death, &stop_all_movement);
+  registry.on(OwnerKind::motion, [](Sim& sim, Unit unit, const EntryNotice& notice) {
+    if (notice.owner == walk_owner) {
+      hear_walk_entry(unit, notice);
+    } else {
+      hear_motion_entry(sim, unit, notice);
+    }
+  });
+}
+
+void finish_plain_steps(Sim& sim) {
+  Buffer<PlainSteps::Step>& steps = sim.scratch<PlainSteps>().steps;
+  auto& index = sim.scratch<SpatialIndex>();
+  for (const PlainSteps::Step& step : steps) {
+    step.unit->position.x = step.to.x;
+    step.unit->position.y = step.to.y;
+    index.moved(sim, step.unit->id, step.unit->position);
+  }
+  steps.clear();
+}
+
+}  // namespace riposte::detail

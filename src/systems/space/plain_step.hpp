@@ -1,0 +1,44 @@
+#pragma once
+
+// Most units, on most ticks, only go farther along a leg towards a fixed point, with nobody to tell. Such a
+// take_plain_step needs no shadow, because the unit's position changes only once the pass is over.
+
+#include "systems/space/movement_parts.hpp"
+
+namespace riposte::detail {
+
+/// Working memory: where this pass's plain lead.
+struct PlainSteps {
+  struct Step {
+    UnitHeader* unit;
+    GroundPoint to;
+  };
+  PlainSteps(const RuleSet& /*rules*/, const WorldOptions& options) : steps(options.max_units) {}
+  Buffer<Step> steps;
+};
+
+/// Does all of the unit's `Stage::move` if that is a take_plain_step, and then it wants the next tick's too. Otherwise
+/// it changes nothing, and is false.
+[[nodiscard]] RIPOSTE_INLINE bool take_plain_step(Sim& sim, Unit unit) {
+  if (walk_status(unit) != WalkStatus::walking) return false;
+  Walk& walk = walk_of(unit);
+  if (walk.followed || walk.within.raw != 0 || (walk.marks & Walk::suspended) != 0) return false;
+  if (!unit.bytes<SummonTerms>().empty() && unit.part<SummonTerms>().front().ends_at.value != 0) return false;
+  if (in_motion(unit) || unit->halted_until > sim.now() || !unit.able()) return false;
+  if (sim.options.terrain != nullptr || moves_are_heard(sim, unit)) return false;
+
+  const Number pace = pace_of(sim, unit);
+  const Number progress = walk.progress + pace;
+  const Number whole = timed(sim, walk.leg_length);
+  if (pace.raw == 0 || progress.raw < 0 || progress >= whole) return false;
+  const GroundPoint to = point_on_leg(walk, progress, whole);
+  if (to == walk.goal || GroundPoint::of(unit->position) == walk.goal) return false;
+  if (!sim.scratch<PlainSteps>().steps.push({unit.operator->(), to})) return false;
+  walk.progress = progress;
+  return true;
+}
+
+/// Call it as the pass ends.
+void finish_plain_steps(Sim& sim);
+
+}  // namespace riposte::detail

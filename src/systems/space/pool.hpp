@@ -1,0 +1,93 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+
+#include "sim/sim.hpp"
+
+namespace riposte::detail {
+
+/// A dense run of records in a world part, oldest first. Each record is followed by a list of units, whose capacity is
+/// `Record::list_capacity(rules)` and whose length is `Record::listed`. Records move only in `remove_ended`.
+template <class Record>
+class SpacePool {
+ public:
+  SpacePool(const RuleSet& rules, std::span<std::byte> bytes) : bytes_(bytes), stride_(stride(rules)) {
+    static_assert(std::has_unique_object_representations_v<Record> && sizeof(Record) % 8 == 0);
+  }
+  explicit SpacePool(const Sim& sim) : SpacePool(sim.rules, sim.arena.part(WorldParts::slot<Record>)) {}
+
+  [[nodiscard]] std::size_t size() const { return bytes_.empty() ? 0 : static_cast<std::size_t>(count()); }
+  [[nodiscard]] std::size_t capacity() const { return bytes_.empty() ? 0 : (bytes_.size() - header) / stride_; }
+  Record& operator[](std::size_t index) const { return *reinterpret_cast<Record*>(at(index)); }
+  [[nodiscard]] static std::span<UnitId> list(Record& record) {
+    return {reinterpret_cast<UnitId*>(&record + 1), record.listed};
+  }
+
+  /// A zeroed record, or null when the pool is full.
+  Record* add() const { return size() == capacity() ? nullptr : &(*this)[static_cast<std::size_t>(count()++)]; }
+  void clear(Record& record) const { std::memset(static_cast<void*>(&record), 0, stride_); }
+
+  /// Removes the records that were cleared.
+  void remove_ended() const {
+    std::size_t kept = 0;
+    for (std::size_t i = 0, n = size(); i < n; ++i) {
+      if (!(*this)[i].def) continue;
+      if (kept != i) std::memcpy(at(kept), at(i), stride_);
+      ++kept;
+    }
+    if (kept == size()) return;
+    std::memset(at(kept), 0, (size() - kept) * stride_);
+    count() = kept;
+  }
+
+  /// The registry's row for a pool of `WorldOptions::*Capacity` records.
+  template <auto Capacity>
+  static WorldPart part(std::string_view name) {
+    return {name, WorldParts::slot<Record>,
+            [](const RuleSet& rules, const WorldOptions& options) -> std::size_t {
+              if (rules.count(decltype(Record::def)::kind) == 0) return 0;
+              return header + stride(rules) * std::min(options.*Capacity, most_units);
+            },
+            [](const RuleSet& rules, std::span<const std::byte> bytes) -> std::size_t {
+              if (bytes.empty()) return 0;
+              return header + stride(rules) * static_cast<std::size_t>(*reinterpret_cast<const Count*>(bytes.data()));
+            },
+            [](Fields& f, std::string_view as, const RuleSet& rules, std::span<std::byte> bytes) {
+              if (!bytes.empty()) SpacePool(rules, bytes).fields(f, as, rules);
+            }};
+  }
+
+ private:
+  using Count = std::uint64_t;
+  static constexpr std::size_t header = sizeof(Count);
+
+  static std::size_t stride(const RuleSet& rules) {
+    return sizeof(Record) + (Record::list_capacity(rules) + 1) / 2 * 2 * sizeof(UnitId);
+  }
+  [[nodiscard]] Count& count() const { return *reinterpret_cast<Count*>(bytes_.data()); }
+  [[nodiscard]] std::byte* at(std::size_t index) const { return bytes_.data() + header + index * stride_; }
+
+  void fields(Fields& f, std::string_view name, const RuleSet& rules) const {
+    f.enter(name, -1);
+    f.bounded("count", count(), 0, static_cast<std::int64_t>(capacity()));
+    for (std::size_t i = 0; i < size(); ++i) {
+      Record& record = (*this)[i];
+      f.enter("items", static_cast<std::int32_t>(i));
+      record.fields(f);
+      f.bounded("listed", record.listed, 0, static_cast<std::int64_t>(Record::list_capacity(rules)));
+      f.each("units", list(record).data(), record.listed);
+      if (f.loading() && !record.def) f.reject("a projectile or zone has no definition");
+      f.leave();
+    }
+    f.leave();
+  }
+
+  std::span<std::byte> bytes_;
+  std::size_t stride_;
+};
+
+}  // namespace riposte::detail

@@ -1,0 +1,272 @@
+#include "systems/space/projectiles.hpp"
+
+#include <algorithm>
+
+#include "schema/registry.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/damage/hit.hpp"
+#include "systems/space/install.hpp"
+#include "systems/space/movement.hpp"
+#include "systems/space/pooled.hpp"
+#include "systems/space/projectile_def.hpp"
+#include "systems/space/shapes.hpp"
+#include "systems/space/zones.hpp"
+
+namespace riposte::detail {
+namespace {
+
+constexpr std::int32_t default_flight_seconds = 60;
+/// Headings are kept this long, so that they stay true over a long flight.
+constexpr Number heading_length = Number::of(100'000);
+
+/// One tick of one projectile.
+class Flight {
+ public:
+  Flight(Sim& sim, Projectile& projectile, bool walls)
+      : sim_(sim), it_(projectile), def_(sim.rules[projectile.def]), walls_(walls) {}
+
+  /// False when the projectile has ended.
+  bool advance() {
+    const std::int64_t age = (sim_.now() - it_.starts_at).value;
+    flown_ = std::min(covered(it_.speed, age, sim_.rules.tick_rate), it_.range);
+    stride_ = flown_ - std::min(covered(it_.speed, age - 1, sim_.rules.tick_rate), flown_);
+    if (it_.followed) {
+      chase();
+    } else {
+      fly_straight();
+    }
+    if (!over_ && flown_ >= it_.range) end(Reason::out_of_range);
+    if (!over_ && sim_.now() >= it_.ends_at) end(Reason::expired);
+    return !over_;
+  }
+
+ private:
+  /// This tick's way, as far as the first wall or intercepting zone.
+  struct Way {
+    Ray ray;
+    bool walled = false;
+    std::optional<Interception> interception{};
+  };
+
+  [[nodiscard]] Way way_to(Vec3 end) const {
+    Way way{{it_.context.point, end, def_.radius}};
+    if (!def_.over_walls && walls_) {
+      const Vec3 reached = terrain_of(sim_).sweep(way.ray.from, end, {});
+      way.walled = flat(reached) != flat(end);
+      if (way.walled) way.ray.to = reached;
+    }
+    if (!sim_.scratch<Interceptors>().items.empty()) way.interception = find_interception(sim_, it_, way.ray);
+    return way;
+  }
+
+  void go(const Way& way) {
+    it_.context.point = way.interception ? way.interception->point : way.ray.to;
+    if (way.interception) {
+      end(Reason::intercepted, &*way.interception);
+    } else if (way.walled) {
+      end(Reason::terrain);
+    }
+  }
+
+  void chase() {
+    if (it_.dodged != 0) return end(Reason::dodged);
+    const Unit target = sim_.glimpse(it_.followed);
+    const bool shielded = target && target.id() != it_.context.self && !def_.filter.include_untargetable &&
+                          target->flags.any(sim_.rules.shared<TargetingRules>().untargetable);
+    if (!target || !target.able() || shielded) return end(Reason::target_lost);
+
+    const Vec3 from = it_.context.point;
+    const Vec3 rest = target->position - from;
+    const Number whole = length(rest);
+    const Number gap = std::max(whole - def_.radius - radius_of(target), {});
+    // Each earlier step may have been rounded by a ten-thousandth, which must not cost a tick.
+    const bool arrives = gap <= stride_ + Number::from_raw((sim_.now() - it_.starts_at).value);
+    if (whole.raw != 0) it_.heading = rest;
+    go(way_to(from + share_of(rest, arrives ? gap : stride_, whole)));
+    if (!over_ && arrives) {
+      strike(target.id());
+      bounce_or_end(target);
+    }
+  }
+
+  void fly_straight() {
+    const Way way = way_to(clamp_position(it_.from + share_of(it_.heading, flown_, heading_length)));
+    if (!def_.on_hit.empty() || !def_.to_point) {
+      for (const Match& match : Found(sim_, Call{it_.context}, way.ray, def_.filter)) {
+        if (way.interception && match.key >= way.interception->along) break;
+        if (has_struck(match.id)) continue;
+        it_.context.point = RayTracer(way.ray).point_at(match.key);
+        const bool passes_through = it_.listed < static_cast<std::uint32_t>(def_.pierce);
+        strike(match.id);
+        if (!passes_through) return bounce_or_end(sim_.seen(match.id));
+      }
+    }
+    go(way);
+  }
+
+  [[nodiscard]] bool has_struck(UnitId id) const {
+    const std::span<const UnitId> struck = ProjectilePool::list(it_);
+    return std::find(struck.begin(), struck.end(), id) != struck.end();
+  }
+
+  void strike(UnitId id) {
+    Call call{it_.context};
+    call.context.target = id;
+    call.context.stacks = static_cast<std::uint16_t>(it_.listed + 1);
+    if (it_.listed < def_.memory()) {
+      ++it_.listed;
+      ProjectilePool::list(it_).back() = id;
+    }
+    Event event = caused_event(EventType::projectile_hit, Reason::none);
+    event.other = id;
+    const Because because(sim_, sim_.emit(event));
+    if ((call.context.marks & marks::attack) != 0) {
+      send_hit(sim_, id, call, def_.on_hit);
+    } else {
+      run_effects(sim_, def_.on_hit, call);
+    }
+  }
+
+  void bounce_or_end(Unit last) {
+    if (it_.bounced >= static_cast<std::uint32_t>(def_.bounces)) return end(Reason::consumed);
+    const Call call{it_.context};
+    Found found(sim_, call, Area::circle(last->position, clamp_length(evaluate(sim_, def_.bounce_range, call))),
+                def_.filter);
+    for (Match& match : found) match.key = length(flat(sim_.seen(match.id)->position - last->position));
+    found.sort();
+    TargetFilter visible;
+    visible.include_stealthed = false;
+    visible.include_untargetable = true;
+    for (const Match& match : found) {
+      const Unit next = sim_.seen(match.id);
+      if (match.id == last.id() || (!def_.bounce_back && has_struck(match.id)) || !passes(sim_, call, visible, next))
+        continue;
+      if (!def_.over_walls && !terrain_of(sim_).line_of_sight(it_.context.point, next->position)) continue;
+      it_.followed = match.id;
+      it_.range = Number::max();
+      ++it_.bounced;
+      return;
+    }
+    end(Reason::consumed);
+  }
+
+  void end(Reason reason, const Interception* interception = nullptr) {
+    over_ = true;
+    Event event = caused_event(EventType::projectile_ended, reason);
+    if (interception != nullptr) {
+      event.other = interception->zone->context.self;
+      event.by = interception->zone->def;
+    }
+    const Because because(sim_, sim_.emit(event));
+    if (interception != nullptr) return run_interception(sim_, *interception, it_.context.self);
+    if (reason == Reason::dodged || reason == Reason::target_lost) return;
+    Call call{it_.context};
+    call.context.target = call.context.self;
+    run_effects(sim_, def_.on_end, call);
+  }
+
+  [[nodiscard]] Event caused_event(EventType type, Reason reason) const {
+    Event event = event_about(it_, type, reason);
+    event.rule = def_.where;
+    event.cause = start_key(EventType::projectile_launched, it_.launched_at, it_.context.self, it_.context.target,
+                            it_.def, event.count);
+    return event;
+  }
+
+  Sim& sim_;
+  Projectile& it_;
+  const ProjectileDef& def_;
+  bool walls_;  ///< whether the terrain could stop anything
+  Number flown_{};
+  Number stride_{};
+  bool over_ = false;
+};
+
+void update_projectiles(Sim& sim) {
+  const ProjectilePool pool(sim);
+  const bool walls = sim.options.terrain != nullptr || !sim.rules.shared<WallRules>().walls.empty();
+  for (std::size_t i = 0, count = pool.size(); i < count; ++i) {
+    if (pool[i].starts_at < sim.now() && !Flight(sim, pool[i], walls).advance()) pool.clear(pool[i]);
+  }
+  pool.remove_ended();
+}
+
+struct LaunchDef {
+  ProjectileId projectile;
+  PlaceDef place;
+  Expr amount;
+  void describe(Form& f) {
+    f.about("Launches a projectile that the caster owns. A homing one follows the unit given by `at`, or the target.");
+    f.need("projectile", projectile, "The projectile.");
+    place.describe(f);
+    f.may("amount", amount, "A value that the projectile's effects read as `amount`.");
+  }
+};
+
+void run_launch(Sim& sim, const Call& call, const LaunchDef& launch) {
+  const Aim aim = aim_of(sim, call, launch.place);
+  Call own{call.context, {}, {}, call.where, call.frozen};
+  if (launch.amount.given) own.context.amount = evaluate(sim, launch.amount, call);
+  if (launch.place.at.unit.given) own.context.target = to_unit(evaluate(sim, launch.place.at.unit, call));
+  Vec3 way = flat(aim.at - aim.from);
+  if (way == Vec3{} && !sim.rules[launch.projectile].to_point) way = aim.direction();
+  launch_projectile(sim, launch.projectile, own, aim.from, way);
+}
+
+struct DodgeDef {
+  void describe(Form& f) { f.about("Makes the dodgeable projectiles that follow a unit lose it."); }
+};
+
+void run_dodge(Sim& sim, const Call& call, const DodgeDef& /*def*/) { dodge_projectiles(sim, call.unit); }
+
+}  // namespace
+
+bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction) {
+  const ProjectileDef& def = sim.rules[projectile];
+  Projectile* const it = add_record<Projectile>(sim, projectile, call);
+  if (it == nullptr) return false;
+  it->context.point = it->from = clamp_position(from);
+  it->heading = scaled_to(direction, heading_length);
+  it->speed = clamp_length(evaluate(sim, def.speed, call));
+  it->range = def.range.given ? clamp_length(evaluate(sim, def.range, call)) : Number::max();
+  // It can home on its owner only from somewhere else, as a boomerang does on its way back.
+  const Unit target = sim.glimpse(call.context.target, call.frozen);
+  const bool aimless =
+      !call.context.target || (call.context.target == call.context.self &&
+                               (!target || flat(target->position) == flat(from) || call.context.proxy));
+  if (def.homing && !aimless) it->followed = call.context.target;
+  if (def.to_point && !it->followed) it->range = std::min(it->range, length(direction));
+  it->launched_at = sim.now();
+  it->starts_at = sim.start();
+  it->ends_at = sim.start() + (def.duration.given ? evaluate(sim, def.duration, call)
+                                                  : Ticks{default_flight_seconds * sim.rules.tick_rate});
+
+  Event event = event_about(*it, EventType::projectile_launched);
+  event.other = call.context.target;
+  event.amount = it->speed;
+  event.direction = scaled_to(direction, Number::of(1));
+  event.rule = call.where;
+  sim.emit(event);
+  return true;
+}
+
+void dodge_projectiles(Sim& sim, Unit unit) {
+  const ProjectilePool pool(sim);
+  for (std::size_t i = 0; i < pool.size(); ++i) {
+    Projectile& it = pool[i];
+    // One launched on this tick is never dodged, or the order of the two units' turns would decide.
+    if (it.followed == unit.id() && it.launched_at < sim.now() && sim.rules[it.def].dodgeable) it.dodged = 1;
+  }
+}
+
+void install_projectiles(Registry& registry) {
+  registry.definition<Kind::projectile>("Projectile");
+  registry.world_parts.push_back(ProjectilePool::part<&WorldOptions::max_projectiles>("projectiles"));
+  registry.on(WorldStage::after_act, &update_projectiles,
+              [](const RuleSet& rules) { return rules.count(Kind::projectile) > 0; });
+  registry.effect<LaunchDef, &run_launch>("Launch", Reach::here);
+  registry.effect<DodgeDef, &run_dodge>("Dodge");
+}
+
+}  // namespace riposte::detail

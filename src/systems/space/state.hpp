@@ -1,0 +1,183 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "sim/context.hpp"
+#include "systems/space/definitions.hpp"
+#include "systems/space/pool.hpp"
+
+namespace riposte::detail {
+
+/// A position without its height.
+struct GroundPoint {
+  Number x{};
+  Number y{};
+
+  static GroundPoint of(Vec3 v) { return {v.x, v.y}; }
+  [[nodiscard]] Vec3 at_height(Number z) const { return {x, y, z}; }
+  friend bool operator==(const GroundPoint&, const GroundPoint&) = default;
+  void fields(Fields& f) {
+    f("x", x);
+    f("y", y);
+  }
+};
+
+/// A walk goes in straight legs. Positions are found from the start of the leg, so that no rounding adds up.
+struct Walk {
+  GroundPoint goal;
+  Number within;
+  GroundPoint leg_from;
+  GroundPoint leg_to;
+  Number leg_length;  ///< 0 when the next leg has yet to be planned
+  Number progress;    ///< the distance along the leg, times the tick rate
+  UnitId followed;
+  StateId state;
+  std::uint8_t status;  ///< a `WalkStatus`
+  std::uint8_t marks;
+
+  /// Bits of `marks`.
+  static constexpr std::uint8_t suspended = 1, last_leg = 2;
+  void fields(Fields& f) {
+    f("goal", goal);
+    f("within", within);
+    f("legFrom", leg_from);
+    f("legTo", leg_to);
+    f("legLength", leg_length);
+    f("progress", progress);
+    f("followed", followed);
+    f("state", state);
+    f.bounded("status", status, 0, 4);
+    f("marks", marks);
+  }
+};
+
+/// A unit's dash or displacement. Once it is over, only `serial` and `status` remain.
+struct Motion {
+  enum class Status : std::uint8_t { none, moving, landed, finished, interrupted };
+  Context context;  ///< its point is the destination, and it follows its target if `marks` say so
+  Number speed;     ///< 0 when it goes by time
+  Number gap;       ///< how far short of a followed unit it stops
+  Number height;
+  std::int32_t steps;  ///< taken so far
+  std::int32_t total;  ///< the steps planned, which shape the arc
+  std::int32_t force;
+  std::uint32_t serial;
+  Tick started_at;
+  Tick stepped_at;
+  std::uint32_t hooks;  ///< 1 + its index in `SpaceNeeds::motion_hooks`, or 0
+  StateId state;
+  Status status;
+  std::uint8_t marks;
+
+  /// Bits of `marks`.
+  static constexpr std::uint8_t suspended = 1, dash = 2, follows = 4, timed = 8, over_walls = 16, stopped = 32;
+  [[nodiscard]] bool active() const { return status == Status::moving || status == Status::landed; }
+  void fields(Fields& f) {
+    f("serial", serial);
+    f.bounded("status", status, 0, 4);
+    if (!active()) return;
+    f("context", context);
+    f("speed", speed);
+    f("gap", gap);
+    f("height", height);
+    f.bounded("steps", steps, 0, std::numeric_limits<std::int32_t>::max() - 1);
+    f.bounded("total", total, 1, std::numeric_limits<std::int32_t>::max() - 1);
+    f("force", force);
+    f("startedAt", started_at);
+    f("steppedAt", stepped_at);
+    f("hooks", hooks);
+    f("state", state);
+    f("marks", marks);
+  }
+};
+
+/// What ends a summon.
+struct SummonTerms {
+  Tick ends_at;  ///< 0 for no deadline
+  std::uint32_t marks;
+
+  /// Bits of `marks`.
+  static constexpr std::uint32_t ends_with_owner = 1, goes_when_dead = 2, has_dependants = 4;
+  void fields(Fields& f) {
+    f("endsAt", ends_at);
+    f("marks", marks);
+  }
+};
+
+/// Its list holds the units that it has hit.
+struct Projectile {
+  Context context;  ///< its point is the position
+  Vec3 from;        ///< where it was launched
+  Vec3 heading;     ///< a direction
+  Number speed;
+  Number range;
+  UnitId followed;
+  std::uint32_t number;
+  Tick launched_at;
+  Tick starts_at;  ///< it first moves on the tick after this
+  Tick ends_at;
+  ProjectileId def;
+  std::uint16_t dodged;
+  std::uint32_t bounced;
+  std::uint32_t listed;
+
+  static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().struck_units; }
+  void fields(Fields& f) {
+    f("projectile", def);
+    f("number", number);
+    f("context", context);
+    f("from", from);
+    f("heading", heading);
+    f("speed", speed);
+    f("range", range);
+    f("followed", followed);
+    f("launchedAt", launched_at);
+    f("startsAt", starts_at);
+    f("endsAt", ends_at);
+    f("dodged", dodged);
+    f("bounced", bounced);
+  }
+};
+
+/// Its list holds the units that have entered it, in id order.
+struct Zone {
+  Context context;  ///< its point is the place, and the shape lies relative to that
+  GroundPoint from;
+  GroundPoint to;
+  Number radius;
+  Number angle;
+  UnitId carrier;
+  std::uint32_t number;
+  Tick created_at;
+  Tick starts_at;
+  Tick ends_at;
+  std::int32_t pulses;
+  ZoneId def;
+  std::uint16_t marks;
+  std::uint32_t listed;
+
+  /// Bits of `marks`.
+  static constexpr std::uint16_t started = 1, crowded = 2, removed = 4;
+  static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().zone_units; }
+  void fields(Fields& f) {
+    f("zone", def);
+    f("number", number);
+    f("context", context);
+    f("from", from);
+    f("to", to);
+    f("radius", radius);
+    f("angle", angle);
+    f("carrier", carrier);
+    f("createdAt", created_at);
+    f("startsAt", starts_at);
+    f("endsAt", ends_at);
+    f.bounded("pulses", pulses, 0, std::numeric_limits<std::int32_t>::max() - 1);
+    f("marks", marks);
+  }
+};
+
+using ProjectilePool = SpacePool<Projectile>;
+using ZonePool = SpacePool<Zone>;
+
+}  // namespace riposte::detail

@@ -1,0 +1,147 @@
+#include "core/geometry.hpp"
+#include "core/random.hpp"
+#include "schema/registry.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/space/install.hpp"
+#include "systems/space/place.hpp"
+
+namespace riposte::detail {
+namespace {
+
+struct ForEachDef {
+  enum class Order : std::uint8_t { id, nearest, farthest, weakest, oldest, newest, random };
+  enum class Role : std::uint8_t { target, other, proxy };
+  PlaceDef place;
+  AreaDef area;
+  TargetFilter filter;
+  Expr count;
+  Order order = Order::id;
+  Expr by;
+  Role role = Role::target;
+  EffectList effects;
+  EffectList on_none;
+
+  void describe(Form& f) {
+    f.about("Runs effects for each unit in an area that passes a filter.");
+    place.describe(f);
+    area.describe(f, true);
+    filter.describe(f);
+    f.may("count", count, "Takes only this many, in order.");
+    const bool ordered =
+        f.choice("order", order, {"id", "nearest", "farthest", "weakest", "oldest", "newest", "random"},
+                 "`weakest` goes by the share of health. With a `count`, the default is `nearest`.");
+    f.may("by", Formula{by}, "Orders by this value instead, least first. The unit is `target` in it.");
+    f.choice("as", role, {"target", "other", "proxy"},
+             "What the unit is to the effects. They are cast from a `proxy`.");
+    f.effects("OnNone", on_none, "Runs when no unit is found.");
+    f.effects(effects);
+    if (ordered && by.given) f.error("give order or by, not both", "by");
+    if (!ordered && count.given) order = Order::nearest;
+  }
+
+  [[nodiscard]] Number key_of(const Sim& sim, const Call& call, Vec3 centre, Unit unit) const {
+    if (by.given) {
+      Call asking = call;
+      asking.context.target = unit.id();
+      return evaluate(sim, by, asking);
+    }
+    const Number birth =
+        Number::from_raw(std::int64_t{unit->spawned_at.value} * (std::int64_t{1} << 32) + unit->number);
+    switch (order) {
+      case Order::nearest: return length(flat(unit->position - centre));
+      case Order::farthest: return -length(flat(unit->position - centre));
+      case Order::weakest: return unit.value(attributes::health) / unit.value(attributes::max_health);
+      case Order::oldest: return birth;
+      case Order::newest: return -birth;
+      case Order::random: return Number::from_raw(static_cast<std::int64_t>(lot_of(sim, call, unit) >> 1));
+      case Order::id: break;
+    }
+    return {};
+  }
+
+  /// Effects that run for different targets on one tick draw different lots.
+  static std::uint64_t lot_of(const Sim& sim, const Call& call, Unit unit) {
+    const Unit self = sim.find(call.context.self);
+    const std::uint64_t seed = mix(mix(self ? self->seed : 0, call.context.target.value), unit->seed);
+    return draw_bits(seed, hash_name("ForEach"), static_cast<std::uint64_t>(sim.now().value));
+  }
+};
+
+void run_for_each(Sim& sim, const Call& call, const ForEachDef& def) {
+  const Aim aim = aim_of(sim, call, def.place);
+  const Area area = area_of(sim, call, def.area, aim);
+  Found found(sim, call, area, def.filter);
+  if (found.overflowed()) {
+    sim.emit({.type = EventType::chain_cut,
+              .reason = Reason::too_much_work,
+              .unit = call.context.self,
+              .by = call.context.by,
+              .rule = call.where});
+    return;
+  }
+  if (def.by.given || def.order != ForEachDef::Order::id) {
+    const Vec3 centre = def.area.shape == AreaDef::Shape::across ? aim.at : area.from;
+    for (Match& match : found) match.key = def.key_of(sim, call, centre, sim.seen(match.id, call));
+    found.sort();
+  }
+  if (def.count.given) {
+    found.keep_first(
+        static_cast<std::size_t>(std::clamp<std::int64_t>(evaluate(sim, def.count, call).floor(), 0, most_units)));
+  }
+  if (found.empty()) run_effects(sim, def.on_none, call);
+
+  Call inner = call;
+  UnitId& role = def.role == ForEachDef::Role::target  ? inner.context.target
+                 : def.role == ForEachDef::Role::other ? inner.context.other
+                                                       : inner.context.proxy;
+  for (const Match& match : found) {
+    role = match.id;
+    run_effects(sim, def.effects, inner);
+  }
+}
+
+struct CastFromDef {
+  Expr unit;
+  EffectList effects;
+  void describe(Form& f) {
+    f.about("Runs effects as if the caster stood where another unit does. The credit stays with the caster.");
+    f.need("unit", Formula{unit}, "The unit. Nothing runs if it is dead or gone.");
+    f.effects(effects);
+  }
+};
+
+void run_cast_from(Sim& sim, const Call& call, const CastFromDef& def) {
+  const Unit proxy = sim.seen(to_unit(evaluate(sim, def.unit, call)), call);
+  if (!proxy || !proxy.able()) return;
+  Call inner = call;
+  inner.context.proxy = proxy.id();
+  run_effects(sim, def.effects, inner);
+}
+
+struct AtPlaceDef {
+  PlaceDef place;
+  EffectList effects;
+  void describe(Form& f) {
+    f.about("Runs effects with a place as their `point`.");
+    place.describe(f);
+    f.effects(effects);
+  }
+};
+
+void run_at_place(Sim& sim, const Call& call, const AtPlaceDef& def) {
+  Call inner = call;
+  inner.context.point = aim_of(sim, call, def.place).at;
+  inner.context.marks |= marks::has_point;
+  run_effects(sim, def.effects, inner);
+}
+
+}  // namespace
+
+void install_target_effects(Registry& registry) {
+  registry.effect<ForEachDef, &run_for_each>("ForEach", Reach::here);
+  registry.effect<CastFromDef, &run_cast_from>("From", Reach::here);
+  registry.effect<AtPlaceDef, &run_at_place>("AtPoint", Reach::here);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,157 @@
+#include "systems/space/targeting.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+#include "sim/evaluate.hpp"
+#include "systems/space/movement.hpp"
+#include "systems/space/shapes.hpp"
+#include "systems/space/spatial_index.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// Visits the units near a segment, each as the call sees it, with no more than a rough test.
+template <class Visit>
+void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter, Vec3 from, Vec3 to, Number margin,
+                    Visit visit) {
+  // How many units the index offers depends on its past, so the price goes by how many there are.
+  sim.budget.spend(WorkBudget::effect + std::min(sim.arena.header().unit_count / 4, 256U));
+  if (sim.budget.spent()) return;
+  auto& index = sim.scratch<SpatialIndex>();
+  const auto offer = [&](UnitId id) {
+    if (const Unit unit = sim.glimpse(id, call.frozen)) visit(unit);
+  };
+  if (filter.owned) return index.owned_by(sim, call.context.self, offer);
+  const Vec3 low{std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin, {}};
+  const Vec3 high{std::max(from.x, to.x) + margin, std::max(from.y, to.y) + margin, {}};
+  index.near(sim, low, high, filter.team, call.context.team, offer);
+}
+
+/// Covers what the exact tests allow for rounding.
+constexpr Number search_slack = Number::from_raw(8);
+
+template <class Visit>
+void each_in_area(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter, Visit visit) {
+  const Number margin =
+      area.shape == Area::Shape::everywhere ? Number::max() : std::max(area.radius, {}) + search_slack;
+  each_candidate(sim, call, filter, area.from, area.shape == Area::Shape::line ? area.to : area.from, margin,
+                 [&](Unit unit) {
+                   const bool inside = area.shape == Area::Shape::circle
+                                           ? area.radius.raw >= 0 && in_reach(area.from, unit, area.radius)
+                                           : area.touches(unit->position, radius_of(unit));
+                   if (inside && passes(sim, call, filter, unit)) visit(unit);
+                 });
+}
+
+RIPOSTE_NOINLINE void sort_matches(std::span<Match> matches) {
+  std::sort(matches.begin(), matches.end(),
+            [](Match a, Match b) { return std::tie(a.key, a.id) < std::tie(b.key, b.id); });
+}
+
+RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
+  Call asking = call;
+  asking.context.target = unit.id();
+  return holds(sim, filter.where, asking);
+}
+
+}  // namespace
+
+Vec3 origin_of(const Sim& sim, const Call& call) {
+  if (const Unit proxy = sim.glimpse(call.context.proxy, call.frozen)) return proxy->position;
+  const Unit self = sim.glimpse(call.context.self, call.frozen);
+  return self ? self->position : call.context.point;
+}
+
+bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter, Unit unit) {
+  if (!unit) return false;
+  const bool ally = unit->team == team;
+  if (filter.team == (ally ? TargetFilter::Team::enemy : TargetFilter::Team::ally)) return false;
+  sim.budget.spend(WorkBudget::look + filter.types.size());
+  if (filter.life == (unit.able() ? TargetFilter::Life::dead : TargetFilter::Life::alive)) return false;
+  if (filter.owned && (!unit->owner || unit->owner != self)) return false;
+
+  const FlagSet flags = unit->flags;
+  if (!flags.all(filter.has) || flags.any(filter.lacks)) return false;
+  const auto& known = sim.rules.shared<TargetingRules>();
+  if (unit.id() == self) {
+    if (!filter.include_self) return false;
+  } else if ((flags.any(known.untargetable) && !filter.include_untargetable) ||
+             (flags.any(known.stealth) && !ally && !filter.include_stealthed && !flags.any(known.revealed))) {
+    return false;
+  }
+  return filter.types.empty() || std::count(filter.types.begin(), filter.types.end(), unit->type) != 0;
+}
+
+bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (!passes_plainly(sim, call.context.self, call.context.team, filter, unit)) return false;
+  return !needs_call(filter) || passes_with_call(sim, call, filter, unit);
+}
+
+Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+  if (!unit || unit.id() == call.context.self) return {};
+  const auto& known = sim.rules.shared<TargetingRules>();
+  FlagSet excluding = filter.lacks;
+  if (!filter.include_untargetable) excluding |= known.untargetable;
+  if (unit->team != call.context.team && !filter.include_stealthed && !unit->flags.any(known.revealed))
+    excluding |= known.stealth;
+  const FlagSet shown = excluding & unit->flags;
+  if (shown.empty()) return {};
+  return FlagId{static_cast<std::uint16_t>(
+      1 + (shown.low != 0 ? std::countr_zero(shown.low) : 64 + std::countr_zero(shown.high)))};
+}
+
+RIPOSTE_FLATTEN Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)
+    : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
+  each_in_area(sim, call, area, filter, [this](Unit unit) { add({unit.id(), {}}); });
+  // Which units were tested before the budget ran out depends on the index.
+  if (sim.budget.spent()) size_ = 0;
+  sort();
+}
+
+Found::Found(const Sim& sim, const Call& call, const Ray& ray, const TargetFilter& filter)
+    : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
+  std::optional<RayTracer> tracer;
+  each_candidate(sim, call, filter, ray.from, ray.to, std::max(ray.radius, {}) + search_slack, [&](Unit unit) {
+    if (!tracer) tracer.emplace(ray);
+    const BodyDef& body = body_of(unit.type());
+    const std::optional<Number> along = tracer->cylinder(unit->position, body.radius, body.height);
+    if (along && passes(sim, call, filter, unit)) add({unit.id(), *along});
+  });
+  if (sim.budget.spent()) size_ = 0;
+  sort();
+}
+
+Found::~Found() { stack_.resize(static_cast<std::size_t>(first_ - stack_.begin())); }
+
+void Found::add(Match match) {
+  // Which matches came first depends on the index, so none of them may be kept.
+  overflowed_ = overflowed_ || !stack_.push(match);
+  size_ = overflowed_ ? 0 : size_ + 1;
+}
+
+void Found::sort() {
+  if (size_ > 1) sort_matches({first_, size_});
+}
+
+UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
+  UnitId nearest;
+  Wide least;
+  each_in_area(sim, call, area, filter, [&](Unit unit) {
+    const Wide gap = length_squared(flat(unit->position - area.from));
+    if (nearest && (gap > least || (gap == least && unit.id() > nearest))) return;
+    nearest = unit.id();
+    least = gap;
+  });
+  return sim.budget.spent() ? UnitId{} : nearest;
+}
+
+std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
+  std::size_t count = 0;
+  each_in_area(sim, call, area, filter, [&count](Unit) { ++count; });
+  return sim.budget.spent() ? 0 : count;
+}
+
+}  // namespace riposte::detail

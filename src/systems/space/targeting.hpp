@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/geometry.hpp"
+#include "schema/target_filter.hpp"
+#include "sim/sim.hpp"
+#include "systems/space/definitions.hpp"
+
+namespace riposte::detail {
+
+[[nodiscard]] inline Number radius_of(Unit unit) { return body_of(unit.type()).radius; }
+
+/// Where something is cast from: the proxy if there is one, or else `self`, or the context's point if that is gone too.
+[[nodiscard]] Vec3 origin_of(const Sim& sim, const Call& call);
+/// Whether `unit` is within `range` of a point on the ground, measured to the unit's edge.
+[[nodiscard]] RIPOSTE_INLINE bool in_reach(const Vec3& from, Unit unit, Number range) {
+  return within(flat(from), flat(unit->position), range + radius_of(unit));
+}
+
+/// The tests of a filter that need to know only who asks. Unless it `needs_call`, there are no others.
+[[nodiscard]] bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter,
+                                  Unit unit);
+[[nodiscard]] inline bool needs_call(const TargetFilter& filter) { return filter.in_sight || filter.where.given; }
+/// Whether one unit passes the filter. A null unit does not.
+[[nodiscard]] bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
+
+/// The flag that makes a unit fail the filter, for telling why; none when it fails for another reason.
+[[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
+
+/// A region of the ground, at every height. A unit is in it when its body touches it.
+struct Area {
+  enum class Shape : std::uint8_t { circle, cone, line, everywhere };
+  Shape shape = Shape::everywhere;
+  Vec3 from{};
+  Vec3 to{};  ///< a line's end; for a cone, the end of its axis
+  Number radius{};
+  Number angle{};  ///< a cone's whole width in degrees
+
+  static Area circle(Vec3 centre, Number radius) { return {Shape::circle, centre, centre, radius}; }
+  /// `axis` is a direction of any length.
+  static Area cone(Vec3 apex, Vec3 axis, Number radius, Number angle) {
+    return {Shape::cone, apex, apex + axis, radius, angle};
+  }
+  /// A rectangle that reaches `radius` to either side of a segment.
+  static Area line(Vec3 from, Vec3 to, Number radius) { return {Shape::line, from, to, radius}; }
+  /// Distances are measured from `from`.
+  static Area everywhere(Vec3 from) { return {Shape::everywhere, from, from}; }
+
+  [[nodiscard]] bool touches(Vec3 position, Number body_radius) const;
+};
+
+/// A segment in three dimensions, `radius` thick, which meets units as cylinders. It does not look at the terrain.
+struct Ray {
+  Vec3 from{};
+  Vec3 to{};
+  Number radius{};
+};
+
+struct Match {
+  UnitId id;
+  Number key;  ///< what `Found::sort` orders by; for a ray, the distance along it at which it enters the unit
+};
+
+/// The answer to a query, reading units as `Sim::seen` does. It allocates nothing, and stays as it is while effects run
+/// and further queries come and go. Keep it on the stack, since answers must be destroyed in reverse order.
+///
+///     for (const Match& match : Found(sim, call, Area::circle(centre, radius), filter)) ...
+class Found {
+ public:
+  /// In id order.
+  Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter);
+  /// Nearest first, and then in id order.
+  Found(const Sim& sim, const Call& call, const Ray& ray, const TargetFilter& filter);
+  Found(const Found&) = delete;
+  Found& operator=(const Found&) = delete;
+  ~Found();
+
+  [[nodiscard]] Match* begin() const { return first_; }
+  [[nodiscard]] Match* end() const { return first_ + size_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  /// The open answers together hold more than eight times the world's units, so this one was left empty.
+  [[nodiscard]] bool overflowed() const { return overflowed_; }
+
+  /// Least key first, and then in id order.
+  void sort();
+  void keep_first(std::size_t count) { size_ = count < size_ ? count : size_; }
+
+ private:
+  void add(Match match);
+  Buffer<Match>& stack_;
+  Match* first_;
+  std::size_t size_ = 0;
+  bool overflowed_ = false;
+};
+
+/// The unit whose centre is closest to `area.from`, the lower id among equals; none when there is none.
+[[nodiscard]] UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter);
+[[nodiscard]] std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter);
+
+}  // namespace riposte::detail

@@ -1,0 +1,150 @@
+#include "systems/space/terrain.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "systems/space/shapes.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// An exact share of a sweep, from 0 to 1.
+struct SweepShare {
+  Number part;
+  Number whole;
+  friend bool operator<(SweepShare a, SweepShare b) {
+    return wide_product(magnitude(a.part.raw), magnitude(b.whole.raw)) <
+           wide_product(magnitude(b.part.raw), magnitude(a.whole.raw));
+  }
+};
+
+/// Negative inside the box.
+Number clearance(const WallBox& box, Vec3 point) {
+  return std::max({box.min_x - point.x, point.x - box.max_x, box.min_y - point.y, point.y - box.max_y});
+}
+
+/// Narrows `enter` and `leave` to where one coordinate is strictly between `low` and `high`. False if it never is.
+bool cross_slab(Number from, Number to, Number low, Number high, SweepShare& enter, SweepShare& leave) {
+  if (std::max(from, to) <= low || std::min(from, to) >= high) return false;
+  if (from == to) return true;
+  const Number whole = abs(to - from);
+  const Number to_first = from < to ? low - from : from - high;
+  const Number to_last = from < to ? high - from : from - low;
+  enter = std::max(enter, {std::max(to_first, {}), whole});
+  leave = std::min(leave, {std::min(to_last, whole), whole});
+  return enter < leave;
+}
+
+}  // namespace
+
+std::optional<Vec3> WallTerrain::first_contact(Vec3 from, Vec3 to, Number radius) const {
+  if (map_.walls.empty()) return {};
+  std::optional<SweepShare> first;
+  const Vec3 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius, {}};
+  const Vec3 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius, {}};
+  const auto meet = [&](const WallBox& solid, Number margin) {
+    if (high.x < solid.min_x || low.x > solid.max_x || high.y < solid.min_y || low.y > solid.max_y) return;
+    const WallBox box = solid.grown(std::clamp(clearance(solid, from), {}, margin));
+    constexpr Number whole = Number::from_raw(1);
+    SweepShare enter{{}, whole};
+    SweepShare leave{whole, whole};
+    if (!box.holds(from) && cross_slab(from.x, to.x, box.min_x, box.max_x, enter, leave) &&
+        cross_slab(from.y, to.y, box.min_y, box.max_y, enter, leave) && (!first || enter < *first)) {
+      first = enter;
+    }
+  };
+  for (const WallBox& wall : map_.walls) meet(wall, radius);
+  for (const WallBox& seam : map_.seams) meet(seam, {});
+  if (!first) return {};
+  // Every side lies on a whole ten-thousandth, so rounding cannot carry a point from outside a box to inside it.
+  return from + share_of(to - from, first->part, first->whole);
+}
+
+Vec3 WallTerrain::sweep(Vec3 from, Vec3 to, Number radius) const {
+  return first_contact(from, to, radius).value_or(to);
+}
+
+bool WallTerrain::walkable(Vec3 point, Number radius) const {
+  return std::none_of(map_.walls.begin(), map_.walls.end(),
+                      [&](const WallBox& wall) { return wall.grown(radius).holds(point); }) &&
+         std::none_of(map_.seams.begin(), map_.seams.end(), [&](const WallBox& seam) { return seam.holds(point); });
+}
+
+Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
+  if (walkable(point, radius)) return point;
+  // The answer lies on a side of a wall, level with the point or with another side.
+  std::optional<Vec3> best;
+  const auto consider = [&](Number x, Number y) {
+    const Vec3 place{x, y, point.z};
+    if ((!best || length_squared(place - point) < length_squared(*best - point)) && walkable(place, radius))
+      best = place;
+  };
+  for (const WallBox& wall : map_.walls) {
+    const WallBox box = wall.grown(radius);
+    for (const Number x : {box.min_x, box.max_x}) consider(x, point.y);
+    for (const Number y : {box.min_y, box.max_y}) consider(point.x, y);
+  }
+  for (const WallBox& wall : map_.walls) {
+    for (const Number x : {wall.grown(radius).min_x, wall.grown(radius).max_x}) {
+      if (best && !within({x, point.y, point.z}, point, distance(*best, point))) continue;
+      for (const WallBox& other : map_.walls) {
+        for (const Number y : {other.grown(radius).min_y, other.grown(radius).max_y}) consider(x, y);
+      }
+    }
+  }
+  return best.value_or(point);
+}
+
+Vec3 WallTerrain::next_waypoint(Vec3 from, Vec3 to, Number radius) const {
+  return first_contact(from, to, radius) ? way_round(from, to, radius) : to;
+}
+
+/// A* over the corners of the walls.
+Vec3 WallTerrain::way_round(Vec3 from, Vec3 to, Number radius) const {
+  struct Corner {
+    Vec3 place;
+    Number cost;
+    Number rest;
+    std::size_t first;  ///< the corner that the best path to it passes first
+    bool done;
+  };
+  std::array<Corner, 4 * WallRules::most_walls + 2> corners;
+  std::size_t count = 0;
+  const auto add = [&](Vec3 place) { corners[count++] = {place, Number::max(), length(flat(to - place)), 0, false}; };
+  constexpr std::size_t start = 0;
+  constexpr std::size_t goal = 1;
+  add(from);
+  add(to);
+  corners[start].cost = {};
+  for (const WallBox& wall : map_.walls) {
+    const WallBox box = wall.grown(radius);
+    for (const Number x : {box.min_x, box.max_x}) {
+      for (const Number y : {box.min_y, box.max_y}) {
+        const Vec3 place{x, y, from.z};
+        if (place != from && walkable(place, radius)) add(place);
+      }
+    }
+  }
+
+  for (std::size_t at = start; at != goal;) {
+    Corner& here = corners[at];
+    here.done = true;
+    std::size_t next = count;
+    for (std::size_t i = 0; i < count; ++i) {
+      Corner& there = corners[i];
+      if (there.done) continue;
+      const Number cost = here.cost + length(flat(there.place - here.place));
+      if (cost < there.cost && !first_contact(here.place, there.place, radius)) {
+        there.cost = cost;
+        there.first = at == start ? i : here.first;
+      }
+      if (there.cost == Number::max()) continue;
+      if (next == count || there.cost + there.rest < corners[next].cost + corners[next].rest) next = i;
+    }
+    if (next == count) return from;
+    at = next;
+  }
+  return corners[corners[goal].first].place;
+}
+
+}  // namespace riposte::detail

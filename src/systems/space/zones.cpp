@@ -1,0 +1,249 @@
+#include "systems/space/zones.hpp"
+
+#include <algorithm>
+
+#include "schema/registry.hpp"
+#include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
+#include "systems/space/install.hpp"
+#include "systems/space/pooled.hpp"
+#include "systems/space/projectile_def.hpp"
+#include "systems/space/shapes.hpp"
+#include "systems/space/zone_def.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// One zone's turn.
+class ZoneTurn {
+ public:
+  ZoneTurn(Sim& sim, Zone& zone) : sim_(sim), zone_(zone), def_(sim.rules[zone.def]) {}
+
+  /// False when the zone has ended.
+  bool take() {
+    const Because because(sim_, start_key(EventType::zone_created, zone_.created_at, zone_.context.self, {}, zone_.def,
+                                          static_cast<std::int32_t>(zone_.number)));
+    const bool orphaned =
+        (def_.ends_with_owner && !able(zone_.context.self)) || (zone_.carrier && !able(zone_.carrier));
+    if (zone_.carrier && !orphaned) zone_.context.point = sim_.seen(zone_.carrier)->position;
+    if ((zone_.marks & Zone::started) == 0) {
+      zone_.marks |= Zone::started;
+      run(def_.on_start, zone_.context.self);
+    }
+    const bool over = orphaned || sim_.now() >= zone_.ends_at;
+    const bool pulse = !orphaned && !def_.on_pulse.empty() && zone_.pulses < never.value - 1 &&
+                       sim_.now() >= zone_.starts_at + def_.period.ceil(zone_.pulses + 1);
+    if (pulse || (!over && (def_.memory() > 0 || !def_.on_inside.empty()))) {
+      const Found inside(sim_, Call{zone_.context}, area_of(sim_.rules, zone_), def_.filter);
+      if (!over) {
+        if (def_.memory() > 0) update_members(inside);
+        for (const Match& match : inside) run(def_.on_inside, match.id);
+      }
+      if (pulse) {
+        ++zone_.pulses;
+        for (const Match& match : inside) run(def_.on_pulse, match.id);
+      }
+    }
+    if (over)
+      end(orphaned ? Reason::owner_ended : (zone_.marks & Zone::removed) != 0 ? Reason::removed : Reason::expired);
+    return !over;
+  }
+
+ private:
+  [[nodiscard]] bool able(UnitId id) const {
+    const Unit unit = sim_.seen(id);
+    return unit && unit.able();
+  }
+
+  void run(const EffectList& effects, UnitId target) const {
+    if (effects.empty()) return;
+    Call call{zone_.context};
+    call.context.target = target;
+    run_effects(sim_, effects, call);
+  }
+
+  void update_members(const Found& inside) {
+    UnitId* const members = ZonePool::list(zone_).data();
+    const auto by_id = [](Match a, Match b) { return a.id < b.id; };
+    std::uint32_t kept = 0;
+    for (const UnitId id : ZonePool::list(zone_)) {
+      if (std::binary_search(inside.begin(), inside.end(), Match{id, {}}, by_id)) {
+        members[kept++] = id;
+      } else {
+        run(def_.on_leave, id);
+      }
+    }
+    std::fill(members + kept, members + zone_.listed, UnitId{});
+    zone_.listed = kept;
+    if (kept == inside.size()) return;
+
+    // Where there is not room for all, the nearest enter.
+    Found arrivals(sim_, Call{zone_.context}, area_of(sim_.rules, zone_), def_.filter);
+    if (inside.size() > def_.memory()) {
+      for (Match& match : arrivals) match.key = length(flat(sim_.seen(match.id)->position - zone_.context.point));
+      arrivals.sort();
+      if ((zone_.marks & Zone::crowded) == 0) sim_.emit(event_about(zone_, EventType::pool_full, Reason::full));
+      zone_.marks |= Zone::crowded;
+    }
+    for (const Match& match : arrivals) {
+      if (zone_.listed >= def_.memory() || std::binary_search(members, members + kept, match.id)) continue;
+      members[zone_.listed++] = match.id;
+      run(def_.on_enter, match.id);
+    }
+    std::sort(members, members + zone_.listed);
+  }
+
+  void end(Reason reason) {
+    const Because because(sim_, sim_.emit(event_about(zone_, EventType::zone_ended, reason)));
+    for (const UnitId id : ZonePool::list(zone_)) run(def_.on_leave, id);
+    run(def_.on_end, zone_.context.self);
+  }
+
+  Sim& sim_;
+  Zone& zone_;
+  const ZoneDef& def_;
+};
+
+void list_interceptors(const Sim& sim, const ZonePool& pool) {
+  auto& items = sim.scratch<Interceptors>().items;
+  items.clear();
+  for (std::size_t i = 0; i < pool.size(); ++i) {
+    const Zone& zone = pool[i];
+    if ((zone.marks & Zone::started) == 0 || sim.rules[zone.def].intercepts == ZoneDef::Intercept::none) continue;
+    const Area area = area_of(sim.rules, zone);
+    const Vec3 margin{area.radius, area.radius, {}};
+    items.push({&zone, area, Vec3{std::min(area.from.x, area.to.x), std::min(area.from.y, area.to.y), {}} - margin,
+                Vec3{std::max(area.from.x, area.to.x), std::max(area.from.y, area.to.y), {}} + margin});
+  }
+}
+
+void update_zones(Sim& sim) {
+  const ZonePool pool(sim);
+  // What these zones create has its first turn on the next tick, so that no chain of zones can outlast a step.
+  for (std::size_t i = 0, count = pool.size(); i < count; ++i) {
+    if (pool[i].starts_at <= sim.now() && !ZoneTurn(sim, pool[i]).take()) pool.clear(pool[i]);
+  }
+  pool.remove_ended();
+  list_interceptors(sim, pool);
+}
+
+struct CreateZoneDef {
+  ZoneId zone;
+  PlaceDef place;
+  Expr attach;
+  Time duration;
+  Expr amount;
+  void describe(Form& f) {
+    f.about("Creates a zone that the caster owns.");
+    f.need("zone", zone, "The zone.");
+    place.describe(f);
+    f.may("attach", Formula{attach}, "A unit that carries it. It ends when that unit is dead or gone.");
+    f.may("duration", Duration{duration}, "Overrides the zone's own.");
+    f.may("amount", amount, "A value that the zone's effects read as `amount`.");
+  }
+};
+
+void run_create_zone(Sim& sim, const Call& call, const CreateZoneDef& create) {
+  const ZoneDef& def = sim.rules[create.zone];
+  const Unit carrier = create.attach.given ? sim.seen(to_unit(evaluate(sim, create.attach, call)), call) : Unit{};
+  if (create.attach.given && !carrier) return;
+  Call own{call.context, {}, {}, call.where, call.frozen};
+  if (create.amount.given) own.context.amount = evaluate(sim, create.amount, call);
+  const Aim aim = aim_of(sim, call, create.place);
+  const Area area = area_of(sim, own, def.area, aim);
+  Zone* const zone = add_record<Zone>(sim, create.zone, own);
+  if (zone == nullptr) return;
+
+  const Vec3 place = def.area.shape == AreaDef::Shape::across ? aim.at : area.from;
+  zone->context.point = carrier ? carrier->position : place;
+  zone->from = GroundPoint::of(area.from - place);
+  zone->to = GroundPoint::of(area.to - place);
+  zone->radius = area.radius;
+  zone->angle = area.angle;
+  if (carrier) zone->carrier = carrier.id();
+  zone->created_at = sim.now();
+  zone->starts_at = sim.phase == Phase::act && !sim.actor ? sim.now() + one_tick : sim.start();
+  zone->ends_at = create.duration.given ? zone->starts_at + evaluate(sim, create.duration, call)
+                  : def.duration.given  ? zone->starts_at + evaluate(sim, def.duration, own)
+                                        : never;
+  Event event = event_about(*zone, EventType::zone_created);
+  event.direction = aim.direction();
+  event.rule = call.where;
+  sim.emit(event);
+}
+
+struct EndZoneDef {
+  ZoneId zone;
+  void describe(Form& f) {
+    f.about("Ends the caster's zones of one kind.");
+    f.need("zone", zone, "The zone.");
+  }
+};
+
+void run_end_zone(Sim& sim, const Call& call, const EndZoneDef& def) {
+  const ZonePool pool(sim);
+  for (std::size_t i = 0; i < pool.size(); ++i) {
+    Zone& zone = pool[i];
+    if (zone.def != def.zone || zone.context.self != call.context.self) continue;
+    zone.ends_at = std::min(zone.ends_at, sim.start());
+    zone.marks |= Zone::removed;
+  }
+}
+
+}  // namespace
+
+Area area_of(const RuleSet& rules, const Zone& zone) {
+  const AreaDef::Shape shape = rules[zone.def].area.shape;
+  const Vec3 place = zone.context.point;
+  return {shape == AreaDef::Shape::circle ? Area::Shape::circle
+          : shape == AreaDef::Shape::cone ? Area::Shape::cone
+                                          : Area::Shape::line,
+          place + zone.from.at_height({}), place + zone.to.at_height({}), zone.radius, zone.angle};
+}
+
+bool in_zone(const Sim& sim, Unit unit, ZoneId kind) {
+  const ZonePool pool(sim);
+  for (std::size_t i = 0; i < pool.size(); ++i) {
+    const Zone& zone = pool[i];
+    if (!zone.def || zone.def != kind || (zone.marks & Zone::started) == 0) continue;
+    if (area_of(sim.rules, zone).touches(unit->position, radius_of(unit))) return true;
+  }
+  return false;
+}
+
+std::optional<Interception> find_interception(const Sim& sim, const Projectile& projectile, const Ray& way) {
+  std::optional<Interception> first;
+  for (const Interceptors::Item& item : sim.scratch<Interceptors>().items) {
+    const Number margin = way.radius + way.radius;
+    if (std::max(way.from.x, way.to.x) + margin < item.low.x || std::min(way.from.x, way.to.x) - margin > item.high.x ||
+        std::max(way.from.y, way.to.y) + margin < item.low.y || std::min(way.from.y, way.to.y) - margin > item.high.y) {
+      continue;
+    }
+    const ZoneDef& def = sim.rules[item.zone->def];
+    if (def.intercepts == ZoneDef::Intercept::enemy && item.zone->context.team == projectile.context.team) continue;
+    if (!def.intercept_flags.empty() && !def.intercept_flags.any(sim.rules[projectile.def].flags)) continue;
+    const RayTracer tracer(way);
+    const std::optional<Number> along = tracer.area(item.area);
+    if (along && (!first || *along < first->along)) first = {item.zone, *along, tracer.point_at(*along)};
+  }
+  return first;
+}
+
+void run_interception(Sim& sim, const Interception& interception, UnitId projectile_owner) {
+  Call call{interception.zone->context};
+  call.context.target = call.context.self;
+  call.context.other = projectile_owner;
+  call.context.point = interception.point;
+  run_effects(sim, sim.rules[interception.zone->def].on_intercept, call);
+}
+
+void install_zones(Registry& registry) {
+  registry.definition<Kind::zone>("Zone");
+  registry.world_parts.push_back(ZonePool::part<&WorldOptions::max_zones>("zones"));
+  registry.scratch<Interceptors>();
+  registry.on(WorldStage::after_act, &update_zones, [](const RuleSet& rules) { return rules.count(Kind::zone) > 0; });
+  registry.effect<CreateZoneDef, &run_create_zone>("CreateZone", Reach::here);
+  registry.effect<EndZoneDef, &run_end_zone>("EndZone", Reach::here);
+}
+
+}  // namespace riposte::detail

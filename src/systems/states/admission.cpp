@@ -1,0 +1,81 @@
+#include "systems/states/conflict.hpp"
+#include "systems/states/stack.hpp"
+
+namespace riposte::detail {
+namespace {
+
+Admission refusal(Reason reason, Unit unit, const StateDef& arrival, const Judgement::Row& obstacle) {
+  return {{reason, obstacle.entry->state, key_of(unit.id(), *obstacle.entry), arrival.where}};
+}
+
+/// The last quarter of the stack is for debuffs.
+std::int32_t ordinary_room(Unit unit) { return unit.type().max_states - unit.type().max_states / 4; }
+
+/// The entries that would be gone once a state had arrived.
+struct Leavers {
+  const StateDef& arrival;
+  const Owner& owner;
+  const Owner* leaving;
+  [[nodiscard]] RIPOSTE_INLINE bool include(const Entry& entry, const StateDef& def) const {
+    return (entry.marks & Entry::ignored) != 0 || replaces(arrival, owner, entry, def) ||
+           (leaving != nullptr && entry.owner.same(*leaving));
+  }
+};
+
+/// For when some entry has a flag that the arrival minds.
+RIPOSTE_NOINLINE Admission judge_conflicts(const RuleSet& rules, Unit unit, const Leavers& leavers, const Entry* own) {
+  const StateDef& arrival = leavers.arrival;
+  Judgement judgement;
+  for (Entry& entry : stack_of(unit)) {
+    if (const StateDef& def = rules[entry.state]; !leavers.include(entry, def)) judgement.add(entry, def);
+  }
+  judgement.decide();
+  for (const Judgement::Row& row : judgement.rows()) {
+    if (row.active && row.entry != own && row.def->flags.any(arrival.refused_by))
+      return refusal(Reason::refused_by, unit, arrival, row);
+  }
+  const Judgement::Row* blocker = judgement.blocker_of(arrival);
+  if (blocker == nullptr || arrival.on_conflict == OnConflict::wait) return {{}, blocker != nullptr};
+  return refusal(Reason::blocked, unit, arrival, *blocker);
+}
+
+RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, Unit unit, const Leavers& leavers) {
+  std::int32_t count = 0;
+  std::int32_t ordinary = 0;
+  for (const Entry& entry : stack_of(unit)) {
+    if (leavers.include(entry, rules[entry.state])) continue;
+    ++count;
+    ordinary += entry.owner.debuff == 0 ? 1 : 0;
+  }
+  return count < unit.type().max_states && (leavers.owner.debuff != 0 || ordinary < ordinary_room(unit));
+}
+
+}  // namespace
+
+Verdict blocked_state(const RuleSet& rules, Unit unit, StateId state) {
+  Judgement judgement;
+  for (Entry& entry : stack_of(unit)) judgement.add(entry, rules[entry.state]);
+  judgement.decide();
+  const Judgement::Row* blocker = judgement.blocker_of(rules[state]);
+  return {Reason::blocked, blocker != nullptr ? blocker->entry->state : StateId{}, {}, rules[state].where};
+}
+
+Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner, const Owner* leaving) {
+  if (!state || state == unit.type().base) return {};
+  const StateDef& arrival = rules[state];
+  const Leavers leavers{arrival, owner, leaving};
+  const RelativeList<Entry> stack = stack_of(unit);
+  const Entry* own = nullptr;
+  FlagSet present;
+  for (const Entry& entry : stack) {
+    present |= rules[entry.state].flags;
+    if (entry.state == state && entry.owner == owner && !leavers.include(entry, arrival)) own = &entry;
+  }
+  const bool minds = present.any(arrival.conflicts | arrival.refused_by);
+  const Admission admission = minds ? judge_conflicts(rules, unit, leavers, own) : Admission{};
+  const bool roomy = static_cast<std::int32_t>(stack.size()) < ordinary_room(unit);
+  if (roomy || own != nullptr || !admission.accepted() || has_room(rules, unit, leavers)) return admission;
+  return {{Reason::full, {}, {}, unit.type().where}};
+}
+
+}  // namespace riposte::detail

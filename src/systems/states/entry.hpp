@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/relative_list.hpp"
+#include "sim/event_log.hpp"
+#include "sim/unit.hpp"
+#include "systems/states/state.hpp"
+
+namespace riposte::detail {
+
+/// Who holds an entry. Entries with the same `kind`, `def` and `instance` are one owner's own, and never replace each
+/// other; `part` tells apart several that it holds of one state. Neither number may be a slot's index.
+struct Owner {
+  OwnerKind kind = OwnerKind::bare;
+  std::uint8_t debuff = 0;  ///< it may use the last quarter of the stack
+  std::uint16_t part = 0;
+  Ref def{};
+  std::uint32_t instance = 0;
+
+  [[nodiscard]] bool same(const Owner& other) const {
+    return kind == other.kind && def == other.def && instance == other.instance;
+  }
+  bool operator==(const Owner& other) const { return same(other) && part == other.part; }
+};
+
+struct Entry {
+  Link link;
+  StateId state;
+  std::uint8_t suspended;
+  std::uint8_t marks;
+  Owner owner;
+  Tick added_at;
+  Tick ends_at;
+  Tick paused_at;  ///< the first tick of its suspension
+
+  /// Bits of `marks`.
+  static constexpr std::uint8_t activated = 1, entered = 2, held = 4;
+  static constexpr std::uint8_t arriving = 8;  ///< only until the stack settles
+  static constexpr std::uint8_t ignored = 16;  ///< only while an arrival is judged as if it were gone
+  void fields(Fields& f);
+};
+
+/// Top first.
+[[nodiscard]] inline RelativeList<Entry> stack_of(Unit unit) { return RelativeList<Entry>(unit.bytes<Entry>()); }
+
+[[nodiscard]] inline EventKey key_of(UnitId unit, const Entry& entry) {
+  return start_key(EventType::state_added, entry.added_at, unit, {}, entry.state);
+}
+
+struct EntryNotice {
+  UnitId unit;
+  EntryChange change;
+  Reason reason;  ///< why it was suspended or removed
+  StateId state;
+  Owner owner;
+  Ref by;          ///< what did it
+  EventKey event;  ///< the event that told of it; it is `Sim::cause` while the notice is handled
+};
+
+}  // namespace riposte::detail

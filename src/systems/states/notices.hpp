@@ -1,0 +1,56 @@
+#pragma once
+
+#include "schema/registry.hpp"
+#include "sim/sim.hpp"
+#include "systems/states/entry.hpp"
+
+namespace riposte::detail {
+
+/// False when no listener has asked for the change.
+[[nodiscard]] RIPOSTE_INLINE bool has_listener(const Sim& sim, Unit unit, StateId state, EntryChange change) {
+  if ((sim.interests.changes[state.value] & changes(change)) != 0 || !sim.shortcuts) return true;
+  for (const StateListener& listener : sim.registry.state_listeners) {
+    if ((listener.unit_changes & changes(change)) != 0 && listener.wants_on_unit(sim, unit)) return true;
+  }
+  return false;
+}
+
+/// What happened to entries, kept until the stack has settled so that nobody sees it half judged.
+class Notices {
+ public:
+  /// Queues the notice for its owner, for the listeners, or for both.
+  void post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners);
+  /// Owners hear at once. Listeners hear in order, from the outermost call, which keeps enter and exit in pairs.
+  void tell(Sim& sim, Unit unit) {
+    if (owners_.size() + listeners_.size() != 0) drain(sim, unit);
+  }
+
+ private:
+  class Ring {
+   public:
+    static constexpr std::size_t capacity = 16384;
+    [[nodiscard]] std::size_t size() const { return end_ - begin_; }
+    void push(const EntryNotice& notice) {
+      if (size() < capacity) items_[end_++ % capacity] = notice;
+    }
+    EntryNotice pop() {
+      const EntryNotice notice = items_[begin_++ % capacity];
+      if (begin_ == end_) begin_ = end_ = 0;
+      return notice;
+    }
+
+   private:
+    Buffer<EntryNotice> items_{capacity};
+    std::size_t begin_ = 0;
+    std::size_t end_ = 0;
+  };
+
+  void drain(Sim& sim, Unit unit);
+  void tell_owners(Sim& sim);
+
+  Ring owners_;
+  Ring listeners_;
+  bool telling_listeners_ = false;
+};
+
+}  // namespace riposte::detail

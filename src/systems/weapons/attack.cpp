@@ -1,0 +1,40 @@
+#include "systems/weapons/attack.hpp"
+
+#include "systems/weapons/fire.hpp"
+
+namespace riposte::detail {
+
+Verdict check_attack(const Sim& sim, Unit unit, UnitId target) {
+  const Arms arms(sim.rules, unit);
+  if (!arms) return {Reason::not_owned};
+  if (can_attack(sim, unit, sim.glimpse(target))) return {};
+  const Ref flag = excluding_flag(sim, arms.call(), arms.def().targets, sim.glimpse(target));
+  return {Reason::bad_target, flag ? flag : arms.def().ref, {}, arms.def().where};
+}
+
+void start_attack(Sim& sim, Unit unit, UnitId target) {
+  const Arms arms(sim.rules, unit);
+  if (!arms || arms->target == target) return;
+  sim.touch(unit);
+  arms->target = target;
+  unit.wake(Stage::weapon);
+  if (arms->swing != Swing::none) cease_fire(sim, arms, Reason::replaced);
+}
+
+void stop_attack(Sim& sim, Unit unit) {
+  const Arms arms(sim.rules, unit);
+  if (!arms) return;
+  // A gun that its button works, with no wind-up, goes on firing on the move.
+  if (!arms->target && arms->swing != Swing::windup && arms->play == 0) return;
+  arms->target = {};
+  unit.wake(Stage::orders);
+  cease_fire(sim, arms, Reason::cancelled);
+  release_grip(sim, arms, Grip::fire);
+}
+
+StateId attack_state(const Sim& sim, Unit unit) {
+  const Arms arms(sim.rules, unit);
+  return arms ? arms.def().state : StateId{};
+}
+
+}  // namespace riposte::detail
