@@ -8,6 +8,7 @@ endif()
 find_path(RIPOSTE_BOOST_INCLUDE_DIR boost/intrusive/circular_list_algorithms.hpp
           HINTS ${Boost_INCLUDE_DIRS} ${BOOST_ROOT} ENV BOOST_ROOT PATH_SUFFIXES include REQUIRED)
 find_path(RIPOSTE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(RIPOSTE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Every folder of src is part of the library, but for the command and the ENet transport.
 set(library_units "")

@@ -1,6 +1,6 @@
 # Builds riposte_c with pugixml and fmt compiled in, for a target that has no packages of them: a game engine's plug-in,
-# or a leg of `./dev cross`. RIPOSTE_DEPENDENCIES holds their sources in pugixml/ and fmt/, and Boost's and xxHash's
-# headers in include/.
+# or a leg of `./dev cross`. RIPOSTE_DEPENDENCIES holds their sources in pugixml/ and fmt/, and the headers of Boost,
+# xxHash and utfcpp in include/.
 cmake_minimum_required(VERSION 3.21)
 project(riposte_standalone LANGUAGES C CXX)
 
@@ -13,6 +13,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(RIPOSTE_BOOST_INCLUDE_DIR "${RIPOSTE_DEPENDENCIES}/include" CACHE PATH "")
 set(RIPOSTE_XXHASH_INCLUDE_DIR "${RIPOSTE_DEPENDENCIES}/include" CACHE PATH "")
+set(RIPOSTE_UTFCPP_INCLUDE_DIR "${RIPOSTE_DEPENDENCIES}/include" CACHE PATH "")
 set(RIPOSTE_BUILD_C ON CACHE BOOL "")
 
 add_subdirectory("${RIPOSTE_DEPENDENCIES}/pugixml" pugixml EXCLUDE_FROM_ALL)

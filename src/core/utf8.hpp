@@ -19,6 +19,7 @@ void append_utf8(std::string& text, char32_t value);
 /// Any Unicode white space, or a character of no width: what a word processor or an input method leaves behind.
 [[nodiscard]] bool is_blank(char32_t value);
 
+/// Reads only the two ends of the text.
 [[nodiscard]] std::string_view trim_blanks(std::string_view text);
 
 }  // namespace riposte::detail

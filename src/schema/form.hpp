@@ -107,7 +107,7 @@ class Form {
   [[nodiscard]] Effect effect(const EffectType& type);
 
   virtual void about(std::string_view doc) = 0;
-  /// The attribute's text without the space around it. The recorder gives nothing.
+  /// The attribute's text without the space around it. The schema's recording form always returns nothing.
   virtual std::optional<std::string_view> attribute(const AttributeSpec& spec) = 0;
   /// Takes all attributes not named so far, for elements with open-ended ones such as SubTree.
   virtual void other_attributes(const std::function<void(std::string_view name, std::string_view text)>& body) = 0;
@@ -138,9 +138,9 @@ class Form {
 
  protected:
   ~Form() = default;
-  /// Hears each call of `error`, repeats included.
+  /// Called for each `error`, even one that repeats an earlier message.
   virtual void count_error() const {}
-  /// True when a file could not be read: the load has failed, and an unknown name is no news.
+  /// True when a file could not be read. Unknown names are then not reported, since that file may define them.
   [[nodiscard]] virtual bool names_missing() const { return false; }
 
  private:

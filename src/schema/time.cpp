@@ -1,12 +1,14 @@
 #include "schema/time.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <utility>
 
 #include "core/number.hpp"
 #include "core/utf8.hpp"
 #include "schema/expressions/literal.hpp"
+#include "schema/form_text.hpp"
 #include "schema/rule_set.hpp"
 
 namespace riposte::detail {
@@ -37,7 +39,7 @@ ExactTicks lowest_terms(std::int64_t numerator, std::int64_t denominator) {
 
 bool check_unit(std::string_view whole, std::string_view unit, std::string& error) {
   if (unit == "s" || unit == "ms" || unit == "t") return true;
-  error = excerpt(whole) + (unit.empty() ? " has no unit" : " has the unknown unit " + excerpt(unit)) +
+  error = in_quotes(whole) + (unit.empty() ? " has no unit" : " has the unknown unit " + in_quotes(unit)) +
           "; a time is written as 1.5s, 250ms or 12t (ticks)";
   return false;
 }
@@ -46,7 +48,7 @@ bool check_unit(std::string_view whole, std::string_view unit, std::string& erro
 std::optional<ExactTicks> exact_time(std::string_view whole, TimeText time, std::int32_t tick_rate,
                                      std::string& error) {
   const auto refuse = [&](const std::string& problem) {
-    error = excerpt(whole) + problem;
+    error = in_quotes(whole) + problem;
     return std::optional<ExactTicks>();
   };
   const std::optional<Decimal> amount = read_decimal(time.amount);
@@ -84,6 +86,7 @@ std::optional<Time> computed_time(std::string_view text, Time time, RuleSet& rul
 }  // namespace
 
 Ticks ExactTicks::ceil(std::int64_t k) const {
+  assert(denominator > 0);
   return saturated_ticks(denominator == 1 && k == 1 ? numerator : mul_div_ceil(k, numerator, denominator));
 }
 
@@ -114,7 +117,7 @@ std::optional<Time> compile_time(std::string_view text, bool nonzero, RuleSet& r
     const std::optional<ExactTicks> length = exact_time(text, parts, rules.tick_rate, error);
     if (!length) return {};
     if (nonzero && length->numerator == 0) {
-      error = "a duration or period cannot be zero, as in " + excerpt(text);
+      error = "a duration or period cannot be zero, as in " + in_quotes(text);
       return {};
     }
     time.levels.push_back(*length);

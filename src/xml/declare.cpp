@@ -15,12 +15,6 @@
 namespace riposte::detail {
 namespace {
 
-template <class Row>
-const Row* row_for_element(const std::vector<Row>& rows, std::string_view element) {
-  const auto found = std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.element == element; });
-  return found == rows.end() ? nullptr : &*found;
-}
-
 class NameDeclarer {
  public:
   explicit NameDeclarer(Reading& reading) : reading_(reading), rules_(reading.rules), registry_(rules_.registry()) {}

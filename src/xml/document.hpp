@@ -23,7 +23,7 @@ class Document {
     std::string message;
   };
 
-  /// The tree is empty if a problem leaves the structure unclear.
+  /// After a syntax error that hides the structure, such as an unclosed element, the tree is empty.
   explicit Document(std::string_view bytes);
   Document(const Document&) = delete;
   Document(Document&&) = delete;
@@ -41,11 +41,12 @@ class Document {
   [[nodiscard]] TextPosition position(pugi::xml_attribute attribute) const;
 
  private:
+  void parse();
   [[nodiscard]] TextPosition position_at(std::size_t offset) const;
 
   std::string text_;
   std::string parsed_;               ///< parsed in place, so a name's address tells its offset in `text_`
-  std::vector<TextPosition> marks_;  ///< at even steps through `text_`, so that even one long line is cheap
+  std::vector<TextPosition> marks_;  ///< the position of every 64th byte, so that a lookup never scans far
   pugi::xml_document tree_;
   std::size_t elements_ = 0;
   std::vector<Problem> problems_;

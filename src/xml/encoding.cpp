@@ -1,103 +1,133 @@
 #include "xml/encoding.hpp"
 
-#include <algorithm>
-#include <cstddef>
+#include <utf8.h>
 
-#include "core/utf8.hpp"
-#include "xml/code_page.hpp"
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <iterator>
+#include <pugixml.hpp>
+
+#ifdef _WIN32
+// Declared here because <windows.h> defines macros, such as min and max, that reach the rest of a unity build.
+extern "C" __declspec(dllimport) int __stdcall MultiByteToWideChar(unsigned int page, unsigned long flags,
+                                                                   const char* bytes, int size, wchar_t* wide,
+                                                                   int capacity);
+#else
+#include <iconv.h>
+#endif
 
 namespace riposte::detail {
 namespace {
 
-using namespace std::string_view_literals;
+struct CodePage {
+  std::string_view declared;  ///< its spellings, in lower case and without punctuation, each between spaces
+  const char* name;
+  std::uint32_t windows_page;
+};
 
-DecodedText decode_utf8(std::string_view bytes) {
-  std::size_t at = 0;
-  while (at < bytes.size()) {
-    const std::size_t size = first_code_point(bytes.substr(at)).bytes;
-    if (size == 0) {
-      return {std::string(bytes.substr(0, at)),
-              "these bytes are not UTF-8; save the file as UTF-8, or declare its encoding in the first line, as in "
-              "<?xml version=\"1.0\" encoding=\"GBK\"?>"};
-    }
-    at += size;
+// Files that declare GB2312 are in practice saved as its superset, GBK.
+constexpr std::array<CodePage, 10> code_pages{{{" gbk gb2312 cp936 windows936 ", "GBK", 936},
+                                               {" gb18030 ", "GB18030", 54936},
+                                               {" big5 ", "BIG5", 950},
+                                               {" shiftjis ", "CP932", 932},
+                                               {" euckr ", "CP949", 949},
+                                               {" windows1250 ", "CP1250", 1250},
+                                               {" windows1251 ", "CP1251", 1251},
+                                               {" windows1252 cp1252 ", "CP1252", 1252},
+                                               {" iso88591 latin1 ", "ISO-8859-1", 28591},
+                                               {" iso885915 ", "ISO-8859-15", 28605}}};
+
+DecodedText from_code_page(std::string bytes, const CodePage& page) {
+  std::string text(bytes.size() * 3, '\0');
+  std::size_t unread = bytes.size();
+  char* to = text.data();
+#ifdef _WIN32
+  constexpr unsigned long refuse_invalid = 8;
+  std::wstring wide(bytes.size(), L'\0');
+  const auto size = static_cast<int>(bytes.size());
+  const int count = MultiByteToWideChar(page.windows_page, refuse_invalid, bytes.data(), size, wide.data(), size);
+  to = utf8::unchecked::utf16to8(wide.data(), wide.data() + count, to);
+  if (count != 0) unread = 0;
+#else
+  iconv_t converter = iconv_open("UTF-8", page.name);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    return {{}, std::string("this system cannot read ") + page.name + "; save the file as UTF-8"};
   }
-  return {std::string(bytes), {}};
+  char* from = bytes.data();
+  std::size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+#endif
+  text.resize(static_cast<std::size_t>(to - text.data()));
+  return {text,
+          unread == 0 ? "" : std::string("these bytes are not ") + page.name + ", which is declared for the file"};
 }
 
-/// UTF-16 when `width` is 2, and UTF-32 when it is 4.
-DecodedText decode_wide(std::string_view bytes, std::size_t width, bool big_endian) {
-  const auto take_unit = [&] {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < width; ++i) {
-      unit = (unit << 8U) | static_cast<unsigned char>(bytes[big_endian ? i : width - 1 - i]);
-    }
-    bytes.remove_prefix(width);
-    return unit;
-  };
-  DecodedText result;
-  bool valid = true;
-  while (valid && bytes.size() >= width) {
-    char32_t value = take_unit();
-    if (value >= 0xD800 && value < 0xDC00 && bytes.size() >= width) {
-      const char32_t low = take_unit();
-      if (low >= 0xDC00 && low < 0xE000) value = 0x10000 + ((value - 0xD800) << 10U) + (low - 0xDC00);
-    }
-    valid = value < 0xD800 || (value >= 0xE000 && value <= 0x10FFFF);
-    if (valid) append_utf8(result.text, value);
-  }
-  if (!valid || !bytes.empty()) {
-    result.problem =
-        "the file is " + std::string(width == 2 ? "UTF-16" : "UTF-32") + ", but is damaged or cut short here";
-  }
-  return result;
-}
-
-/// In lower case, with only its letters and digits; empty when the file declares none.
-std::string declared_encoding(std::string_view bytes) {
-  std::string_view head = bytes.substr(std::min(bytes.find_first_not_of(" \t\r\n"), bytes.size()), 256);
-  if (!head.starts_with("<?xml")) return {};
-  head = head.substr(0, head.find("?>"));
-  const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
-  if (quote == std::string_view::npos) return {};
+DecodedText from_declared(std::string_view bytes, std::string_view declared) {
   std::string name;
-  for (const char c : head.substr(quote + 1, head.find(head[quote], quote + 1) - quote - 1)) {
+  for (const char c : declared) {
     if (c >= 'A' && c <= 'Z') name += static_cast<char>(c - 'A' + 'a');
     if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) name += c;
   }
-  return name;
+  for (const CodePage& page : code_pages) {
+    if (page.declared.find(" " + name + " ") != std::string_view::npos) return from_code_page(std::string(bytes), page);
+  }
+  // .NET declares UTF-16 in files that it saves as UTF-8.
+  if (!name.empty() && !name.starts_with("utf8") && !name.starts_with("utf16") && !name.ends_with("ascii")) {
+    return {{}, "the declared encoding \"" + name + "\" is not supported; save the file as UTF-8"};
+  }
+  const char* end = bytes.data() + bytes.size();
+  const char* invalid = utf8::find_invalid(bytes.data(), end);
+  if (invalid == end) return {std::string(bytes), {}};
+  return {{bytes.data(), invalid},
+          "these bytes are not UTF-8; save the file as UTF-8, or declare its encoding in the first line, as in "
+          "<?xml version=\"1.0\" encoding=\"GBK\"?>"};
 }
 
-DecodedText decode_any(std::string_view bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return decode_utf8(bytes);
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return decode_wide(bytes, 4, false);
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return decode_wide(bytes, 4, true);
-  if (bytes.starts_with("\xFF\xFE")) return decode_wide(bytes, 2, false);
-  if (bytes.starts_with("\xFE\xFF")) return decode_wide(bytes, 2, true);
-  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return decode_wide(bytes, 2, bytes[0] == 0);
-
-  // A declaration that can be read a byte at a time is not in UTF-16, whatever it says; .NET writes such files.
-  const std::string name = declared_encoding(bytes);
-  if (name.empty() || name.starts_with("utf8") || name.starts_with("utf16") || name.ends_with("ascii")) {
-    return decode_utf8(bytes);
+/// UTF-16 when `width` is 2, and UTF-32 when it is 4. pugixml could convert these, but it keeps the text to itself, and
+/// lines and columns are counted in the text.
+DecodedText from_code_units(std::string_view bytes, std::size_t width, bool big_endian) {
+  std::u32string units(bytes.size() / width, 0);
+  for (std::size_t at = 0; at < units.size() * width; ++at) {
+    units[at / width] |= char32_t{static_cast<unsigned char>(bytes[at])} << (8 * ((big_endian ? ~at : at) % width));
   }
-  if (name != "iso88591" && name != "latin1") return decode_code_page(bytes, name);
-  DecodedText result;
-  for (const char byte : bytes) append_utf8(result.text, static_cast<unsigned char>(byte));
+  DecodedText result{{}, "the file is UTF-" + std::to_string(8 * width) + ", but is damaged or cut short here"};
+  try {
+    const auto out = std::back_inserter(result.text);
+    width == 2 ? utf8::utf16to8(units.begin(), units.end(), out) : utf8::utf32to8(units.begin(), units.end(), out);
+  } catch (const utf8::exception&) {
+    return result;
+  }
+  if (bytes.size() % width == 0) result.problem.clear();
   return result;
+}
+
+DecodedText from_any(std::string_view bytes) {
+  // pugixml looks at the very start, so blank lines before the first "<" are left out, two bytes at a time.
+  const std::size_t first = bytes.find_first_not_of(std::string_view(" \t\r\n\0", 5));
+  const std::string_view head = bytes.substr(first == bytes.find('<') && first < bytes.size() ? first / 2 * 2 : 0, 512);
+  pugi::xml_document start;
+  const pugi::xml_encoding found = start.load_buffer(head.data(), head.size(), pugi::parse_declaration).encoding;
+  if (found == pugi::encoding_utf16_le || found == pugi::encoding_utf16_be) {
+    return from_code_units(bytes, 2, found == pugi::encoding_utf16_be);
+  }
+  if (found == pugi::encoding_utf32_le || found == pugi::encoding_utf32_be) {
+    return from_code_units(bytes, 4, found == pugi::encoding_utf32_be);
+  }
+  const bool marked = utf8::starts_with_bom(bytes.begin(), bytes.end());
+  return from_declared(bytes, marked ? "" : start.child("xml").attribute("encoding").value());
 }
 
 }  // namespace
 
-DecodedText decode_text(std::string_view bytes) {
+DecodedText decode_xml(std::string_view bytes) {
   if (bytes.starts_with("RIPOSTE\n")) return {{}, "this is a replay or a saved world, and not a rules file"};
-  DecodedText result = decode_any(bytes);
+  DecodedText result = from_any(bytes);
   std::string& text = result.text;
   std::size_t kept = 0;
-  for (std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c == '\r' && text[at + 1] == '\n') continue;
-    text[kept++] = c == '\r' ? '\n' : c;
+  for (std::size_t at = utf8::starts_with_bom(text.begin(), text.end()) ? 3 : 0; at < text.size(); ++at) {
+    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at] == '\r' ? '\n' : text[at];
   }
   text.resize(kept);
   return result;

@@ -10,8 +10,8 @@ struct DecodedText {
   std::string problem;  ///< empty when all was read
 };
 
-/// A byte-order mark decides the encoding, then the zero bytes of UTF-16, then the XML declaration. The default is
-/// UTF-8.
-[[nodiscard]] DecodedText decode_text(std::string_view bytes);
+/// Converts an XML file from the encoding that pugixml finds for it: that of its byte-order mark, or else that of its
+/// declaration, or else UTF-8.
+[[nodiscard]] DecodedText decode_xml(std::string_view bytes);
 
 }  // namespace riposte::detail

@@ -85,10 +85,7 @@ std::string without_numbers(std::string_view text) {
 std::vector<Outline> outline_rules(const Registry& registry, const std::vector<SourceElement>& elements) {
   std::vector<Outline> outlines;
   for (const SourceElement& element : elements) {
-    const auto lists_names = [&](const NameList& list) { return list.element == element.name(); };
-    if (element.name() == "Scenario" ||
-        std::any_of(registry.name_lists.begin(), registry.name_lists.end(), lists_names))
-      continue;
+    if (element.name() == "Scenario" || row_for_element(registry.name_lists, element.name()) != nullptr) continue;
     std::string text;
     append_canonical(text, element);
     text = without_numbers(text);
@@ -106,14 +103,13 @@ std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
   std::set<std::string> unordered;
   std::map<std::string_view, std::string> ordered;
   for (const SourceElement& element : elements) {
-    const auto names_it = [&](const auto& row) { return row.element == element.name(); };
-    if (std::any_of(registry.name_lists.begin(), registry.name_lists.end(), names_it)) {
+    if (row_for_element(registry.name_lists, element.name()) != nullptr) {
       for (const pugi::xml_node text : element.node.children()) {
         for (const std::string_view name : split_names(text.value())) {
           unordered.insert(('\5' + std::string(element.name()) + '\3').append(name));
         }
       }
-    } else if (std::any_of(registry.shareds.begin(), registry.shareds.end(), names_it)) {
+    } else if (row_for_element(registry.shareds, element.name()) != nullptr) {
       append_canonical(ordered[element.name()], element);
     } else {
       std::string text;

@@ -1,6 +1,6 @@
 #include "xml/load.hpp"
 
-#include <algorithm>
+#include <cassert>
 #include <set>
 #include <utility>
 
@@ -16,8 +16,9 @@ namespace riposte::detail {
 namespace {
 
 const DefinitionType& definition_type(const Registry& registry, std::string_view element) {
-  return *std::find_if(registry.definitions.begin(), registry.definitions.end(),
-                       [&](const DefinitionType& type) { return type.element == element; });
+  const DefinitionType* type = row_for_element(registry.definitions, element);
+  assert(type != nullptr && "declare_names keeps only the elements that the registry defines");
+  return *type;
 }
 
 void read_definition(Reading& reading, std::span<const SourceElement> layers, Definition& definition) {
@@ -33,7 +34,7 @@ void read_definition(Reading& reading, std::span<const SourceElement> layers, De
   type.describe(form, definition);
   for (const FacetType& facet : registry.facets) {
     if (facet.kind != type.kind) continue;
-    // A scope may be a local of the function that set it.
+    // The scope that the previous `describe` set may have been one of its local variables.
     form.scope = nullptr;
     facet.describe(form, definition.facets[facet.slot].get());
   }
@@ -43,7 +44,8 @@ void read_definition(Reading& reading, std::span<const SourceElement> layers, De
   form.check_children();
 }
 
-/// Declares it under a name that no file can write, so that it is read like any other.
+/// Reads a definition with a missing or repeated id, to report its other problems. It gets a name that no file can
+/// write.
 void read_nameless(Reading& reading, const SourceElement& element) {
   RuleSet& rules = reading.rules;
   const Kind kind = definition_type(rules.registry(), element.name()).kind;

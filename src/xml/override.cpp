@@ -79,7 +79,7 @@ std::string escaped_value(std::string_view value) {
 
 std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
                             std::vector<std::vector<std::size_t>>& found) {
-  DecodedText decoded = decode_text(bytes);
+  DecodedText decoded = decode_xml(bytes);
   std::string& text = decoded.text;
   // Parsed in place, so the address of a name tells where it is in the text.
   std::string parsed = text;
@@ -118,7 +118,7 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
   }
   if (edits.empty()) return std::string(bytes);
   for (const auto& [at, edit] : edits) text.replace(at, edit.length, edit.text);
-  // The mark outranks whatever encoding the file declares.
+  // The text is UTF-8 now. The byte-order mark says so, whatever encoding it still declares.
   return "\xEF\xBB\xBF" + text;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -33,6 +34,13 @@ struct SourceElement {
 
 /// Whether the attribute is there for an XML editor or for Groot2, and means nothing to the rules.
 [[nodiscard]] bool is_editor_attribute(std::string_view name);
+
+/// The registry's row for an element, or null.
+template <class Row>
+const Row* row_for_element(const std::vector<Row>& rows, std::string_view element) {
+  const auto found = std::find_if(rows.begin(), rows.end(), [&](const Row& row) { return row.element == element; });
+  return found == rows.end() ? nullptr : &*found;
+}
 
 /// What all the forms of one load share.
 class Reading {

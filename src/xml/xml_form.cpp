@@ -142,7 +142,7 @@ void XmlForm::expand(Ref definition, const Body& body) {
     return;
   }
   for (const SourceElement& layer : found->second) reading_.count_element(layer);
-  // What is unknown on the element itself is reported where it is read as a definition.
+  // Its unknown attributes and children are not checked here: they are when it is read as a definition of its own.
   XmlForm form(reading_, found->second, this);
   open.push_back(definition);
   body(form);
@@ -161,7 +161,7 @@ void XmlForm::check_attributes() {
     if (unknown.taken || unknown.owner != &own_ || reading_.stopped()) continue;
     if (own_.in_tree_file() && (unknown.name == "x" || unknown.name == "y")) continue;
     const std::string hint = did_you_mean(unknown.name, split_names(asked_attributes_));
-    // One misspelling is one problem, and not also a missing attribute.
+    // A misspelt required attribute is reported as misspelt only, and not as missing too.
     std::erase_if(missing, [&](std::string_view name) { return hint.ends_with(in_quotes(name) + "?"); });
     const std::string message = "unknown attribute " + in_quotes(unknown.name) + " on " + tag();
     if (own_.in_tree_file() && unknown.name.starts_with('_') && hint.empty()) {
@@ -194,8 +194,7 @@ std::string XmlForm::unknown_child(std::string_view name) const {
     return child + (registry.find_effect(name) != nullptr ? " is an effect" : " is a tree node") +
            ", and cannot stand directly in " + tag() + ", which takes " + taken;
   }
-  const auto defines = [&](const DefinitionType& type) { return type.element == name; };
-  if (std::any_of(registry.definitions.begin(), registry.definitions.end(), defines)) {
+  if (row_for_element(registry.definitions, name) != nullptr) {
     return child + " is a definition: it stands at the top of a file, and not in " + tag();
   }
   return "unknown element " + child + " in " + tag() + did_you_mean(name, known);

@@ -55,6 +55,19 @@ TEST(Document, EveryEncodingAndLineEndReadsAlike) {
             "épée at 2:4");
 }
 
+TEST(Document, OnlyTheDeclarationNamesAnEncoding) {
+  const std::string body = "<a>\n<b id='眩晕'/></a>";
+  EXPECT_EQ(read_document("<?xml-stylesheet href='encoding.xsl' type='text/xsl'?>" + body), "眩晕 at 2:4");
+  EXPECT_EQ(read_document("\xEF\xBB\xBF<?xml version='1.0' encoding='GBK'?>" + body), "眩晕 at 2:4");
+}
+
+TEST(Document, BlankLinesMayComeFirst) {
+  EXPECT_EQ(read_document("\n <?xml version='1.0' encoding='GBK'?><a><b\nid='\xD1\xA3'/></a>"), "眩 at 3:1");
+  for (const bool big_endian : {false, true}) {
+    EXPECT_EQ(read_document(utf16_bytes(u"\r\n<a><b id='眩'/></a>", big_endian)), "眩 at 2:7");
+  }
+}
+
 TEST(Document, CommentsMayHoldAnything) {
   EXPECT_EQ(read_document("<!-- a < b && “c” -- -->\n<!DOCTYPE a><a><?x y?><b id='&#x41;&lt;'/></a><!---->"),
             "A< at 2:26");
@@ -66,7 +79,15 @@ TEST(Document, EachMistakeIsNamedAtItsPlace) {
     std::string_view place;
     std::string_view cause;
   };
-  const std::array<Case, 21> cases{{
+  const std::array<Case, 29> cases{{
+      {"<a/>\n</a>", "2:1", "closes nothing"},
+      {"<a>\n<b><c/></b>\n</c></a>", "3:1", "found </c>, but <a> from line 1"},
+      {"<a>\n<!-- x\n<b/></a>", "2:1", "<!-- so -->"},
+      {"<a>\n1 < 2</a>", "2:3", "&lt;"},
+      {"<a>\n<b id='x'\n<c/></a>", "2:1", "not ended"},
+      {"<a>\n<b id='x'n='y'/></a>", "2:10", "a space"},
+      {"<a>\n<b id＝'x'/></a>", "2:6", "full-width"},
+      {"<a>\n\x01</a>", "2:1", "control character 1"},
       {"<a>\n<b id=“x”/></a>", "2:7", "curly quote"},
       {"<a>\n<b id=\"x” n=\"y\"/></a>", "2:9", "curly quote"},
       {"<a>\n<b id=\"x”/>\n</a>", "2:9", "curly quote"},

@@ -8,6 +8,7 @@
 #include "core/suggest.hpp"
 #include "schema/expressions/literal.hpp"
 #include "schema/expressions/parser.hpp"
+#include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
@@ -97,9 +98,9 @@ Term ExpressionParser::call(const std::optional<Term>& unit) {
   for (const Function& function : functions) {
     if (!unit || function.of_unit) known.push_back(function.name);
   }
-  if (unit) return fail(fmt::format("a unit has no function called {}{}", excerpt(word), did_you_mean(word, known)));
+  if (unit) return fail(fmt::format("a unit has no function called {}{}", in_quotes(word), did_you_mean(word, known)));
   for (const BuiltInFunction& function : built_in_functions) known.push_back(function.name);
-  return fail(fmt::format("unknown function {}{}", excerpt(word), did_you_mean(word, known)));
+  return fail(fmt::format("unknown function {}{}", in_quotes(word), did_you_mean(word, known)));
 }
 
 std::vector<ExpressionParser::Argument> ExpressionParser::arguments_ahead() const {

@@ -3,6 +3,7 @@
 // The instructions of a compiled expression, which run on a stack of numbers. Jumps only go forwards.
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -87,6 +88,7 @@ constexpr Number truth_of(bool condition) { return Number::from_raw(condition ? 
 
 /// The index that a level picks from a list of `count` values: the last repeats.
 constexpr std::size_t level_index(std::int32_t level, std::size_t count) {
+  assert(count > 0);
   return std::min(static_cast<std::size_t>(std::max(level, 1)), count) - 1;
 }
 

@@ -1,11 +1,13 @@
 #include "schema/expressions/expression.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/utf8.hpp"
 #include "schema/expressions/literal.hpp"
 #include "schema/expressions/parser.hpp"
+#include "schema/form_text.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -34,7 +36,7 @@ std::optional<Term> compile_term(std::string_view text, Syntax syntax, RuleSet& 
                                  std::string& error) {
   if (text.starts_with('{')) {
     if (!text.ends_with('}')) {
-      error = excerpt(text) + " starts with \"{\", so it must end with \"}\"";
+      error = in_quotes(text) + " starts with \"{\", so it must end with \"}\"";
       return {};
     }
     text = trim_blanks(text.substr(1, text.size() - 2));
@@ -53,6 +55,7 @@ std::optional<Term> compile_term(std::string_view text, Syntax syntax, RuleSet& 
 std::optional<Expr> compile(std::string_view text, Syntax syntax, RuleSet& rules, Scope* scope, std::string& error) {
   std::optional<Term> term = compile_term(trim_blanks(text), syntax, rules, scope, error);
   if (!term) return {};
+  assert(term->height <= expression_limits::stack && "evaluation has a stack of fixed size");
   Expr expression;
   expression.given = true;
   if (term->is_constant()) {

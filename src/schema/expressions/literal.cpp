@@ -4,6 +4,7 @@
 
 #include "core/utf8.hpp"
 #include "schema/expressions/expression.hpp"
+#include "schema/form_text.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -86,12 +87,12 @@ std::string typing_problem(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
     const CodePoint next = first_code_point(rest);
     if (const std::string problem = lookalike_problem(next.value); !problem.empty()) {
-      return "in " + excerpt(text) + ", " + problem;
+      return "in " + in_quotes(text) + ", " + problem;
     }
     rest.remove_prefix(std::max<std::size_t>(next.bytes, 1));
   }
   if (text.find(',') == std::string_view::npos) return "";
-  return excerpt(text) + " has a comma; write a decimal point, as in 1.5, and no thousands separator";
+  return in_quotes(text) + " has a comma; write a decimal point, as in 1.5, and no thousands separator";
 }
 
 std::vector<std::string_view> split_levels(std::string_view text) {
@@ -104,27 +105,19 @@ std::vector<std::string_view> split_levels(std::string_view text) {
   }
 }
 
-std::string excerpt(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 60);
-  while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
-  std::string shown = "\"";
-  for (const char c : text.substr(0, length)) shown += c == '\n' || c == '\r' ? ' ' : c;
-  return shown + (length < text.size() ? "...\"" : "\"");
-}
-
 std::optional<Number> parse_number(std::string_view text, std::string& error) {
   text = trim_blanks(text);
   const std::optional<Decimal> decimal = read_decimal(text);
   if (!decimal) {
     error = typing_problem(text);
-    if (error.empty()) error = text.empty() ? "a number is missing" : excerpt(text) + " is not a number";
+    if (error.empty()) error = text.empty() ? "a number is missing" : in_quotes(text) + " is not a number";
     return {};
   }
   const std::optional<std::int64_t> raw = decimal->shifted(4);
   if (!raw) {
-    error = excerpt(text) + " is too large; the limit is " + to_string(Number::max());
+    error = in_quotes(text) + " is too large; the limit is " + to_string(Number::max());
   } else if (*raw == 0 && !decimal->digits.empty()) {
-    error = excerpt(text) + " would be 0, since numbers have four decimal places";
+    error = in_quotes(text) + " would be 0, since numbers have four decimal places";
   } else {
     return Number::from_raw(decimal->negative ? -*raw : *raw);
   }

@@ -32,9 +32,6 @@ struct Decimal {
 /// The parts of `80/160/240`, without the space around them.
 [[nodiscard]] std::vector<std::string_view> split_levels(std::string_view text);
 
-/// In quotes, and shortened if it is long.
-[[nodiscard]] std::string excerpt(std::string_view text);
-
 constexpr bool is_ascii_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_letter(char32_t c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 

@@ -5,6 +5,7 @@
 #include "core/suggest.hpp"
 #include "schema/expressions/literal.hpp"
 #include "schema/expressions/parser.hpp"
+#include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
@@ -128,7 +129,7 @@ Term ExpressionParser::unknown_name(std::string_view word, bool bare) {
   std::vector<std::string_view> known;
   rules_.list_names(Kind::attribute, known);
   for (const Property& property : rules_.registry().properties) known.push_back(property.name);
-  if (!bare) return fail(fmt::format("a unit has no value called {}{}", excerpt(word), did_you_mean(word, known)));
+  if (!bare) return fail(fmt::format("a unit has no value called {}{}", in_quotes(word), did_you_mean(word, known)));
 
   if (scope_ != nullptr) scope_->list(known);
   known.insert(known.end(), given_names.begin(), given_names.end());
@@ -137,7 +138,7 @@ Term ExpressionParser::unknown_name(std::string_view word, bool bare) {
   if (before == "==" || before == "!=" || before == "(" || before == ",") {
     for (std::size_t kind = 1; kind + 1 < kind_count; ++kind) rules_.list_names(static_cast<Kind>(kind), known);
   }
-  return fail(fmt::format("unknown name {}{}", excerpt(word), did_you_mean(word, known)));
+  return fail(fmt::format("unknown name {}{}", in_quotes(word), did_you_mean(word, known)));
 }
 
 Term ExpressionParser::variable_to_assign(std::string_view word) {
@@ -147,10 +148,10 @@ Term ExpressionParser::variable_to_assign(std::string_view word) {
     scope_->list(known);
   }
   if (rules_.find(Kind::attribute, word)) {
-    return fail(fmt::format("{} is an attribute, which only effects and modifiers can change", excerpt(word)));
+    return fail(fmt::format("{} is an attribute, which only effects and modifiers can change", in_quotes(word)));
   }
   const std::string guess = did_you_mean(word, known);
-  return fail(fmt::format("unknown variable {}{}", excerpt(word), guess.empty() ? "; := creates one" : guess));
+  return fail(fmt::format("unknown variable {}{}", in_quotes(word), guess.empty() ? "; := creates one" : guess));
 }
 
 }  // namespace riposte::detail

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "schema/expressions/literal.hpp"
+#include "schema/form_text.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -82,7 +83,7 @@ Term ExpressionParser::statement() {
   if (assignment->mark == ":=") {
     // Declared last, so that `health := health` still reads the attribute.
     const auto index = scope_ != nullptr ? scope_->declare(word) : std::nullopt;
-    if (!index) return fail(fmt::format("the variable {} cannot be created here", excerpt(word)));
+    if (!index) return fail(fmt::format("the variable {} cannot be created here", in_quotes(word)));
     return Term::store(*index, std::move(value));
   }
   Term variable = variable_to_assign(word);
@@ -152,7 +153,7 @@ Term ExpressionParser::compare(Op op, Term left, const Term& right) {
   if (right.type == Term::Type::unit && left.is_named()) require_unit(left);
   if (is_fixed_name(left) && is_fixed_name(right)) {
     return fail(fmt::format("{} and {} are both names and not values of a unit, so the comparison never changes",
-                            excerpt(left.spelling), excerpt(right.spelling)));
+                            in_quotes(left.spelling), in_quotes(right.spelling)));
   }
   if (!left.is_named() && !right.is_named()) return Term::binary(op, std::move(left), right, rules_);
   return Term::unary(op == Op::equal ? Op::truth : Op::invert,
@@ -226,7 +227,7 @@ Term ExpressionParser::literal(std::string_view spelling) {
     const char* const end = spelling.data() + spelling.size();
     const auto [stop, trouble] = std::from_chars(spelling.data() + 2, end, bits, 16);
     if (stop == end && trouble == std::errc{}) return Term::constant(Number::of(bits));
-    return fail(fmt::format("{} is not a hexadecimal number of at most 32 bits", excerpt(spelling)));
+    return fail(fmt::format("{} is not a hexadecimal number of at most 32 bits", in_quotes(spelling)));
   }
   std::string error;
   if (const auto number = parse_number(spelling, error)) return Term::constant(*number);
@@ -245,7 +246,7 @@ bool ExpressionParser::take(std::string_view spelling) {
 }
 
 void ExpressionParser::expect(std::string_view spelling) {
-  if (!take(spelling)) unexpected(excerpt(spelling));
+  if (!take(spelling)) unexpected(in_quotes(spelling));
 }
 
 Term ExpressionParser::unexpected(std::string_view wanted) {
@@ -254,14 +255,14 @@ Term ExpressionParser::unexpected(std::string_view wanted) {
   if (token.is("{") || token.is("}")) return fail("braces go once around the whole expression; use ( ) inside it");
   if (find_mark(assignment_marks, token) != nullptr) {
     return fail(fmt::format("{} assigns, which only a script's statement can, and only to a variable; compare with ==",
-                            excerpt(token.spelling)));
+                            in_quotes(token.spelling)));
   }
   if (token.is(",") && next_ > 0 && tokens_[next_ - 1].sort == ExpressionToken::Sort::number) {
     return fail("unexpected comma after a number; write a decimal point, as in 1.5");
   }
   const bool ended = token.sort == ExpressionToken::Sort::end;
   return fail(
-      fmt::format("expected {}, but {}", wanted, ended ? "the expression ends" : "found " + excerpt(token.spelling)));
+      fmt::format("expected {}, but {}", wanted, ended ? "the expression ends" : "found " + in_quotes(token.spelling)));
 }
 
 Term ExpressionParser::fail(std::string problem) {
@@ -273,13 +274,13 @@ void ExpressionParser::require_number(const Term& term) {
   if (term.type == Term::Type::unit) {
     fail(fmt::format("{0} is a unit, not a number; read one of its values, as in {0}.health", term.spelling));
   } else if (term.is_named()) {
-    fail(fmt::format("{} is {}, not a number", excerpt(term.spelling),
+    fail(fmt::format("{} is {}, not a number", in_quotes(term.spelling),
                      term.type == Term::Type::text ? "text" : "the name of a definition"));
   }
 }
 
 void ExpressionParser::require_unit(const Term& term) {
-  if (term.is_named()) fail(fmt::format("{} is not a unit", excerpt(term.spelling)));
+  if (term.is_named()) fail(fmt::format("{} is not a unit", in_quotes(term.spelling)));
   if (term.is_numeric())
     fail("a number stands where a unit, such as self or target, is needed; unit(x) gives one that a resource holds");
 }
@@ -287,7 +288,7 @@ void ExpressionParser::require_unit(const Term& term) {
 void ExpressionParser::require_value(const Term& term) {
   if (term.type != Term::Type::name) return;
   fail(fmt::format("{} names a definition, and has no value; compare it with ==, or pass it to a function such as has",
-                   excerpt(term.spelling)));
+                   in_quotes(term.spelling)));
 }
 
 Term ExpressionParser::bounded(Term term) {

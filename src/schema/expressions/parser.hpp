@@ -72,7 +72,7 @@ class ExpressionParser {
   void require_number(const Term& term);
   void require_unit(const Term& term);
   void require_value(const Term& term);
-  /// Fails if it is past the limits. Whatever grows in a loop goes through here.
+  /// Fails if the term passes `expression_limits`. A loop that extends a term must call it on each round.
   Term bounded(Term term);
 
   RuleSet& rules_;

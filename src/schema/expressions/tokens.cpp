@@ -4,6 +4,7 @@
 
 #include "core/utf8.hpp"
 #include "schema/expressions/literal.hpp"
+#include "schema/form_text.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -19,15 +20,6 @@ std::size_t word_length(std::string_view text) {
     if (bytes == 0 || !(foreign || is_ascii_letter(plain) || is_ascii_digit(plain) || plain == '_')) return length;
     length += bytes;
   }
-}
-
-/// Unlike `trim_blanks`, it does not read the rest of the text, which would make tokenising quadratic.
-std::string_view past_blanks(std::string_view text) {
-  for (CodePoint next = first_code_point(text); next.bytes != 0 && is_blank(next.value);
-       next = first_code_point(text)) {
-    text.remove_prefix(next.bytes);
-  }
-  return text;
 }
 
 bool digit_at(std::string_view text, std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; }
@@ -68,16 +60,16 @@ ExpressionToken first_token(std::string_view text) {
 
 std::vector<ExpressionToken> tokens_of(std::string_view expression, std::string& error) {
   std::vector<ExpressionToken> tokens;
-  for (std::string_view rest = past_blanks(expression); !rest.empty();) {
+  for (std::string_view rest = trim_blanks(expression); !rest.empty();) {
     const ExpressionToken token = first_token(rest);
     if (token.spelling.empty()) {
-      error = token.sort == ExpressionToken::Sort::text ? "the quote at " + excerpt(rest) + " is never closed"
+      error = token.sort == ExpressionToken::Sort::text ? "the quote at " + in_quotes(rest) + " is never closed"
                                                         : lookalike_problem(first_code_point(rest).value);
-      if (error.empty()) error = "unexpected character at " + excerpt(rest);
+      if (error.empty()) error = "unexpected character at " + in_quotes(rest);
       return {ExpressionToken{}};
     }
     tokens.push_back(token);
-    rest = past_blanks(rest.substr(token.spelling.size()));
+    rest = trim_blanks(rest.substr(token.spelling.size()));
   }
   tokens.emplace_back();
   return tokens;
