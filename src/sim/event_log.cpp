@@ -3,26 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 
 #include "core/inlining.hpp"
 #include "core/random.hpp"
+#include "sim/event_table.hpp"
 
 namespace riposte::detail {
 namespace {
-
-bool starts_something(EventType type) {
-  using enum EventType;
-  return type == state_added || type == buff_applied || type == cast_started || type == action_started ||
-         type == reload_started || type == projectile_launched || type == zone_created || type == motion_started ||
-         type == order_started || type == unit_spawned;
-}
-
-/// Whether `count` says which shot, projectile or zone it is. Otherwise it is an outcome, which a replay may change.
-bool count_identifies(EventType type) {
-  using enum EventType;
-  return type == projectile_launched || type == projectile_hit || type == projectile_ended || type == zone_created ||
-         type == zone_ended || type == shot_fired || type == shot_hit;
-}
 
 std::uint64_t bits_of(Ref ref) { return std::uint64_t{static_cast<std::uint16_t>(ref.kind)} << 16 | ref.value; }
 
@@ -32,7 +20,8 @@ EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref wha
   const std::uint64_t when =
       std::uint64_t{static_cast<std::uint16_t>(type)} << 32 | static_cast<std::uint32_t>(tick.value);
   const std::uint64_t who = std::uint64_t{unit.value} << 32 | other.value;
-  const std::uint64_t which = bits_of(what) << 32 | static_cast<std::uint32_t>(count_identifies(type) ? count : 0);
+  const bool numbered = event_row(type).has(EventTrait::numbered);
+  const std::uint64_t which = bits_of(what) << 32 | static_cast<std::uint32_t>(numbered ? count : 0);
   return {mix(mix(mix(0, when), who), which) | 1U};
 }
 
@@ -55,8 +44,9 @@ RIPOSTE_NOINLINE void EventLog::spread_seen() {
 }
 
 RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey cause) {
+  assert(static_cast<std::size_t>(event.type) < event_type_count);
   EventKey key = start_key(event.type, tick, event.unit, event.other, event.what, event.count);
-  if (!starts_something(event.type)) key.value = mix(key.value, bits_of(event.by)) | 1U;
+  if (!event_row(event.type).has(EventTrait::starts)) key.value = mix(key.value, bits_of(event.by)) | 1U;
   if (events_.full()) {
     ++dropped_;
     return key;
@@ -84,3 +74,6 @@ void EventLog::clear() {
 }
 
 }  // namespace riposte::detail
+
+std::string_view riposte::name_of(EventType type) { return detail::event_row(type).name(); }
+std::string_view riposte::name_of(Reason reason) { return detail::reason_row(reason).name(); }

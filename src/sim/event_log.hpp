@@ -8,10 +8,8 @@
 
 namespace riposte::detail {
 
-/// The key of the first `state_added`, `buff_applied`, `cast_started`, `action_started`, `reload_started`,
-/// `projectile_launched`, `zone_created`, `motion_started`, `order_started` or `unit_spawned` event with these fields.
-/// What lasts recomputes its cause from its start tick with this, so the block holds no keys. `count` takes part only
-/// for projectiles and zones.
+/// The key of the first event with these fields, for a type that has `EventTrait::starts`. A state, buff or cast
+/// computes the key of its start with this whenever it needs a cause, so that no key is stored in a unit.
 [[nodiscard]] EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref what,
                                  std::int32_t count = 0);
 
@@ -38,6 +36,7 @@ class EventLog {
   static constexpr std::size_t few_events = 128;
   /// Its row, or the free one where it belongs.
   [[nodiscard]] Seen& seen_of(std::uint64_t base) const;
+  /// Moves the rows from the start of the table to their places in the whole of it.
   void spread_seen();
 
   Buffer<Event> events_;

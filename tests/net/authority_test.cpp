@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "cli/join/bot.hpp"
 #include "net/link.hpp"
 #include "net/update.hpp"
 #include "riposte/buffs.hpp"
@@ -9,7 +10,6 @@
 #include "sim/access.hpp"
 #include "sim/visit.hpp"
 #include "storage/picture.hpp"
-#include "tools/join_bot.hpp"
 
 namespace riposte::test {
 namespace {
@@ -25,7 +25,7 @@ TEST(Authority, TenClientsConvergeOnABadLinkAndMissNoEvent) {
   constexpr std::uint64_t seed = 11;
   SCOPED_TRACE("seed " + std::to_string(seed));
   Match match(10, stormy, seed);
-  std::vector<tools::RandomBot> bots;
+  std::vector<cli::RandomBot> bots;
   for (std::size_t i = 0; i < 10; ++i) bots.emplace_back(seed + i);
   match.run(45);
   const Tick start = match.world.tick();
@@ -107,7 +107,7 @@ TEST(Authority, EachShippedGameCanBePlayedOverABadLink) {
     Match match(1, stormy, 5, {}, load_rules(files.rbegin()->string()).rules.value());
     ASSERT_TRUE(match.world.unit(hero(0)));
     const Client& client = match.guests[0].client;
-    tools::RandomBot bot(5);
+    cli::RandomBot bot(5);
     std::map<Tick, std::uint64_t> truth;
     std::vector<Input> inputs;
     for (int tick = 0; tick < 150; ++tick) {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include "tools/shell.hpp"
+#include "cli/shell.hpp"
 
 #if defined(RIPOSTE_WITH_ENET) && !defined(_WIN32)
 #include <sys/wait.h>

@@ -5,10 +5,10 @@
 #include <malloc.h>
 #endif
 
+#include "cli/join/bot.hpp"
 #include "net/link.hpp"
 #include "net/presentation.hpp"
 #include "sim/access.hpp"
-#include "tools/join_bot.hpp"
 
 namespace riposte::test {
 namespace {
@@ -32,7 +32,7 @@ TEST(Shared, TenPlayersConvergeOnTheAuthorityOnABadLinkAndMissNoEvent) {
   SCOPED_TRACE("seed " + std::to_string(seed));
   Checksums checksums;
   Table table(11, stormy, seed, checksums.watch({}, 10));
-  tools::RandomBot bot(seed);
+  cli::RandomBot bot(seed);
   for (int tick = 0; tick < 80; ++tick) {
     for (std::size_t i = 1; i < 11; ++i)
       table.members[i].inputs = bot.orders(table.members[i].peer.world(), hero(i - 1));

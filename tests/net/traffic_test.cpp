@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "cli/join/bot.hpp"
 #include "core/geometry.hpp"
 #include "net/link.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
-#include "tools/join_bot.hpp"
 
 namespace riposte::test {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 /// Prints what one client sends and gets over ten seconds, and says the latter in bytes a second.
 std::uint64_t measure_traffic(const char* label, Match& match) {
   Match::Guest& guest = match.guests[0];
-  tools::RandomBot bot(1);
+  cli::RandomBot bot(1);
   const auto play = [&](int ticks) {
     while (ticks-- > 0) {
       guest.orders = bot.orders(guest.client.world(), guest.client.unit());
@@ -62,7 +62,7 @@ TEST(Traffic, DISABLED_OneClientOfTheMobaMatch) {
 // Likewise.
 TEST(Traffic, DISABLED_OneOfTenPeers) {
   Table table(10, {1, 1});
-  tools::RandomBot bot(1);
+  cli::RandomBot bot(1);
   std::size_t bytes = 0;
   for (int tick = 0; tick < 300; ++tick) {
     for (std::size_t i = 1; i < 10; ++i)

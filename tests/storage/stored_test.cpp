@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <fstream>
 
+#include "cli/join/bot.hpp"
 #include "net/link.hpp"
 #include "riposte/testing.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
 #include "storage/tape.hpp"
-#include "tools/join_bot.hpp"
 
 namespace riposte::test {
 namespace {
@@ -44,7 +44,7 @@ TEST(Stored, EveryShippedScenarioGoesOnTheSameFromASavedWorld) {
 TEST(Stored, AReplaySeeksBothWaysAndKeepsTheHostsSpawns) {
   World world(skirmish());
   Recorder recorder(world);
-  tools::RandomBot bot(3);
+  cli::RandomBot bot(3);
   std::vector<std::uint64_t> checksums;
   for (int tick = 0; tick < 280; ++tick) {
     if (tick == 0 || tick == 256) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/shell.hpp"
+#include "cli/shell.hpp"
 
 namespace riposte::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/frames.hpp"
+#include "cli/frames/frames.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,8 +6,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "cli/shared/command.hpp"
 #include "support/play.hpp"
-#include "tools/command.hpp"
 
 namespace riposte::test {
 namespace {
@@ -25,7 +25,7 @@ FramesOutput run_frames(const std::string& file, std::vector<const char*> option
   options.insert(options.begin(), {"riposte", "frames", path.c_str()});
   testing::internal::CaptureStdout();
   testing::internal::CaptureStderr();
-  const int code = tools::run_command_line(static_cast<int>(options.size()), options.data());
+  const int code = cli::run_command_line(static_cast<int>(options.size()), options.data());
   return {code, testing::internal::GetCapturedStdout(), testing::internal::GetCapturedStderr()};
 }
 
@@ -80,7 +80,7 @@ TEST(Frames, CountsLoopsAndSpeedBecauseItSimulates) {
       <Frames range="1" loop="10"/><AttackBox frames="2..5" x="0..50" damage="5000"/>
     </Action>)");
   const auto type = rules.find<UnitTypeId>("u");
-  const tools::MeasuredAction row = tools::measure_action(rules, {type, type, {}}, rules.find<ActionId>("swing"));
+  const cli::MeasuredAction row = cli::measure_action(rules, {type, type, {}}, rules.find<ActionId>("swing"));
   EXPECT_EQ(row.startup, 6);
   EXPECT_EQ(row.active, 2);
   EXPECT_EQ(row.recovery, 3);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "cli/shell.hpp"
 #include "systems/skills/trees/dry.hpp"
-#include "tools/shell.hpp"
 
 namespace riposte::test {
 namespace {

@@ -1,0 +1,44 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/check/advice.hpp"
+#include "cli/shared/command.hpp"
+#include "cli/shared/text.hpp"
+
+namespace riposte::cli {
+namespace {
+
+struct CheckArguments {
+  std::vector<std::string> files;
+  bool strict = false;
+};
+
+int check_file(const std::string& file, bool strict) {
+  LoadResult loaded = load_rules(file);
+  if (loaded.rules) {
+    for (Diagnostic& warning : advise(*loaded.rules)) loaded.diagnostics.push_back(std::move(warning));
+  }
+  complain(loaded.diagnostics);
+  if (!loaded.rules) return exit_bad_input;
+  const auto warnings = static_cast<std::int64_t>(loaded.diagnostics.size());
+  print(fmt::format("{}: valid{}\n", file, warnings == 0 ? "" : ", with " + counted(warnings, "warning")));
+  return strict && warnings != 0 ? exit_failed : exit_ok;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto a = std::make_shared<CheckArguments>();
+  return {"check",
+          "Load and validate rules, and warn of what is unlikely to be meant",
+          {{"FILE", &a->files, "Rules files, each checked alone"},
+           {"--strict", &a->strict, "Exit with 1 when there is a warning"}},
+          [a] {
+            int code = exit_ok;
+            for (const std::string& file : a->files) code = std::max(code, check_file(file, a->strict));
+            return code;
+          }};
+}
+
+}  // namespace riposte::cli

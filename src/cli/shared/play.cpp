@@ -1,0 +1,39 @@
+#include "cli/shared/play.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/shared/text.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
+
+namespace riposte::cli {
+
+ScenarioOptions PlayArguments::options() const {
+  ScenarioOptions options;
+  options.seed = seed;
+  if (ticks) options.ticks = Ticks{*ticks};
+  return options;
+}
+
+LoadResult PlayArguments::load(const LoadOptions& options) const {
+  LoadResult result = load_rules(file, options);
+  if (result.rules && !has_scenario(*result.rules)) {
+    const bool several = !detail::Access::set(*result.rules).shared<detail::Scenario>().written.empty();
+    result.diagnostics.push_back(
+        {file, 1, 1,
+         several ? "it has no <Scenario> of its own to run, and includes several"
+                 : "there is no <Scenario> to run; \"riposte check\" validates a file without one"});
+    result.rules.reset();
+  }
+  return result;
+}
+
+std::string summary_of(const Rules& rules, const ScenarioResult& result) {
+  std::string text = fmt::format("{} ({})", counted(result.ticks.value, "tick"), seconds_text(rules, result.ticks));
+  if (result.held + result.failed + result.unreached != 0) text += ": " + counted(result.held, "expectation") + " held";
+  if (result.failed != 0) text += fmt::format(", {} failed", result.failed);
+  if (result.unreached != 0) text += fmt::format(", {} not reached", result.unreached);
+  return text + '.';
+}
+
+}  // namespace riposte::cli

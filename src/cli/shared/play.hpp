@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/shared/command.hpp"
+#include "riposte/testing.hpp"
+
+namespace riposte::cli {
+
+/// What every subcommand that plays a scenario is told.
+struct PlayArguments {
+  std::string file;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::int32_t> ticks;
+
+  [[nodiscard]] ScenarioOptions options() const;
+  /// Empty `rules` unless the file loads and has a scenario.
+  [[nodiscard]] LoadResult load(const LoadOptions& options = {}) const;
+};
+
+/// Such as "90 ticks (3s): 4 expectations held."
+[[nodiscard]] std::string summary_of(const Rules& rules, const ScenarioResult& result);
+
+}  // namespace riposte::cli

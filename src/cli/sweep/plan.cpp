@@ -1,0 +1,271 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "cli/shared/play.hpp"
+#include "cli/shared/text.hpp"
+#include "cli/sweep/sweep.hpp"
+#include "core/random.hpp"
+#include "core/suggest.hpp"
+#include "scenario/inputs.hpp"
+#include "scenario/scenario.hpp"
+#include "schema/expressions/expression.hpp"
+#include "sim/access.hpp"
+#include "systems/states/entry.hpp"
+#include "xml/override.hpp"
+#include "xml/paths.hpp"
+
+namespace riposte::cli {
+namespace {
+
+constexpr std::size_t most_variants = 1024;
+
+const detail::Scenario& swept_scenario(const Rules& rules) {
+  return detail::Access::set(rules).shared<detail::Scenario>();
+}
+
+bool refuse_sweep(const std::string& problem) {
+  complain("riposte sweep: " + problem);
+  return false;
+}
+
+bool is_controlled(const UnitView& view, const std::vector<FlagId>& flags) {
+  if (!flags.empty()) return std::any_of(flags.begin(), flags.end(), [&](FlagId flag) { return view.has(flag); });
+  for (const detail::Entry& entry : detail::stack_of(detail::Access::unit(view))) {
+    if (entry.suspended == 0 && entry.owner.debuff != 0) return true;
+  }
+  return false;
+}
+
+/// Adds up what each unit that has been in a match dealt and suffered.
+class MatchLedger {
+ public:
+  struct Account {
+    std::int16_t team = 0;
+    UnitId leader{};  ///< its first summoner, or itself
+    Number damage{};
+    std::int64_t controlled = 0;
+    bool held = false;
+  };
+
+  explicit MatchLedger(const World& world) : listed_(swept_scenario(world.rules()).actors.size()) {
+    for (const UnitId id : world.units()) open(world, id, world.unit(id)->owner());
+  }
+
+  void record(const World& world, const std::vector<FlagId>& control) {
+    for (const Event& event : world.events()) {
+      if (event.type == EventType::unit_spawned) open(world, event.unit, event.other);
+      if (event.type != EventType::damaged) continue;
+      const auto dealer = accounts_.find(event.other);
+      const auto victim = accounts_.find(event.unit);
+      if (dealer == accounts_.end() || victim == accounts_.end()) continue;
+      if (dealer->second.team != victim->second.team) dealer->second.damage += event.amount;
+    }
+    for (std::uint32_t index = 0; index < listed_; ++index) {
+      const std::optional<UnitView> unit = world.unit(detail::make_unit_id(index, 1));
+      if (!unit) continue;
+      // What lands in Resolve counts from the next tick, so a tick must both start and end under control.
+      Account& account = accounts_[unit->id()];
+      const bool was_held = std::exchange(account.held, is_controlled(*unit, control));
+      if (was_held && account.held) ++account.controlled;
+    }
+  }
+
+  /// The cells of damage and of seconds under control, over the accounts that count.
+  template <class Counts>
+  [[nodiscard]] std::string cells(std::int32_t tick_rate, Counts counts) const {
+    Account total;
+    for (const auto& [id, account] : accounts_) {
+      if (!counts(account)) continue;
+      total.damage += account.damage;
+      total.controlled += account.controlled;
+    }
+    return fmt::format(",{},{}", to_string(total.damage), to_string(Number::ratio(total.controlled, tick_rate)));
+  }
+
+ private:
+  void open(const World& world, UnitId id, UnitId owner) {
+    const auto summoner = accounts_.find(owner);
+    Account account{.leader = id};
+    if (summoner != accounts_.end()) account = {summoner->second.team, summoner->second.leader};
+    if (const std::optional<UnitView> unit = world.unit(id)) account.team = unit->team();
+    accounts_.emplace(id, account);
+  }
+
+  std::size_t listed_;
+  std::map<UnitId, Account> accounts_;
+};
+
+/// Empty unless the id with which the place starts is misspelt.
+std::string suggest_id(const Rules& rules, std::string_view place) {
+  std::string_view id = place.substr(0, std::min(place.find('/'), place.rfind('.')));
+  id.remove_prefix(id.find(':') + 1);
+  std::vector<std::string_view> known;
+  for (auto kind = static_cast<int>(Kind::flag); kind < static_cast<int>(Kind::symbol); ++kind) {
+    if (rules.find(static_cast<Kind>(kind), id)) return "";
+    detail::Access::set(rules).list_names(static_cast<Kind>(kind), known);
+  }
+  return detail::did_you_mean(id, known);
+}
+
+/// Empty, after saying why, unless the rules load and each override names exactly one element.
+std::optional<Rules> load_overridden(const std::string& file, const std::vector<detail::Override>& overrides,
+                                     bool warn) {
+  const LoadOptions disk;
+  std::vector<std::vector<std::string>> matches(overrides.size());
+  LoadOptions options;
+  const auto read = [&](const std::string& path) {
+    std::string problem;
+    std::optional<std::string> bytes = detail::FileSource(disk).read(path, path != file, problem);
+    std::vector<std::vector<std::size_t>> lines(overrides.size());
+    if (bytes) bytes = detail::apply_overrides(*bytes, overrides, lines);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      for (const std::size_t line : lines[i]) matches[i].push_back(fmt::format("{}:{}", path, line));
+    }
+    return bytes;
+  };
+  if (!overrides.empty()) options.read_file = read;
+  const LoadResult loaded = PlayArguments{file}.load(options);
+  // An override that fits several elements breaks some of them, and those errors would mislead.
+  const bool ambiguous = std::any_of(matches.begin(), matches.end(), [](const auto& all) { return all.size() > 1; });
+  if ((warn || !loaded.rules) && !ambiguous) complain(loaded.diagnostics);
+  bool good = loaded.rules.has_value();
+  for (std::size_t i = 0; i < overrides.size(); ++i) {
+    const std::string given = fmt::format("--set {}={}", overrides[i].place, overrides[i].value);
+    if (matches[i].size() > 1) {
+      good = refuse_sweep(fmt::format("{} names {} elements ({}); choose one with Element:ID or ID/Element[2]", given,
+                                      matches[i].size(), fmt::join(matches[i], ", ")));
+    } else if (!loaded.rules && !matches[i].empty() && !ambiguous) {
+      const bool list = overrides[i].value.find(',') != std::string::npos;
+      complain(fmt::format("{}: note: changed by {}{}", matches[i].front(), given,
+                           list ? "; to compare values, repeat --set" : ""));
+    } else if (loaded.rules && matches[i].empty()) {
+      good = refuse_sweep(given + " names no element of these rules" + suggest_id(*loaded.rules, overrides[i].place));
+    }
+  }
+  return good ? loaded.rules : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<SweepPlan> SweepPlan::load(const std::string& file, const SweepSettings& settings) {
+  SweepPlan plan;
+  plan.settings_ = settings;
+  std::vector<std::vector<std::string>> choices;
+  for (const std::string& text : settings.overrides) {
+    const std::string place = text.substr(0, text.find('='));
+    const std::size_t dot = place.rfind('.');
+    if (place == text || dot == place.npos || dot + 1 == place.size() || text.find_first_of("\r\n") != text.npos) {
+      refuse_sweep(fmt::format("--set \"{}\" is not one line of the form bolt.cooldown=8s", text));
+      return {};
+    }
+    const auto index =
+        static_cast<std::size_t>(std::find(plan.places_.begin(), plan.places_.end(), place) - plan.places_.begin());
+    if (index == choices.size()) {
+      plan.places_.push_back(place);
+      choices.emplace_back();
+    }
+    choices[index].push_back(text.substr(place.size() + 1));
+  }
+  std::size_t count = 1;
+  for (const auto& values : choices) count = std::min(count * values.size(), most_variants + 1);
+  if (count > most_variants) {
+    refuse_sweep(fmt::format("the overrides make more than {} variants", most_variants));
+    return {};
+  }
+  for (std::size_t variant = 0; variant < count; ++variant) {
+    std::vector<std::string> values;
+    std::size_t run = count;
+    for (const auto& each : choices) values.push_back(each[variant / (run /= each.size()) % each.size()]);
+    if (!plan.add_variant(file, values)) return {};
+  }
+  std::sort(plan.teams_.begin(), plan.teams_.end());
+  plan.teams_.erase(std::unique(plan.teams_.begin(), plan.teams_.end()), plan.teams_.end());
+  return plan;
+}
+
+bool SweepPlan::add_variant(const std::string& file, const std::vector<std::string>& values) {
+  std::vector<detail::Override> overrides;
+  for (std::size_t i = 0; i < values.size(); ++i) overrides.push_back({places_[i], values[i]});
+  const std::optional<Rules> rules = load_overridden(file, overrides, variants_.empty());
+  if (!rules) return false;
+  Variant variant{*rules, values};
+  const detail::Scenario& scenario = swept_scenario(*rules);
+  std::vector<std::string_view> names;
+  for (const detail::Scenario::Actor& actor : scenario.actors) {
+    teams_.push_back(actor.spawn.team);
+    names.emplace_back(actor.name);
+  }
+  for (const std::string& name : settings_.units) {
+    variant.units.push_back(scenario.find(name));
+    if (!variant.units.back())
+      return refuse_sweep(
+          fmt::format("--unit: the scenario has no unit \"{}\"{}", name, detail::did_you_mean(name, names)));
+  }
+  std::uint64_t stamp =
+      detail::mix(rules->hash(), static_cast<std::uint64_t>(settings_.ticks.value_or(scenario.ticks.value)));
+  for (const std::string& name : settings_.control) {
+    variant.control.push_back(rules->find<FlagId>(name));
+    if (!variant.control.back()) {
+      std::vector<std::string_view> flags;
+      detail::Access::set(*rules).list_names(Kind::flag, flags);
+      return refuse_sweep(
+          fmt::format("--control: the rules have no flag \"{}\"{}", name, detail::did_you_mean(name, flags)));
+    }
+    stamp = detail::mix(stamp, variant.control.back().value);
+  }
+  if (const auto usual = rules->find<FlagId>("Control"); usual && variant.control.empty()) variant.control = {usual};
+  // The letter keeps a spreadsheet from reading it as a number.
+  variant.stamp = fmt::format("r{:016x}", stamp);
+  variants_.push_back(std::move(variant));
+  return true;
+}
+
+std::string SweepPlan::header() const {
+  std::string line = "seed,variant,rules,winner,ticks,seconds";
+  for (const std::int16_t team : teams_) line += fmt::format(",team {0} damage,team {0} control", team);
+  for (const std::string& unit : settings_.units)
+    line += "," + csv_cell(unit + " damage") + "," + csv_cell(unit + " control");
+  for (const std::string& place : places_) line += "," + csv_cell(place + "=");
+  return line;
+}
+
+std::optional<std::string> SweepPlan::play(std::uint64_t seed, std::size_t variant,
+                                           const std::atomic<bool>& stop) const {
+  const Variant& played = variants_[variant];
+  const detail::Scenario& scenario = swept_scenario(played.rules);
+  WorldOptions options = scenario.options;
+  options.seed = seed;
+  World world = detail::create_scenario_world(played.rules, options);
+  MatchLedger ledger(world);
+  std::vector<Input> inputs;
+  while (world.tick().value < settings_.ticks.value_or(scenario.ticks.value) && !world.result()) {
+    if (stop.load(std::memory_order_relaxed)) return {};
+    detail::scenario_inputs(world, inputs);
+    world.step(inputs);
+    if (world.dropped_events() != 0) {
+      throw std::runtime_error(fmt::format(
+          "seed {}: the events of tick {} do not fit, so damage would be missed; raise the scenario's maxEvents", seed,
+          world.tick().value - 1));
+    }
+    ledger.record(world, played.control);
+  }
+
+  const std::optional<MatchResult> result = world.result();
+  const std::string winner = !result ? "none" : result->winner == 0 ? "draw" : std::to_string(result->winner);
+  const std::int32_t rate = played.rules.tick_rate();
+  std::string row = fmt::format("{},{},{},{},{},{}", seed, variant + 1, played.stamp, winner, world.tick().value,
+                                to_string(Number::ratio(world.tick().value, rate)));
+  for (const std::int16_t team : teams_)
+    row += ledger.cells(rate, [team](const auto& account) { return account.team == team; });
+  for (const UnitId unit : played.units)
+    row += ledger.cells(rate, [unit](const auto& account) { return account.leader == unit; });
+  for (const std::string& value : played.values) {
+    std::string not_a_number;
+    row += "," + (detail::parse_number(value, not_a_number) ? value : csv_cell(value));
+  }
+  return row;
+}
+
+}  // namespace riposte::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "riposte/rules.hpp"
+
+namespace riposte::cli {
+
+/// What decides the rows of a sweep, besides the seeds.
+struct SweepSettings {
+  std::vector<std::string> overrides;  ///< each `place=value`; several values for one place are alternatives
+  std::vector<std::string> units;      ///< those of the scenario that get columns of their own
+  std::vector<std::string> control;    ///< flags
+  std::optional<std::int32_t> ticks;
+};
+
+/// The rules under each combination of overrides. Any number of threads may play at once.
+class SweepPlan {
+ public:
+  /// Prints what is wrong when it gives nothing.
+  static std::optional<SweepPlan> load(const std::string& file, const SweepSettings& settings);
+
+  [[nodiscard]] std::size_t variants() const { return variants_.size(); }
+  [[nodiscard]] std::string header() const;
+  /// The `rules` cell of a variant's rows. It changes with anything that could change them.
+  [[nodiscard]] const std::string& stamp(std::size_t variant) const { return variants_[variant].stamp; }
+  /// The row of one match, without a line end; nothing if `stop` came first. Throws when events were dropped.
+  [[nodiscard]] std::optional<std::string> play(std::uint64_t seed, std::size_t variant,
+                                                const std::atomic<bool>& stop) const;
+
+ private:
+  struct Variant {
+    Rules rules;
+    std::vector<std::string> values;  ///< one for each place
+    std::vector<UnitId> units{};
+    std::vector<FlagId> control{};  ///< empty to count the states that debuffs hold
+    std::string stamp{};
+  };
+  bool add_variant(const std::string& file, const std::vector<std::string>& values);
+
+  SweepSettings settings_;
+  std::vector<std::string> places_;
+  std::vector<std::int16_t> teams_;
+  std::vector<Variant> variants_;
+};
+
+/// Rows as they are written, by seed and then variant.
+struct SweepTable {
+  using Key = std::pair<std::uint64_t, std::uint64_t>;
+  std::string header;
+  std::map<Key, std::string> rows;
+  std::map<std::uint64_t, std::string> stamps;  ///< by variant
+
+  /// Adds a sweep's CSV. A last line that was cut short is left out. Prints why when it returns false.
+  [[nodiscard]] bool read(const std::string& path);
+  [[nodiscard]] std::string csv() const;
+  /// For each variant, the share of each outcome and the mean of each measure, with 95% confidence intervals.
+  [[nodiscard]] std::string summary() const;
+};
+
+}  // namespace riposte::cli
