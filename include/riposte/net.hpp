@@ -18,7 +18,7 @@
 namespace riposte {
 
 /// Of packets. The other end of a session must have the same.
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 
 /// One datagram, to carry whole or not at all.
 struct Packet {

@@ -94,23 +94,6 @@ class RelativeList {
     --head().size;
   }
 
-  /// Visits the nodes in list order with `each(Node&)`, creating them first when the visit loads.
-  template <class Visitor, class Each>
-  void visit(Visitor& f, const char* name, Each each) const {
-    std::size_t count = size();
-    f.enter(name, -1);
-    f.bounded("size", count, 0, static_cast<std::int64_t>(capacity()));
-    f.leave();
-    while (f.loading() && size() < count && insert(nullptr) != nullptr) {
-    }
-    std::int32_t index = 0;
-    for (Node& item : *this) {
-      f.enter(name, index++);
-      each(item);
-      f.leave();
-    }
-  }
-
  private:
   [[nodiscard]] Head& head() const { return *reinterpret_cast<Head*>(bytes_.data()); }
   [[nodiscard]] Node* node(Link* link) const { return link == &head().link ? nullptr : reinterpret_cast<Node*>(link); }

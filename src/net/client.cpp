@@ -2,11 +2,11 @@
 #include <deque>
 #include <new>
 
-#include "net/mirror.hpp"
+#include "net/confirmed_state.hpp"
 #include "net/presentation.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 #include "storage/codec.hpp"
 #include "systems/buffs/buff_list.hpp"
 
@@ -26,7 +26,7 @@ struct Client::Parts {
   Parts(const Rules& rules, ClientOptions given)
       : options(std::move(given)),
         world(rules, {.max_units = 1, .max_events = 0}),
-        mirror(rules, {.max_units = 1, .max_events = 0}) {}
+        confirmed(rules, {.max_units = 1, .max_events = 0}) {}
 
   Fault take_refusal(detail::ByteReader& in) {
     const std::uint64_t addressee = in.fixed(4);
@@ -51,7 +51,7 @@ struct Client::Parts {
     try {
       World fresh(world.rules(), capacities);
       capacities.max_events = 0;
-      mirror = detail::Mirror(world.rules(), capacities);
+      confirmed = detail::ConfirmedState(world.rules(), capacities);
       world = std::move(fresh);
     } catch (const std::bad_alloc&) {
       refusal = "there is not enough memory for the server's world";
@@ -66,11 +66,11 @@ struct Client::Parts {
     const auto header = detail::UpdateHeader::read(in);
     if (in.failed()) return finish_packet(in);
     if (header.session != session || server == 0) return {"the packet is for another client"};
-    if (detail::stamp_of(header.tick) <= mirror.stamp()) return {};
+    if (detail::stamp_of(header.tick) <= confirmed.stamp()) return {};
     if (header.orders_done < orders_done || header.orders_done - orders_done > pending.size()) {
       return {"the packet acknowledges orders that were never sent"};
     }
-    if (Fault fault = mirror.take(header, in)) return fault;
+    if (Fault fault = confirmed.take(header, in)) return fault;
     for (; orders_done < header.orders_done; ++orders_done) pending.pop_front();
     if (offsets.size() == clock_samples) offsets.pop_front();
     offsets.push_back(header.clock_offset);
@@ -96,13 +96,13 @@ struct Client::Parts {
     while (world.tick() < end) {
       inputs.clear();
       for (const detail::TimedOrder& order : pending) {
-        const bool due = std::max(order.tick, mirror.header.tick) == world.tick();
+        const bool due = std::max(order.tick, confirmed.header.tick) == world.tick();
         if (due && is_order(order.input.type) && order.input.unit == unit) inputs.push_back(order.input);
       }
       sustain_auras();
       world.step(inputs);
       for (const Event& event : world.events()) {
-        if (unit && (event.unit == unit || event.other == unit)) ledger.predict(event);
+        if (unit && (event.unit == unit || event.other == unit)) shown.predict(event);
       }
     }
   }
@@ -117,11 +117,11 @@ struct Client::Parts {
       pose = detail::Pose::of(*view);
       checksum = checksum_of(sim, sim.find(unit));
     }
-    ledger.settle(mirror.events, mirror.events_end);
-    mirror.events.clear();
-    static_cast<void>(world.restore(mirror.snapshot));
-    applied = mirror.stamp();
-    unit = mirror.header.predicted;
+    shown.settle(confirmed.events, confirmed.events_end);
+    confirmed.events.clear();
+    static_cast<void>(world.restore(confirmed.snapshot));
+    applied = confirmed.stamp();
+    unit = confirmed.header.predicted;
     sim.predicted = unit ? unit : nobody;
     predict_until(reached);
 
@@ -135,7 +135,7 @@ struct Client::Parts {
     const std::int64_t now = world.tick().value;
     const std::int64_t wanted = *std::max_element(offsets.begin(), offsets.end()) + clock + options.margin.value;
     const std::int64_t limit =
-        std::min(mirror.header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
+        std::min(confirmed.header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
     predict_until(Tick{static_cast<std::int32_t>(std::max(now, std::min(wanted, limit - 1)))});
     for (const Input& order : orders) pending.push_back({world.tick(), order});
     const bool yields = now > wanted + clock_slack && clock % 4 == 0;
@@ -155,14 +155,18 @@ struct Client::Parts {
     }
     if (server == 0) return;
     const auto count = static_cast<std::ptrdiff_t>(std::min(pending.size(), detail::most_inputs_at_once));
-    outgoing.push_back(detail::OrdersMessage{
-        session, clock, mirror.stamp(), mirror.events_end, orders_done, {pending.begin(), pending.begin() + count}}
+    outgoing.push_back(detail::OrdersMessage{session,
+                                             clock,
+                                             confirmed.stamp(),
+                                             confirmed.events_end,
+                                             orders_done,
+                                             {pending.begin(), pending.begin() + count}}
                            .seal());
   }
 
   ClientOptions options;
   World world;
-  detail::Mirror mirror;
+  detail::ConfirmedState confirmed;
   detail::Identity identity = detail::Identity::of(world.rules());
   std::vector<bool> aura_buffs;  ///< by id
   std::uint32_t session = detail::fresh_nonce();
@@ -176,7 +180,7 @@ struct Client::Parts {
   detail::Stamp applied = 0;  ///< the state that `world` was predicted from
   std::deque<detail::TimedOrder> pending;
   std::uint64_t orders_done = 0;
-  detail::Ledger ledger;
+  detail::ShownEvents shown;
   std::vector<Correction> corrections;
   std::vector<Packet> outgoing;
 };
@@ -212,14 +216,14 @@ bool Client::step(std::span<const Input> orders) {
   Parts& it = *parts_;
   it.outgoing.clear();
   it.corrections.clear();
-  it.ledger.notices.clear();
+  it.shown.notices.clear();
   if (!it.refusal.empty()) {
-    it.ledger.settle(it.mirror.events, never);
-    it.mirror.events.clear();
+    it.shown.settle(it.confirmed.events, never);
+    it.confirmed.events.clear();
     return false;
   }
   ++it.clock;
-  if (it.mirror.stamp() != it.applied) it.reconcile();
+  if (it.confirmed.stamp() != it.applied) it.reconcile();
   const bool taken = it.applied != 0 && it.pending.size() + orders.size() <= detail::most_pending_inputs;
   if (it.applied != 0) it.advance(taken ? orders : std::span<const Input>{});
   it.send();
@@ -236,9 +240,9 @@ std::span<const Packet> Client::outgoing() const { return parts_->outgoing; }
 const std::string& Client::refusal() const { return parts_->refusal; }
 UnitId Client::unit() const { return parts_->unit; }
 const World& Client::world() const { return parts_->world; }
-const World& Client::confirmed() const { return parts_->mirror.world; }
-std::span<const Notice> Client::notices() const { return parts_->ledger.notices; }
+const World& Client::confirmed() const { return parts_->confirmed.world; }
+std::span<const Notice> Client::notices() const { return parts_->shown.notices; }
 std::span<const Correction> Client::corrections() const { return parts_->corrections; }
-Ticks Client::missed() const { return parts_->mirror.missed; }
+Ticks Client::missed() const { return parts_->confirmed.missed; }
 
 }  // namespace riposte

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "net/inputs_message.hpp"
+#include "net/messages.hpp"
 #include "net/presentation.hpp"
 #include "net/wire.hpp"
 #include "riposte/net.hpp"
@@ -150,7 +150,7 @@ struct Peer::Parts {
     while (world.tick() < end) {
       run(world);
       for (const Event& event : world.events()) {
-        if (event.tick >= confirmed.tick()) ledger.predict(event);
+        if (event.tick >= confirmed.tick()) shown.predict(event);
       }
     }
   }
@@ -158,7 +158,7 @@ struct Peer::Parts {
   void confirm_until(Tick end) {
     while (confirmed.tick() < end) {
       run(confirmed);
-      ledger.settle(confirmed.events(), confirmed.tick());
+      shown.settle(confirmed.events(), confirmed.tick());
       if (options.on_confirmed) options.on_confirmed(confirmed, inputs);
       if (confirmed.tick().value % options.checksum_interval.value != 0) continue;
       if (checksums.size() == most_kept_checksums) checksums.erase(checksums.begin());
@@ -230,7 +230,7 @@ struct Peer::Parts {
   std::map<Tick, std::uint64_t> checksums;
   std::optional<Disagreement> disagreement;
   std::vector<Input> inputs;
-  detail::Ledger ledger;
+  detail::ShownEvents shown;
   std::vector<Correction> corrections;
   std::vector<Packet> outgoing;
 };
@@ -260,7 +260,7 @@ bool Peer::step(std::span<const Input> inputs) {
   Parts& it = *parts_;
   it.outgoing.clear();
   it.corrections.clear();
-  it.ledger.notices.clear();
+  it.shown.notices.clear();
   for (const Input& input : inputs) {
     if (it.waiting.size() < detail::most_pending_inputs) it.waiting.push_back(input);
   }
@@ -292,7 +292,7 @@ Ticks Peer::lead() const {
 std::span<const Packet> Peer::outgoing() const { return parts_->outgoing; }
 const World& Peer::world() const { return parts_->world; }
 const World& Peer::confirmed() const { return parts_->confirmed; }
-std::span<const Notice> Peer::notices() const { return parts_->ledger.notices; }
+std::span<const Notice> Peer::notices() const { return parts_->shown.notices; }
 std::span<const Correction> Peer::corrections() const { return parts_->corrections; }
 std::optional<Disagreement> Peer::disagreement() const { return parts_->disagreement; }
 

@@ -12,13 +12,13 @@ Blend blend_between(Pose::Track predicted, Pose::Track corrected) {
 
 }  // namespace
 
-void Ledger::predict(const Event& event) {
+void ShownEvents::predict(const Event& event) {
   if (open_.size() == most_open || !keys_.insert(event.key.value).second) return;
   open_.push_back(event);
   notices.push_back({Fate::shown, event});
 }
 
-void Ledger::settle(std::span<const Event> events, Tick end) {
+void ShownEvents::settle(std::span<const Event> events, Tick end) {
   for (const Event& event : events) {
     if (keys_.erase(event.key.value) == 0) notices.push_back({Fate::shown, event});
     notices.push_back({Fate::confirmed, event});

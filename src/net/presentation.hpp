@@ -12,7 +12,7 @@ namespace riposte::detail {
 
 /// Remembers the events that were shown on ticks that are not final, so that each is shown once. An event is retracted
 /// only when its tick is final, because one that vanishes in a rollback may come back in the next.
-class Ledger {
+class ShownEvents {
  public:
   /// Past this, predicted events wait for their confirmation before they are shown.
   static constexpr std::size_t most_open = 8192;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "net/seat.hpp"
+#include "net/client_session.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
 #include "storage/codec.hpp"
@@ -12,7 +12,7 @@ struct ServerSeat {
   std::string ticket;
   std::vector<UnitId> units;
   SeatStatus status;
-  std::optional<Attendance> client;
+  std::optional<ClientSession> client;
   std::vector<std::uint32_t> former_sessions;  ///< a late packet from one must not win the seat back
   Sight sight;
   std::int64_t allowance = 0;  ///< an order costs the tick rate
@@ -34,7 +34,7 @@ struct Server::Parts {
       : world(served),
         options(std::move(given)),
         identity(detail::Identity::of(served.rules())),
-        censor(detail::Access::sim(served), options.public_attributes) {
+        filter(detail::Access::sim(served), options.public_attributes) {
     options.send_interval = std::max(options.send_interval, detail::one_tick);
     options.event_history = std::max(options.event_history, options.send_interval);
   }
@@ -127,23 +127,22 @@ struct Server::Parts {
     ServerSeat& seat = seats[number];
     if (!seat.client) return;
     detail::Sight sight = sight_of(number);
-    seat.client->keep_events(ran, censor.events(sight, seat.sight), options.event_history);
+    seat.client->keep_events(ran, filter.events(sight, seat.sight), options.event_history);
     seat.sight = std::move(sight);
     const std::optional<Tick> heard = seat.client->heard_at;
     seat.status.connected = heard && (ran - *heard).value < 2 * world.rules().tick_rate();
     if (!seat.status.connected || world.tick().value % options.send_interval.value != 0) return;
     const UnitId predicted = seat.units.empty() ? UnitId{} : seat.units.front();
-    outgoing.push_back(
-        seal_packet(seat.status.peer,
-                    seat.client->update(world.tick(), predicted, censor.picture(seat.sight, glossary), glossary)));
+    outgoing.push_back(seal_packet(
+        seat.status.peer, seat.client->update(world.tick(), predicted, filter.state(seat.sight, names), names)));
     seat.status.bytes_sent += outgoing.back().bytes.size();
   }
 
   World& world;
   ServerOptions options;
   detail::Identity identity;
-  detail::Censor censor;
-  detail::Glossary glossary;
+  detail::SeatFilter filter;
+  detail::NameTable names;
   std::uint32_t nonce = detail::fresh_nonce();
   std::vector<ServerSeat> seats;
   std::vector<Input> inputs;
@@ -196,7 +195,7 @@ void Server::step(std::span<const Input> inputs) {
 
   it.outgoing.swap(it.replies);
   it.replies.clear();
-  it.censor.forget();
+  it.filter.forget();
   for (std::uint32_t number = 0; number < it.seats.size(); ++number) it.inform(number, tick);
 }
 

@@ -6,7 +6,7 @@
 
 #include "riposte/testing.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 
 namespace riposte {
 namespace {

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 
 #include "schema/effect.hpp"
+#include "schema/field_table.hpp"
 #include "schema/rule_set.hpp"
 #include "schema/time.hpp"
 
@@ -37,6 +39,8 @@ struct Layout {
   };
   std::array<Extent, UnitParts::size> parts{};
   std::uint32_t size = 0;
+  FieldTable fields;                                   ///< of the whole block
+  std::shared_ptr<const FieldTable> attribute_fields;  ///< which `fields` points to; all types share it
 };
 
 struct UnitTypeDef : Definition {

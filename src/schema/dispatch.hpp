@@ -15,9 +15,9 @@
 #include "core/flag_set.hpp"
 #include "riposte/event.hpp"
 #include "riposte/input.hpp"
+#include "schema/field_table.hpp"
 
 namespace riposte {
-class Fields;
 struct WorldOptions;
 enum class StateHook : std::uint8_t;
 }  // namespace riposte
@@ -92,7 +92,7 @@ struct LeafType {
   std::size_t memory_size;  ///< its memory is aligned to 8
   Status (*tick)(Sim&, const Call&, const void* def, void* memory, bool starting);
   void (*halt)(Sim&, const Call&, const void* def, void* memory);
-  void (*fields)(Fields&, const void* def, void* memory);
+  void (*fields)(FieldVisitor&, const void* def, void* memory);
 };
 /// A node that the tree compiler knows itself. `describe` names its attributes and children for the schema.
 struct NodeType {
@@ -130,13 +130,13 @@ struct Advice {
   std::string message;
 };
 
-/// A run of zeroed bytes in each unit's block. `fields` visits what is live in logical order, and never what can be
-/// derived or depends on slots. When it loads, it must refuse whatever could make a step misbehave.
+/// A run of zeroed bytes in each unit's block. `fields` comes from `part_of`, or from `custom_part` with a function
+/// that visits what is in use in logical order. When that loads, it must reject whatever could make a step misbehave.
 struct UnitPart {
   std::string_view name;
   std::size_t slot;
   std::size_t (*bytes)(const RuleSet&, const UnitTypeDef&);
-  void (*fields)(Fields&, std::string_view name, const RuleSet&, const UnitTypeDef&, std::span<std::byte>);
+  Field fields;
 };
 /// The same for the world as a whole, such as a pool. A snapshot copies only the first `live_bytes`; the rest are zero.
 struct WorldPart {
@@ -144,7 +144,7 @@ struct WorldPart {
   std::size_t slot;
   std::size_t (*bytes)(const RuleSet&, const WorldOptions&);
   std::size_t (*live_bytes)(const RuleSet&, std::span<const std::byte>);
-  void (*fields)(Fields&, std::string_view name, const RuleSet&, std::span<std::byte>);
+  Field fields;
 };
 /// Working memory outside the block, made with the world. Nothing in it may carry state from one step to the next,
 /// except a cache that is thrown away when `Sim::revision` changes.

@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "riposte/event.hpp"
-#include "riposte/fields.hpp"
 #include "riposte/input.hpp"
 #include "schema/dispatch.hpp"
 #include "schema/form.hpp"
@@ -68,7 +67,7 @@ class Registry {
                       [](Sim& sim, const Call& call, const void* def, void* memory) {
                         static_cast<const Def*>(def)->halt(sim, call, *static_cast<Memory*>(memory));
                       },
-                      [](Fields& f, const void*, void* memory) { static_cast<Memory*>(memory)->fields(f); }});
+                      [](FieldVisitor& f, const void*, void* memory) { f.rows(*static_cast<Memory*>(memory)); }});
   }
 
   /// An array of `T` in each unit's block; `Count` is `std::size_t(const RuleSet&, const UnitTypeDef&)`, and gives 0
@@ -76,12 +75,9 @@ class Registry {
   template <class T, auto Count>
   void unit_part(std::string_view name) {
     static_assert(std::has_unique_object_representations_v<T> && alignof(T) <= 8);
-    unit_parts.push_back(
-        {name, UnitParts::slot<T>,
-         [](const RuleSet& rules, const UnitTypeDef& type) { return Count(rules, type) * sizeof(T); },
-         [](Fields& f, std::string_view as, const RuleSet&, const UnitTypeDef&, std::span<std::byte> bytes) {
-           f.each(as, reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T));
-         }});
+    unit_parts.push_back({name, UnitParts::slot<T>,
+                          [](const RuleSet& rules, const UnitTypeDef& type) { return Count(rules, type) * sizeof(T); },
+                          part_of<T>(FieldName(name), Field::Type::array)});
   }
 
   /// Working memory for each world; see `ScratchType`. `T` is built from the rules and the world's options if it can

@@ -26,6 +26,7 @@ struct Definition {
   FlagSet labels;          ///< what the `flags` of a filter are compared with
   std::uint32_t rank = 0;  ///< its place among the definitions of all kinds, by name in code point order
   bool used = false;       ///< whether any attribute or expression names it
+  bool hidden = false;     ///< other players are not told of it, nor of the states that it holds
   std::vector<std::shared_ptr<void>> facets;
 
   /// What another system reads from the same element. See `Registry::facet`.

@@ -7,6 +7,7 @@
 
 #include "core/buffer.hpp"
 #include "core/inlining.hpp"
+#include "schema/field_table.hpp"
 #include "sim/unit.hpp"
 
 namespace riposte::detail {
@@ -19,6 +20,12 @@ struct WorldHeader {
   std::uint64_t seed;
   std::uint64_t top;         ///< the end of the last unit block
   std::uint64_t live_bytes;  ///< of unit blocks
+
+  constexpr void fields(FieldRows& f) {
+    f("tick", tick).within(0, never.value - 1);
+    f("seed", seed).tell(Visibility::server);  // it foretells every roll
+    f.derived(slots, first_free, unit_count, top, live_bytes);
+  }
 };
 
 /// A row of the unit table. A free one remembers the hole that its last unit left.

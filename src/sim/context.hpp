@@ -4,6 +4,7 @@
 #include <span>
 #include <type_traits>
 
+#include "schema/field_table.hpp"
 #include "sim/unit.hpp"
 
 namespace riposte::detail {
@@ -41,21 +42,21 @@ struct Context {
     return context;
   }
 
-  void fields(Fields& f) {
-    f("self", self);
-    f("target", target);
-    f("source", source);
-    f("other", other);
-    f("proxy", proxy);
-    f("by", by);
+  constexpr void fields(FieldRows& f) {
+    f("self", self).shown();
+    f("target", target).shown();
+    f("source", source).shown();
+    f("other", other).shown();
+    f("proxy", proxy).shown();
+    f("by", by).shown();
     f("what", what);
     f("serial", serial);
-    f("team", team);
-    f("level", level);
+    f("team", team).shown();
+    f("level", level).shown();
     f("stacks", stacks);
-    f("marks", marks);
+    f("marks", marks).shown();
     f("amount", amount);
-    f("point", point);
+    f("point", point).shown();
   }
 };
 static_assert(std::has_unique_object_representations_v<Context>);

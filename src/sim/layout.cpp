@@ -1,6 +1,7 @@
 #include "sim/layout.hpp"
 
 #include "schema/registry.hpp"
+#include "sim/fields.hpp"
 #include "sim/unit.hpp"
 
 namespace riposte::detail {
@@ -21,6 +22,7 @@ void lay_out_units(RuleSet& rules) {
     }
     type.layout.size = static_cast<std::uint32_t>(end);
   }
+  compile_unit_fields(rules);
 }
 
 }  // namespace riposte::detail

@@ -6,9 +6,9 @@
 #include <type_traits>
 
 #include "core/flag_set.hpp"
-#include "riposte/fields.hpp"
 #include "schema/definitions.hpp"
 #include "schema/dispatch.hpp"
+#include "schema/field_table.hpp"
 #include "sim/schedule.hpp"
 
 namespace riposte::detail {
@@ -35,10 +35,28 @@ struct UnitHeader {
   Vec3 position;
   Number facing;                 ///< degrees, anticlockwise from +x
   Number pitch;                  ///< degrees above the horizon
-  FlagSet flags;                 ///< derived, and so not in the field list
+  FlagSet flags;                 ///< of its type and its active entries
   std::uint64_t wanted_signals;  ///< derived: `bit_of` each signal that its buffs listen for
 
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("team", team).shown();
+    f("level", level).shown();
+    f("alive", alive).within(0, 1).shown();
+    f("owner", owner).shown();
+    f("number", number).shown();
+    f("serial", serial);
+    f("spawnedAt", spawned_at).shown();
+    f("enteredAt", entered_at).shown();
+    f("haltedUntil", halted_until).shown();
+    f("killer", killer);
+    f("buttons", buttons);
+    f("pressed", pressed);
+    f("seed", seed);
+    f("position", position).shown();
+    f("facing", facing).shown();
+    f("pitch", pitch).shown();
+    f.derived(schedule, id, type, leaving, flags, wanted_signals);
+  }
 };
 static_assert(std::has_unique_object_representations_v<UnitHeader>);
 

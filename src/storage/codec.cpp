@@ -31,11 +31,11 @@ class Packer {
   }
   void operator()(Ref& ref) {
     std::uint32_t code = std::uint32_t{ref.value} << 5 | (static_cast<std::uint32_t>(ref.kind) & 31);
-    if (naming_.glossary != nullptr) {
+    if (naming_.names != nullptr) {
       // An id that names nothing is refused as such, so it must not turn into none.
-      const std::uint32_t word = naming_.glossary->add(*naming_.rules, ref);
-      naming_.words->use(word);
-      code = word == 0 && ref != Ref{} ? Glossary::absent : word;
+      const std::uint32_t word = naming_.names->add(*naming_.rules, ref);
+      naming_.unsent->use(word);
+      code = word == 0 && ref != Ref{} ? NameTable::absent : word;
     }
     (*this)(code);
   }
@@ -79,10 +79,10 @@ class Unpacker {
   void operator()(Ref& ref) {
     std::uint32_t code = 0;
     (*this)(code);
-    if (naming_.glossary == nullptr) {
+    if (naming_.names == nullptr) {
       ref = {static_cast<Kind>(code & 31), static_cast<std::uint16_t>(code >> 5)};
     } else if (code != 0 && naming_.rules != nullptr) {
-      ref = naming_.glossary->definition(*naming_.rules, code);
+      ref = naming_.names->definition(*naming_.rules, code);
       if (!ref) ref.value = 1;
     }
   }

@@ -3,16 +3,16 @@
 #include <cstdint>
 
 #include "riposte/world.hpp"
-#include "storage/glossary.hpp"
+#include "storage/name_table.hpp"
 
 namespace riposte::detail {
 
-/// How inputs and events name a definition. Files go through a glossary. Packets, whose ends have compared their
+/// How inputs and events name a definition. Files go through a name table. Packets, whose ends have compared their
 /// numbering, use the id.
 struct Naming {
-  const RuleSet* rules = nullptr;  ///< needed with a glossary; a reader without them gets no definitions
-  Glossary* glossary = nullptr;
-  NewWords* words = nullptr;  ///< for writing with a glossary
+  const RuleSet* rules = nullptr;  ///< needed with a name table; a reader without them gets no definitions
+  NameTable* names = nullptr;
+  UnsentNames* unsent = nullptr;  ///< for writing with a name table
 };
 
 void write_input(ByteWriter& out, Input input, const Naming& naming = {});

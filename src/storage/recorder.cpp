@@ -2,7 +2,7 @@
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
 #include "storage/codec.hpp"
-#include "storage/tape.hpp"
+#include "storage/replay_file.hpp"
 
 namespace riposte {
 
@@ -28,33 +28,33 @@ struct Recorder::Parts {
   void write_change(const World& world) {
     const detail::Sim& sim = detail::Access::sim(world);
     const std::span<const Event> pending = sim.log_is_stale ? std::span<const Event>{} : sim.log.events();
-    records.fixed(static_cast<std::uint8_t>(detail::TapeRecord::change), 1);
+    records.fixed(static_cast<std::uint8_t>(detail::RecordKind::change), 1);
     records.natural(pending.size());
     for (const Event& event : pending) detail::write_event(records, event, naming());
     write_state(world);
   }
 
   void write_step(const World& world, std::span<const Input> inputs) {
-    records.fixed(static_cast<std::uint8_t>(detail::TapeRecord::step), 1);
+    records.fixed(static_cast<std::uint8_t>(detail::RecordKind::step), 1);
     records.natural(inputs.size());
     for (const Input& input : inputs) detail::write_input(records, input, naming());
     write_state(world);
   }
 
   void write_state(const World& world) {
-    detail::Picture now = detail::picture_of(detail::Access::sim(world), glossary);
-    detail::write_delta(records, picture, now, words);
-    picture = std::move(now);
+    detail::StoredState now = detail::state_of(detail::Access::sim(world), names);
+    detail::write_delta(records, state, now, unsent);
+    state = std::move(now);
     tick = world.tick();
   }
 
-  detail::Naming naming() { return {&detail::Access::set(rules), &glossary, &words}; }
+  detail::Naming naming() { return {&detail::Access::set(rules), &names, &unsent}; }
 
   Rules rules;
   Tick tick;
-  detail::Glossary glossary;
-  detail::NewWords words{glossary, {}};
-  detail::Picture picture;
+  detail::NameTable names;
+  detail::UnsentNames unsent{names, {}};
+  detail::StoredState state;
   detail::ByteWriter head;
   detail::ByteWriter records;
 };
@@ -79,7 +79,7 @@ Fault Recorder::amend(const World& world) {
 
 std::string Recorder::bytes() const {
   detail::ByteWriter body = parts_->head;
-  parts_->glossary.write(body, parts_->words.ids);
+  parts_->names.write(body, parts_->unsent.ids);
   body.bytes += parts_->records.bytes;
   return detail::seal_file(parts_->rules.hash(), body.bytes);
 }

@@ -1,8 +1,8 @@
 #include "riposte/reload.hpp"
 
 #include "sim/access.hpp"
-#include "storage/picture.hpp"
 #include "storage/retune.hpp"
+#include "storage/stored_state.hpp"
 
 namespace riposte {
 
@@ -13,8 +13,8 @@ Fault reload_rules(World& world, const Rules& rules) {
 
   World next(rules, running.options);
   detail::Sim& sim = Access::sim(next);
-  detail::Glossary glossary;
-  const std::string misfit = detail::load_picture(sim, detail::picture_of(running, glossary), glossary);
+  detail::NameTable names;
+  const std::string misfit = detail::load_state(sim, detail::state_of(running, names), names);
   if (!misfit.empty()) return {"the running world does not fit the new numbers: " + misfit};
   // What happened since the last step has not been seen yet.
   if (!running.log_is_stale) {

@@ -3,14 +3,15 @@
 
 #include "riposte/stored.hpp"
 #include "sim/access.hpp"
-#include "storage/tape.hpp"
+#include "storage/replay_file.hpp"
 
 namespace riposte {
 namespace {
 
 /// Goes by way of a spare world of the same shape, so that a refusal changes nothing.
-Fault adopt_picture(World& world, World& spare, const detail::Tape& tape, const detail::Tape::Cursor& cursor) {
-  const std::string problem = load_picture(detail::Access::sim(spare), cursor.picture, tape.glossary);
+Fault adopt_state(World& world, World& spare, const detail::ReplayFile& file,
+                  const detail::ReplayFile::Cursor& cursor) {
+  const std::string problem = load_state(detail::Access::sim(spare), cursor.state, file.names);
   if (!problem.empty()) return {"its state is not valid: " + problem};
   if (spare.tick() != cursor.tick) return {"its state is not valid: it is of another tick than its place says"};
   Snapshot snapshot;
@@ -18,65 +19,65 @@ Fault adopt_picture(World& world, World& spare, const detail::Tape& tape, const 
   return world.restore(snapshot) ? Fault{} : Fault{"its state does not fit the world"};
 }
 
-void advance_to(detail::Tape& tape, detail::Tape::Cursor& cursor, Tick tick) {
-  detail::Tape::Extras extras;
-  tape.pass_changes(cursor, nullptr, extras);
+void advance_to(detail::ReplayFile& file, detail::ReplayFile::Cursor& cursor, Tick tick) {
+  detail::ReplayFile::Extras extras;
+  file.pass_changes(cursor, nullptr, extras);
   while (cursor.tick < tick) {
-    tape.pass_step(cursor, nullptr, extras);
-    tape.pass_changes(cursor, nullptr, extras);
+    file.pass_step(cursor, nullptr, extras);
+    file.pass_changes(cursor, nullptr, extras);
   }
 }
 
-/// Rewrites one tape's pictures in another's words, an image at a time as they change.
+/// Rewrites one file's states in another's names, a subject at a time as they change.
 class Translation {
  public:
-  Translation(const detail::Glossary& from, detail::Glossary& into) : from_(from), into_(into) {}
+  Translation(const detail::NameTable& from, detail::NameTable& into) : from_(from), into_(into) {}
 
-  const detail::Picture& operator()(const detail::Picture& picture) {
-    detail::Picture next;
-    for (const auto& [subject, image] : picture) {
+  const detail::StoredState& operator()(const detail::StoredState& state) {
+    detail::StoredState next;
+    for (const auto& [subject, fields] : state) {
       const auto known = source_.find(subject);
-      next[subject] = known != source_.end() && known->second == image ? result_[subject] : translate(*image);
+      next[subject] = known != source_.end() && known->second == fields ? result_[subject] : translate(*fields);
     }
-    source_ = picture;
+    source_ = state;
     return result_ = std::move(next);
   }
 
  private:
-  detail::SharedImage translate(detail::Image image) {
-    for (detail::ImageCell& cell : image) {
-      const bool reference = from_[cell.field].role == detail::Glossary::Role::reference;
+  detail::SharedFields translate(detail::StoredFields fields) {
+    for (detail::StoredField& cell : fields) {
+      const bool reference = from_[cell.field].role == detail::NameTable::Role::reference;
       if (reference) cell.value = word(static_cast<std::uint32_t>(cell.value));
       cell.field = word(cell.field);
     }
-    detail::sort_image(image);
-    return std::make_shared<const detail::Image>(std::move(image));
+    detail::sort_fields(fields);
+    return std::make_shared<const detail::StoredFields>(std::move(fields));
   }
   std::uint32_t word(std::uint32_t id) {
-    if (id >= words_.size()) words_.resize(id + 1);
-    if (words_[id] == 0) words_[id] = into_.add(from_, id);
-    return words_[id];
+    if (id >= numbers_.size()) numbers_.resize(id + 1);
+    if (numbers_[id] == 0) numbers_[id] = into_.add(from_, id);
+    return numbers_[id];
   }
 
-  const detail::Glossary& from_;
-  detail::Glossary& into_;
-  std::vector<std::uint32_t> words_;
-  detail::Picture source_;
-  detail::Picture result_;
+  const detail::NameTable& from_;
+  detail::NameTable& into_;
+  std::vector<std::uint32_t> numbers_;
+  detail::StoredState source_;
+  detail::StoredState result_;
 };
 
-std::optional<Divergence> compare_tapes(detail::Tape& left, detail::Tape& right) {
+std::optional<Divergence> compare_files(detail::ReplayFile& left, detail::ReplayFile& right) {
   const Tick from = std::max(left.first, right.first);
   const Tick to = std::min(left.last, right.last);
   if (from <= to) {
-    Translation translation(right.glossary, left.glossary);
-    detail::Tape::Cursor ours = left.at(from);
-    detail::Tape::Cursor theirs = right.at(from);
+    Translation translation(right.names, left.names);
+    detail::ReplayFile::Cursor ours = left.at(from);
+    detail::ReplayFile::Cursor theirs = right.at(from);
     for (Tick tick = from; tick <= to; ++tick.value) {
       advance_to(left, ours, tick);
       advance_to(right, theirs, tick);
       const Tick step = std::max(from, tick + Ticks{-1});
-      if (auto found = left.compare(step, ours.picture, translation(theirs.picture))) return found;
+      if (auto found = left.compare(step, ours.state, translation(theirs.state))) return found;
     }
     if (left.last == right.last) return {};
   }
@@ -86,25 +87,25 @@ std::optional<Divergence> compare_tapes(detail::Tape& left, detail::Tape& right)
 }  // namespace
 
 Fault load_world(World& world, std::string_view bytes) {
-  detail::Tape tape;
-  if (Fault fault = tape.open(bytes)) return fault;
-  if (Fault fault = tape.suits(world.rules())) return fault;
-  if (tape.last != tape.first) return {"it is a replay, not a saved world"};
-  detail::Tape::Cursor cursor = tape.at(tape.first);
-  advance_to(tape, cursor, tape.first);
+  detail::ReplayFile file;
+  if (Fault fault = file.open(bytes)) return fault;
+  if (Fault fault = file.suits(world.rules())) return fault;
+  if (file.last != file.first) return {"it is a replay, not a saved world"};
+  detail::ReplayFile::Cursor cursor = file.at(file.first);
+  advance_to(file, cursor, file.first);
   World spare(world.rules(), detail::Access::sim(world).options);
-  return adopt_picture(world, spare, tape, cursor);
+  return adopt_state(world, spare, file, cursor);
 }
 
 struct Replay::Parts {
   Parts(const Rules& rules, const WorldOptions& options) : world(rules, options), spare(rules, options) {}
 
   /// Takes the state that the step at `to` starts from, with the events that are pending then.
-  Fault prepare(detail::Tape::Cursor to, bool reload) {
+  Fault prepare(detail::ReplayFile::Cursor to, bool reload) {
     detail::Sim& sim = detail::Access::sim(world);
-    detail::Tape::Extras extras;
-    if (tape.pass_changes(to, &sim.rules, extras) || reload) {
-      if (Fault fault = adopt_picture(world, spare, tape, to)) return fault;
+    detail::ReplayFile::Extras extras;
+    if (file.pass_changes(to, &sim.rules, extras) || reload) {
+      if (Fault fault = adopt_state(world, spare, file, to)) return fault;
       sim.log_is_stale = false;
       for (const Event& event : extras.events) sim.emit(event);
     }
@@ -114,8 +115,8 @@ struct Replay::Parts {
 
   World world;
   World spare;
-  detail::Tape tape;
-  detail::Tape::Cursor cursor;
+  detail::ReplayFile file;
+  detail::ReplayFile::Cursor cursor;
   std::vector<Input> inputs;
   std::optional<Divergence> divergence;
 };
@@ -127,14 +128,14 @@ Replay& Replay::operator=(Replay&&) noexcept = default;
 Replay::~Replay() = default;
 
 Fault Replay::open(std::string_view bytes) {
-  detail::Tape tape;
-  if (Fault fault = tape.open(bytes)) return fault;
-  if (Fault fault = tape.suits(world().rules())) return fault;
-  tape.options.terrain = detail::Access::sim(world()).options.terrain;
+  detail::ReplayFile file;
+  if (Fault fault = file.open(bytes)) return fault;
+  if (Fault fault = file.suits(world().rules())) return fault;
+  file.options.terrain = detail::Access::sim(world()).options.terrain;
   try {
-    Parts opened(world().rules(), tape.options);
-    opened.tape = std::move(tape);
-    if (Fault fault = opened.prepare(opened.tape.at(opened.tape.first), true)) return fault;
+    Parts opened(world().rules(), file.options);
+    opened.file = std::move(file);
+    if (Fault fault = opened.prepare(opened.file.at(opened.file.first), true)) return fault;
     *parts_ = std::move(opened);
   } catch (const std::bad_alloc&) {
     return {"there is not enough memory for its world"};
@@ -142,8 +143,8 @@ Fault Replay::open(std::string_view bytes) {
   return {};
 }
 
-Tick Replay::first() const { return parts_->tape.first; }
-Tick Replay::last() const { return parts_->tape.last; }
+Tick Replay::first() const { return parts_->file.first; }
+Tick Replay::last() const { return parts_->file.last; }
 const World& Replay::world() const { return parts_->world; }
 std::span<const Input> Replay::inputs() const { return parts_->inputs; }
 const std::optional<Divergence>& Replay::divergence() const { return parts_->divergence; }
@@ -154,7 +155,7 @@ Fault Replay::seek(Tick tick) {
     return {"tick " + std::to_string(tick.value) + " is outside it: it starts at " + std::to_string(first().value) +
             " and ends at " + std::to_string(last().value)};
   }
-  if (Fault fault = parts_->prepare(parts_->tape.at(tick), true)) return fault;
+  if (Fault fault = parts_->prepare(parts_->file.at(tick), true)) return fault;
   parts_->inputs.clear();
   parts_->divergence.reset();
   return {};
@@ -166,21 +167,21 @@ Fault Replay::step() {
   if (tick >= last()) return {"it has ended"};
   if (Fault fault = it.prepare(it.cursor, it.divergence.has_value())) return fault;
   const detail::Sim& sim = detail::Access::sim(it.world);
-  detail::Tape::Extras extras;
-  it.tape.pass_step(it.cursor, &sim.rules, extras);
+  detail::ReplayFile::Extras extras;
+  it.file.pass_step(it.cursor, &sim.rules, extras);
   it.inputs = std::move(extras.inputs);
   it.world.step(it.inputs);
-  it.divergence = it.tape.compare(tick, it.cursor.picture, picture_of(sim, it.tape.glossary));
+  it.divergence = it.file.compare(tick, it.cursor.state, state_of(sim, it.file.names));
   return {};
 }
 
 Comparison compare_recordings(std::string_view left, std::string_view right) {
-  detail::Tape ours;
-  detail::Tape theirs;
+  detail::ReplayFile ours;
+  detail::ReplayFile theirs;
   Comparison result{ours.open(left), theirs.open(right)};
   if (result.left || result.right) return result;
   result.same_rules = ours.rules_hash == theirs.rules_hash;
-  result.divergence = compare_tapes(ours, theirs);
+  result.divergence = compare_files(ours, theirs);
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include "sim/access.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "sim/fields.hpp"
 #include "sim/inputs.hpp"
 
 namespace riposte::detail {
@@ -42,30 +43,32 @@ std::function<std::shared_ptr<const void>(Form&)> host_reader(const HostUse& pro
 }
 
 LeafType host_leaf(const HostUse& prototype) {
-  return {
-      prototype.element->name,
-      host_reader(prototype),
-      prototype.element->memory_size,
-      [](Sim& sim, const Call& call, const void* def, void* memory, bool /*starting*/) {
-        const auto& use = *static_cast<const HostUse*>(def);
-        const NodeStatus status = use.element->run(use.call(sim, call), memory, 0);
-        return status <= NodeStatus::running ? static_cast<Status>(status) : Status::failure;
-      },
-      [](Sim& sim, const Call& call, const void* def, void* memory) {
-        const auto& use = *static_cast<const HostUse*>(def);
-        use.element->halt(use.call(sim, call), memory);
-      },
-      [](Fields& f, const void* def, void* memory) { static_cast<const HostUse*>(def)->element->fields(f, memory); }};
+  return {prototype.element->name,
+          host_reader(prototype),
+          prototype.element->memory_size,
+          [](Sim& sim, const Call& call, const void* def, void* memory, bool /*starting*/) {
+            const auto& use = *static_cast<const HostUse*>(def);
+            const NodeStatus status = use.element->run(use.call(sim, call), memory, 0);
+            return status <= NodeStatus::running ? static_cast<Status>(status) : Status::failure;
+          },
+          [](Sim& sim, const Call& call, const void* def, void* memory) {
+            const auto& use = *static_cast<const HostUse*>(def);
+            use.element->halt(use.call(sim, call), memory);
+          },
+          [](FieldVisitor& f, const void* def, void* memory) {
+            HostFields fields(f);
+            static_cast<const HostUse*>(def)->element->fields(fields, memory);
+          }};
 }
 
-void host_fields(Fields& f, std::string_view /*name*/, const RuleSet& rules, const UnitTypeDef& /*type*/,
-                 std::span<std::byte> bytes) {
+void visit_host_memory(FieldVisitor& f, std::span<std::byte> bytes) {
+  HostFields fields(f);
   f.enter("host", -1);
-  for (const HostUse& use : rules.shared<HostElements>().uses) {
+  for (const HostUse& use : f.rules.shared<HostElements>().uses) {
     if (use.element->role == HostUse::Role::node) continue;
-    f.enter(use.element->name, -1);
-    use.element->fields(f, bytes.data() + use.offset);
-    f.leave();
+    fields.enter(use.element->name, -1);
+    use.element->fields(fields, bytes.data() + use.offset);
+    fields.leave();
   }
   f.leave();
 }
@@ -150,7 +153,8 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
       {{}, SharedTables::slot<HostElements>, [all] { return std::make_shared<HostElements>(all); }, nullptr});
   registry.unit_parts.push_back(
       {"host memory", UnitParts::slot<HostElements>,
-       [](const RuleSet& rules, const UnitTypeDef&) { return rules.shared<HostElements>().unit_bytes; }, &host_fields});
+       [](const RuleSet& rules, const UnitTypeDef&) { return rules.shared<HostElements>().unit_bytes; },
+       custom_part(visit_host_memory)});
   return problems;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "riposte/world.hpp"
+#include "schema/field_table.hpp"
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "world/install.hpp"
@@ -11,20 +12,17 @@ struct MatchMemory {
   Tick ended_at;
   std::int16_t winner;
   std::int16_t ended;
+
+  constexpr void fields(FieldRows& f) {
+    f("ended", ended).shown();
+    f("endedAt", ended_at).shown();
+    f("winner", winner).shown();
+  }
 };
 
 namespace {
 
 MatchMemory& match_memory(std::span<std::byte> bytes) { return *reinterpret_cast<MatchMemory*>(bytes.data()); }
-
-void match_fields(Fields& f, std::string_view name, const RuleSet& /*rules*/, std::span<std::byte> bytes) {
-  MatchMemory& match = match_memory(bytes);
-  f.enter(name, -1);
-  f("ended", match.ended);
-  f("endedAt", match.ended_at);
-  f("winner", match.winner);
-  f.leave();
-}
 
 struct EndMatchEffect {
   Expr winner;
@@ -53,7 +51,7 @@ void install_match(Registry& registry) {
   registry.effect<EndMatchEffect, &EndMatchEffect::run>("EndMatch", Reach::here);
   registry.world_parts.push_back(
       {"match", WorldParts::slot<MatchMemory>, [](const RuleSet&, const WorldOptions&) { return sizeof(MatchMemory); },
-       [](const RuleSet&, std::span<const std::byte> bytes) { return bytes.size(); }, &match_fields});
+       [](const RuleSet&, std::span<const std::byte> bytes) { return bytes.size(); }, part_of<MatchMemory>("match")});
 }
 
 }  // namespace riposte::detail

@@ -4,9 +4,9 @@
 
 #include "core/hash_bytes.hpp"
 #include "sim/access.hpp"
+#include "sim/fields.hpp"
 #include "sim/inputs.hpp"
 #include "sim/spawning.hpp"
-#include "sim/visit.hpp"
 #include "world/step.hpp"
 
 namespace riposte {

@@ -3,7 +3,7 @@
 #include "fuzz/target.hpp"
 #include "soak/driving.hpp"
 #include "soak/forgery.hpp"
-#include "storage/tape.hpp"
+#include "storage/replay_file.hpp"
 
 namespace riposte::test {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "cli/join/bot.hpp"
 #include "net/link.hpp"
-#include "net/update.hpp"
+#include "net/messages.hpp"
 #include "riposte/buffs.hpp"
 #include "riposte/weapons.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
-#include "storage/picture.hpp"
+#include "sim/fields.hpp"
+#include "storage/stored_state.hpp"
 
 namespace riposte::test {
 namespace {
@@ -182,8 +182,8 @@ TEST(Authority, AnOpponentsPacketsHoldNoPrivateField) {
   match.run(35);
   ASSERT_EQ(stacks_of(*match.world.unit(hero(1)), skirmish().find<BuffId>("scheme")), 1);
 
-  detail::Glossary glossary;
-  std::map<detail::Stamp, detail::Picture> pictures;
+  detail::NameTable names;
+  std::map<detail::Stamp, detail::StoredState> states;
   std::set<std::string> fields;
   std::set<std::string> words;
   for (const std::string& bytes : match.guests[0].packets) {
@@ -191,19 +191,19 @@ TEST(Authority, AnOpponentsPacketsHoldNoPrivateField) {
     detail::OpenedPacket packet = detail::open_packet(bytes);
     if (packet.message != detail::Message::update) continue;
     const auto header = detail::UpdateHeader::read(packet.body);
-    detail::Picture& picture = pictures[detail::stamp_of(header.tick)] = pictures[header.base];
-    glossary.read(packet.body);
-    read_delta(packet.body, picture, glossary);
+    detail::StoredState& state = states[detail::stamp_of(header.tick)] = states[header.base];
+    names.read(packet.body);
+    read_delta(packet.body, state, names);
     for (const Event& event : read_event_batches(packet.body, header)) {
       if (event.unit != hero(1)) continue;
       words.insert({std::string(name_of(event.type)), std::string(skirmish().name(event.what)),
                     std::string(skirmish().name(event.by))});
     }
     ASSERT_TRUE(packet.body.finish());
-    ASSERT_FALSE(picture.contains({detail::Subject::Sort::own_unit, hero(1).value}));
-    EXPECT_THAT(*picture.at({detail::Subject::Sort::world}), testing::IsEmpty());
-    for (const detail::ImageCell& cell : *picture.at({detail::Subject::Sort::other_unit, hero(1).value})) {
-      std::string path = glossary.path(cell.field);
+    ASSERT_FALSE(state.contains({detail::Subject::Sort::own_unit, hero(1).value}));
+    EXPECT_THAT(*state.at({detail::Subject::Sort::world}), testing::IsEmpty());
+    for (const detail::StoredField& cell : *state.at({detail::Subject::Sort::other_unit, hero(1).value})) {
+      std::string path = names.path(cell.field);
       std::erase_if(path, [](char c) { return c >= '0' && c <= '9'; });
       fields.insert(path);
     }
@@ -228,13 +228,13 @@ TEST(Authority, AnOpponentsPacketsHoldNoPrivateField) {
                                            "buffs[].source",
                                            "buffs[].appliedAt",
                                            "buffs[].endsAt",
-                                           "weapon.phase",
-                                           "weapon.phaseStart",
-                                           "weapon.motion",
-                                           "weapon.motionStart",
-                                           "weapon.motionEnd",
-                                           "weapon.aimSince"}));
-  EXPECT_THAT(fields, testing::IsSupersetOf({"weapon.phase", "weapon.phaseStart", "buffs[].buff"}));
+                                           "hand.phase",
+                                           "hand.phaseStart",
+                                           "handling[].motion",
+                                           "handling[].motionStart",
+                                           "handling[].motionEnd",
+                                           "handling[].aimSince"}));
+  EXPECT_THAT(fields, testing::IsSupersetOf({"hand.phase", "hand.phaseStart", "buffs[].buff"}));
   EXPECT_THAT(words, testing::IsSupersetOf({"shotFired", "reloadStarted", "fever"}));
   for (const char* word : {"scheme", "Scheming", "reloadCommitted", "cooldownChanged", "orderRefused"})
     EXPECT_FALSE(words.contains(word)) << word;
@@ -297,10 +297,10 @@ TEST(Handshake, AMismatchIsNamedOnBothSides) {
   EXPECT_TRUE(match.faults.contains(match.guests[0].client.refusal()));
   const std::string hello = seal_packet(0, detail::begin_packet(detail::Message::hello, 99)).bytes;
   EXPECT_EQ(match.server.receive(5, hello).reason,
-            "the protocol versions differ: the server has 1, and the client has 99");
+            "the protocol versions differ: the server has 2, and the client has 99");
   Client old(skirmish());
   EXPECT_TRUE(old.receive(seal_packet(0, detail::begin_packet(detail::Message::refusal, 99)).bytes));
-  EXPECT_EQ(old.refusal(), "the protocol versions differ: the server has 99, and the client has 1");
+  EXPECT_EQ(old.refusal(), "the protocol versions differ: the server has 99, and the client has 2");
 }
 
 TEST(Packets, ADamagedUpdateIsRefusedAndChangesNothing) {

@@ -165,16 +165,16 @@ TEST(Presentation, ACorrectionSaysNothingSeekOrCrossFade) {
 }
 
 TEST(Presentation, AFullLedgerHoldsEventsBackUntilTheyAreConfirmed) {
-  detail::Ledger ledger;
+  detail::ShownEvents shown;
   std::vector<Event> events;
-  for (std::uint64_t key = 1; key <= detail::Ledger::most_open + 10; ++key) events.push_back({.key = {key}});
-  for (const Event& event : events) ledger.predict(event);
-  EXPECT_EQ(ledger.open(), detail::Ledger::most_open);
-  ledger.settle(events, Tick{1});
+  for (std::uint64_t key = 1; key <= detail::ShownEvents::most_open + 10; ++key) events.push_back({.key = {key}});
+  for (const Event& event : events) shown.predict(event);
+  EXPECT_EQ(shown.open(), detail::ShownEvents::most_open);
+  shown.settle(events, Tick{1});
   Audience audience;
-  audience.hear(ledger.notices);
+  audience.hear(shown.notices);
   EXPECT_EQ(audience.confirmed.size(), events.size());
-  EXPECT_EQ(ledger.open(), 0U);
+  EXPECT_EQ(shown.open(), 0U);
 }
 
 }  // namespace

@@ -16,38 +16,38 @@ Forger::Forger(const Rules& rules) : world_(small_world(rules, 12, 512)) {
   for (int tick = 0; tick < 48; ++tick) {
     world_.step(random_inputs(dice, world_, tick < 24 ? 0 : 3));
     if (tick % 4 != 1) continue;
-    for (const auto& [subject, image] : moments_.emplace_back(picture_of(detail::Access::sim(world_), glossary_))) {
-      for (const detail::ImageCell& cell : *image) {
+    for (const auto& [subject, fields] : moments_.emplace_back(state_of(detail::Access::sim(world_), names_))) {
+      for (const detail::StoredField& cell : *fields) {
         if (seen.emplace(cell.field, cell.value).second) cells_.push_back(cell);
       }
     }
   }
 }
 
-void Forger::edit(detail::Picture& picture, std::string_view bytes) const {
+void Forger::edit(detail::StoredState& state, std::string_view bytes) const {
   static constexpr auto extremes = std::to_array<std::int64_t>(
       {0, -1, 255, 32767, -32768, 65535, INT32_MAX - 1, INT32_MAX, INT32_MIN, UINT32_MAX, INT64_MAX, INT64_MIN});
   detail::ByteReader in(bytes);
-  auto& shared = std::next(picture.begin(), static_cast<std::ptrdiff_t>(in.fixed(1) % picture.size()))->second;
-  detail::Image image = *shared;
+  auto& shared = std::next(state.begin(), static_cast<std::ptrdiff_t>(in.fixed(1) % state.size()))->second;
+  detail::StoredFields fields = *shared;
   const std::uint64_t how = in.fixed(1) % 5;
   const std::uint64_t which = in.fixed(2);
   const std::uint64_t value = in.fixed(2);
-  detail::ImageCell cell = how == 0 || image.empty() ? cells_[which % cells_.size()] : image[which % image.size()];
+  detail::StoredField cell = how == 0 || fields.empty() ? cells_[which % cells_.size()] : fields[which % fields.size()];
   if (how == 1) cell.value = static_cast<std::int64_t>(value % 8);
   if (how == 2 || how == 3) cell.value = extremes[value % extremes.size()];
   if (how == 4) cell.value = cells_[value % cells_.size()].value;
-  std::erase_if(image, [&](const detail::ImageCell& old) { return old.field == cell.field; });
-  if (cell.value != 0) image.push_back(cell);
-  detail::sort_image(image);
-  shared = std::make_shared<const detail::Image>(std::move(image));
+  std::erase_if(fields, [&](const detail::StoredField& old) { return old.field == cell.field; });
+  if (cell.value != 0) fields.push_back(cell);
+  detail::sort_fields(fields);
+  shared = std::make_shared<const detail::StoredFields>(std::move(fields));
 }
 
 bool Forger::try_forgery(std::string_view recipe) {
   if (recipe.empty() || cells_.empty()) return false;
-  detail::Picture picture = moments_[static_cast<std::uint8_t>(recipe[0]) % moments_.size()];
-  for (recipe.remove_prefix(1); recipe.size() >= edit_bytes; recipe.remove_prefix(edit_bytes)) edit(picture, recipe);
-  if (!load_picture(detail::Access::sim(world_), picture, glossary_).empty()) return false;
+  detail::StoredState state = moments_[static_cast<std::uint8_t>(recipe[0]) % moments_.size()];
+  for (recipe.remove_prefix(1); recipe.size() >= edit_bytes; recipe.remove_prefix(edit_bytes)) edit(state, recipe);
+  if (!load_state(detail::Access::sim(world_), state, names_).empty()) return false;
   play_on(world_, 12);
   return true;
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "riposte/world.hpp"
-#include "storage/picture.hpp"
+#include "storage/stored_state.hpp"
 
 namespace riposte::test {
 
@@ -19,12 +19,12 @@ class Forger {
   bool try_forgery(std::string_view recipe);
 
  private:
-  void edit(detail::Picture& picture, std::string_view bytes) const;
+  void edit(detail::StoredState& state, std::string_view bytes) const;
 
   World world_;
-  detail::Glossary glossary_;
-  std::vector<detail::Picture> moments_;
-  std::vector<detail::ImageCell> cells_;  ///< each field with each value that it had
+  detail::NameTable names_;
+  std::vector<detail::StoredState> moments_;
+  std::vector<detail::StoredField> cells_;  ///< each field with each value that it had
 };
 
 /// Steps a world with random inputs, and reads it as a host would.

@@ -4,7 +4,7 @@
 
 #include "schema/expressions/code.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 #include "systems/buffs/attribute.hpp"
 #include "systems/states/entry.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "riposte/stored.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 #include "soak/driving.hpp"
 #include "soak/invariants.hpp"
 

@@ -8,7 +8,7 @@
 #include "riposte/testing.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
-#include "storage/tape.hpp"
+#include "storage/replay_file.hpp"
 
 namespace riposte::test {
 namespace {

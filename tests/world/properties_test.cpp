@@ -5,7 +5,7 @@
 #include "riposte/extensions.hpp"
 #include "riposte/testing.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 #include "support/play.hpp"
 #include "support/sample_rules.hpp"
 #include "systems/states/state.hpp"

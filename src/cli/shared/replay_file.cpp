@@ -8,7 +8,7 @@
 #include "scenario/inputs.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
-#include "storage/tape.hpp"
+#include "storage/replay_file.hpp"
 
 namespace riposte::cli {
 namespace {
@@ -33,16 +33,16 @@ Recorder record_scenario(const Rules& rules, const std::string& replay_path, std
 }
 
 std::optional<std::string> rules_of_replay(const std::string& path, std::string_view bytes) {
-  detail::Tape tape;
-  if (const Fault fault = tape.open(bytes)) {
+  detail::ReplayFile recorded;
+  if (const Fault fault = recorded.open(bytes)) {
     complain(path + ": " + fault.reason);
     return {};
   }
-  const std::filesystem::path rules = replay_path_of(path).parent_path() / replay_path_of(tape.rules_path);
+  const std::filesystem::path rules = replay_path_of(path).parent_path() / replay_path_of(recorded.rules_path);
   if (std::error_code ignored; is_regular_file(rules, ignored)) return replay_path_text(rules);
-  complain(tape.rules_path.empty() ? path + ": it does not say where its rules are; name them with --rules"
-                                   : fmt::format("{}: its rules are no longer at {}; name them with --rules", path,
-                                                 replay_path_text(rules)));
+  complain(recorded.rules_path.empty() ? path + ": it does not say where its rules are; name them with --rules"
+                                       : fmt::format("{}: its rules are no longer at {}; name them with --rules", path,
+                                                     replay_path_text(rules)));
   return {};
 }
 

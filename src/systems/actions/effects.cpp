@@ -73,7 +73,7 @@ struct PlayLeaf : PlayChoice {
   enum class Until : std::uint8_t { end, release, start };
   struct Memory {
     PlayId id;
-    void fields(Fields& f) { f("playing", id); }
+    constexpr void fields(FieldRows& f) { f("playing", id); }
   };
   Until until = Until::end;
   Expr unit;

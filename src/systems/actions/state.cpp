@@ -1,6 +1,7 @@
 #include "systems/actions/state.hpp"
 
 #include "schema/registry.hpp"
+#include "sim/fields.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -31,48 +32,16 @@ std::size_t playing_bytes(const RuleSet& rules, const UnitTypeDef& /*type*/) {
   return rules.count(Kind::action) == 0 ? 0 : sizeof(Playing);
 }
 
-void playing_fields(Fields& f, std::string_view name, const RuleSet& rules, const UnitTypeDef& /*type*/,
-                    std::span<std::byte> bytes) {
-  if (bytes.empty()) return;
-  Playing& p = *reinterpret_cast<Playing*>(bytes.data());
-  f.enter(name, -1);
-  f("action", p.action);
-  if (p.action) {
-    f("level", p.level);
-    f("target", p.target);
-    f("startedAt", p.started_at);
-    f("firstTick", p.first_tick);
-    f.bounded("frame", p.at.frame, 1, rules[p.action].length);
-    f.bounded("repeat", p.at.repeat, 0, never.value - 1);
-    f.bounded("age", p.age, 0, never.value);
-    f.bounded("swept", p.swept, 1, top_action_speed + 1);
-    f.bounded("stretch", p.stretch, 0, never.value - most_frames);
-    f.bounded("unmet", p.unmet, 0, 1);
-    f("credit", p.credit);
-    f("speed", p.speed);
-  }
-  f("rest", p.rest);
-  f("serial", p.serial);
-  f("nextTurn", p.next_turn);
-  f.bounded("halted", p.halted.value, 0, never.value);
-  f("outcomes", p.outcomes);
-  f("lift", p.lift);
-  f.leave();
-}
-
-/// The live records are the ones before the first that has no target.
-void hit_record_fields(Fields& f, std::string_view name, const RuleSet& /*rules*/, const UnitTypeDef& /*type*/,
-                       std::span<std::byte> bytes) {
-  auto* records = reinterpret_cast<HitRecord*>(bytes.data());
-  const std::size_t capacity = bytes.size() / sizeof(HitRecord);
-  if (capacity == 0) return;
-  std::size_t live = 0;
-  while (live < capacity && records[live].target) ++live;
-  f.bounded("hitRecordCount", live, 0, static_cast<std::int64_t>(capacity));
-  f.each(name, records, live);
+void visit_hit_records(FieldVisitor& f, std::span<std::byte> bytes) {
+  visit_used<HitRecord>(f, "hitRecordCount", "hitRecords", bytes, [](const HitRecord& it) { return it.target; });
 }
 
 }  // namespace
+
+void Playing::check_loaded(FieldVisitor& f) {
+  if (at.frame > f.rules[action].length) f.reject("an action is past its last frame");
+  swept = std::max(swept, 1);  // onlookers are not told it
+}
 
 std::int32_t Playing::frame_before(const ActionDef& def, std::int32_t steps) const {
   std::int32_t frame = at.frame;
@@ -80,54 +49,12 @@ std::int32_t Playing::frame_before(const ActionDef& def, std::int32_t steps) con
   return frame;
 }
 
-void HitRecord::fields(Fields& f) {
-  f("target", target);
-  f.bounded("count", count, 0, most_frames);
-  f.bounded("age", age, 0, never.value);
-}
-
-void PendingPush::fields(Fields& f) {
-  f.bounded("time", time.value, 0, never.value);
-  if (time.value == 0) return;
-  f("offset", offset);
-  f("source", source);
-  f("by", by);
-  f("state", state);
-  f.bounded("team", team, INT16_MIN, INT16_MAX);
-}
-
-void ButtonChange::fields(Fields& f) {
-  f("tick", tick);
-  f("at", at);
-  f("heldFor", held_for);
-  f("button", button);
-  f("direction", direction);
-  f("down", down);
-  f("spent", spent);
-}
-
-void CommandBuffer::fields(Fields& f) {
-  f.bounded("count", count, 0, command_buffer_size);
-  f.each("changes", changes.data(), count);
-  f("downSince", down_since);
-}
-
-void KnownAction::fields(Fields& f) {
-  f("commands", commands);
-  f("known", known);
-}
-
-void CancelSwitch::fields(Fields& f) {
-  f.bounded("setting", setting, 0, 2);
-  f("until", until);
-}
-
 void install_action_parts(Registry& registry) {
-  registry.unit_parts.push_back({"action", UnitParts::slot<Playing>, playing_bytes, playing_fields});
+  registry.unit_parts.push_back({"action", UnitParts::slot<Playing>, playing_bytes, part_of<Playing>("action")});
   registry.unit_parts.push_back(
       {"hitRecords", UnitParts::slot<HitRecord>,
        [](const RuleSet& rules, const UnitTypeDef& type) { return hit_record_count(rules, type) * sizeof(HitRecord); },
-       hit_record_fields});
+       custom_part(visit_hit_records)});
   registry.unit_part<PendingPush, pending_push_count>("pendingPush");
   registry.unit_part<CommandBuffer, command_buffer_count>("commandBuffer");
   registry.unit_part<KnownAction, known_action_count>("knownActions");

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "schema/field_table.hpp"
 #include "sim/sim.hpp"
 #include "systems/actions/action.hpp"
 #include "systems/states/entry.hpp"
@@ -54,6 +55,32 @@ struct Playing {
   /// The frame that it played `steps` frames ago, which must be fewer than `swept`.
   [[nodiscard]] std::int32_t frame_before(const ActionDef& def, std::int32_t steps) const;
   [[nodiscard]] std::int32_t first_swept(const ActionDef& def) const { return frame_before(def, swept - 1); }
+
+  void check_loaded(FieldVisitor& f);
+  constexpr void fields(FieldRows& f) {
+    f("action", action).shown();
+    f.when(action);
+    f("level", level);
+    f("target", target);
+    f("startedAt", started_at).shown();
+    f("firstTick", first_tick);
+    f("frame", at.frame).within(1, most_frames).shown();
+    f("repeat", at.repeat).within(0, never.value - 1);
+    f("age", age).within(0, never.value);
+    f("swept", swept).within(1, top_action_speed + 1);
+    f("stretch", stretch).within(0, never.value - most_frames);
+    f("unmet", unmet).within(0, 1);
+    f("credit", credit);
+    f("speed", speed);
+    f.check<&Playing::check_loaded>();
+    f.always();
+    f("rest", rest);
+    f("serial", serial);
+    f("nextTurn", next_turn);
+    f("halted", halted).within(0, never.value);
+    f("outcomes", outcomes);
+    f("lift", lift);
+  }
 };
 
 /// Whom the action under way has hit. The live records come first, and the rest have no target.
@@ -61,7 +88,11 @@ struct HitRecord {
   UnitId target;
   std::int32_t count;
   std::int32_t age;  ///< the action's, at the latest hit
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("target", target);
+    f("count", count).within(0, most_frames);
+    f("age", age).within(0, never.value);
+  }
 };
 
 /// Push-back and launch that wait for the end of hit stop.
@@ -72,7 +103,15 @@ struct PendingPush {
   ActionId by;
   StateId state;
   std::int32_t team;
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("time", time).within(0, never.value);
+    f.when(time);
+    f("offset", offset);
+    f("source", source);
+    f("by", by);
+    f("state", state);
+    f("team", team).within(INT16_MIN, INT16_MAX);
+  }
 };
 
 struct ButtonChange {
@@ -83,21 +122,37 @@ struct ButtonChange {
   CommandKey direction;  ///< `forward_key` or `back_key` as the unit faced then, or none
   std::uint8_t down;
   std::uint8_t spent;  ///< it can no longer finish a command
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("tick", tick);
+    f("at", at);
+    f("heldFor", held_for);
+    f("button", button);
+    f("direction", direction);
+    f("down", down);
+    f("spent", spent);
+  }
 };
 
 struct CommandBuffer {
   std::uint32_t count;
   std::array<ButtonChange, command_buffer_size> changes;  ///< oldest first
   std::array<Tick, buttons::capacity> down_since;
-  void fields(Fields& f);
+  void visit_changes(FieldVisitor& f) { f.each("changes", std::span(changes.data(), count)); }
+  constexpr void fields(FieldRows& f) {
+    f("count", count).within(0, command_buffer_size);
+    f.custom<&CommandBuffer::visit_changes>(changes);
+    f("downSince", down_since);
+  }
 };
 
 /// One for each action of the type's repertoire.
 struct KnownAction {
   ActionId commands;  ///< whose commands it has, when they have been swapped
   std::uint16_t known;
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("commands", commands);
+    f("known", known);
+  }
 };
 
 /// One for each of `ActionTables::switched_tags`, and then one for each of its `routes`.
@@ -105,7 +160,10 @@ struct CancelSwitch {
   enum class Setting : std::int32_t { as_written, open, closed };
   Setting setting;
   Tick until;  ///< on the local clock; `never` for a route, and for a tag that lasts as long as the action
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("setting", setting).within(0, 2);
+    f("until", until);
+  }
 };
 
 /// Null when the rules have no actions.

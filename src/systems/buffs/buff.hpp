@@ -93,7 +93,6 @@ struct BuffDef : Definition {
   bool per_source = false;
   Dispel dispel = Dispel::basic;
   std::int32_t pierce = 0;
-  bool hidden = false;
   bool persist = false;
   Time decay;
   bool sequential = false;

@@ -1,23 +1,9 @@
 #include "systems/buffs/buff_list.hpp"
+#include "sim/fields.hpp"
 
 #include <algorithm>
 
 namespace riposte::detail {
-
-void BuffSlot::fields(Fields& f) {
-  f("buff", buff);
-  f.bounded("stacks", stacks, 1, most_stacks);
-  f("source", source);
-  f("serial", serial);
-  f.bounded("appliedAt", applied_at.value, 0, never.value);
-  f.bounded("endsAt", ends_at.value, 0, never.value);
-  f.bounded("rhythm", rhythm.value, 0, never.value);
-  f("key", key);
-  f("team", team);
-  f("level", level);
-  f.bounded("tie", tie, 0, static_cast<std::int64_t>(Tie::kept));
-  f.bounded("marks", marks, 0, dormant | muted | innate);
-}
 
 std::size_t BuffList::cells_used() const {
   const BuffSlot* newest = last();
@@ -67,21 +53,26 @@ std::size_t BuffList::bytes(const RuleSet& rules, const UnitTypeDef& type) {
   return list_bytes(rules, type) + static_cast<std::size_t>(type.facet<BuffRoom>().cells) * sizeof(Number);
 }
 
-void BuffList::fields(Fields& f, std::string_view /*name*/, const RuleSet& rules, const UnitTypeDef& type,
-                      std::span<std::byte> bytes) {
-  const BuffList list(rules, type, bytes);
-  std::size_t used = 0;
-  std::uint32_t serial = 0;
-  list.visit(f, "buffs", [&](BuffSlot& slot) {
-    slot.fields(f);
-    if (!rules.holds(slot.buff)) return f.reject("an instance names no buff");
-    const std::size_t count = rules[slot.buff].cells;
-    if (used + count > list.pool().size()) return f.reject("the buffs store more numbers than the unit has room for");
-    if (slot.serial <= serial) f.reject("the buffs are out of order");
-    if (f.loading()) slot.first_cell = static_cast<std::uint16_t>(used);
-    f.each("values", list.pool().data() + used, count);
-    used += count;
-    serial = slot.serial;
+void BuffList::visit(FieldVisitor& f, std::span<std::byte> bytes) {
+  const BuffList list(f.rules, *f.type, bytes);
+  const auto shown = [&](const BuffSlot& slot) { return !f.rules[slot.buff].hidden; };
+  visit_list(f, "buffs", list, shown, [&](BuffSlot& slot) {
+    f.rows(slot);
+    if (!slot.buff) return f.reject("an instance names no buff");
+    const BuffDef& def = f.rules[slot.buff];
+    if (f.loading) {
+      const BuffSlot* const older = list.before(slot);
+      const std::size_t used = older != nullptr ? older->first_cell + list.cells(*older).size() : 0;
+      if (used + def.cells > list.pool().size()) return f.reject("the unit has no room for its buffs' numbers");
+      // Onlookers are not told serials, whose gaps would give hidden buffs away.
+      if (f.audience == Visibility::onlookers) slot.serial = static_cast<std::uint32_t>(list.size());
+      if (slot.serial <= (older != nullptr ? older->serial : 0)) return f.reject("the buffs are out of order");
+      slot.first_cell = static_cast<std::uint16_t>(used);
+    }
+    if (f.audience != Visibility::onlookers) return f.each("values", list.cells(slot));
+    if (def.step_cell != no_cell) f("decay", list.cells(slot)[def.step_cell]);
+    for (const Shield& shield : def.shields)
+      f.item("shields", shield.cell, [&] { f("", list.cells(slot)[shield.cell]); });
   });
 }
 

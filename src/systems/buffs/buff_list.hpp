@@ -5,6 +5,7 @@
 
 #include "core/inlining.hpp"
 #include "core/relative_list.hpp"
+#include "schema/field_table.hpp"
 #include "sim/context.hpp"
 #include "systems/buffs/buff.hpp"
 #include "systems/states/entry.hpp"
@@ -40,14 +41,28 @@ struct BuffSlot {
   static constexpr std::uint8_t dormant = 1, muted = 2, innate = 4;
   [[nodiscard]] bool is(std::uint8_t mark) const { return (marks & mark) != 0; }
   void set(std::uint8_t mark, bool on) { marks = static_cast<std::uint8_t>(on ? marks | mark : marks & ~mark); }
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("buff", buff).shown();
+    f("stacks", stacks).within(1, most_stacks).shown();
+    f("source", source).shown();
+    f("serial", serial);
+    f("appliedAt", applied_at).within(0, never.value).shown();
+    f("endsAt", ends_at).within(0, never.value).shown();
+    f("rhythm", rhythm).within(0, never.value);
+    f("key", key);
+    f("team", team);
+    f("level", level);
+    f("tie", tie).within(0, Tie::kept).shown();
+    f("marks", marks).within(0, dormant | muted | innate).shown();
+    f.derived(link, first_cell);
+  }
 };
 
 /// A unit's own counters.
 struct BuffCounters {
   std::uint32_t serial;  ///< of its newest instance
   std::uint32_t draws;
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("serial", serial);
     f("draws", draws);
   }
@@ -89,8 +104,7 @@ class BuffList : public RelativeList<BuffSlot> {
   void remove(BuffSlot& gone) const;
 
   static std::size_t bytes(const RuleSet& rules, const UnitTypeDef& type);
-  static void fields(Fields& f, std::string_view name, const RuleSet& rules, const UnitTypeDef& type,
-                     std::span<std::byte> bytes);
+  static void visit(FieldVisitor& f, std::span<std::byte> bytes);
 
  private:
   static std::size_t list_bytes(const RuleSet& rules, const UnitTypeDef& type) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "schema/field_table.hpp"
 #include "sim/unit.hpp"
 #include "systems/buffs/attribute.hpp"
 
@@ -16,11 +17,11 @@ struct Gauge {
   Number anchor_max;
   std::int64_t remainder;  ///< of regeneration, in ten-thousandths divided by the tick rate
 
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("max", max);
     f("anchor", anchor);
     f("anchorMax", anchor_max);
-    f.bounded("remainder", remainder, -never.value, never.value);
+    f("remainder", remainder).within(-never.value, never.value);
   }
 };
 

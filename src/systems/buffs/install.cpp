@@ -78,7 +78,8 @@ void install_buffs(Registry& registry) {
   install_buff_functions(registry);
   install_buff_effects(registry);
   registry.scratch<InnermostHit>();
-  registry.unit_parts.push_back({"buffs", UnitParts::slot<BuffSlot>, BuffList::bytes, BuffList::fields});
+  registry.unit_parts.push_back(
+      {"buffs", UnitParts::slot<BuffSlot>, BuffList::bytes, custom_part(BuffList::visit, Visibility::onlookers)});
   registry.unit_part<BuffCounters, one_set_of_counters>("buffCounters");
   registry.unit_part<Gauge, gauge_count>("gauges");
   registry.scratch<AttributeScratch>();

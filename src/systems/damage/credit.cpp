@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "schema/field_table.hpp"
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "systems/damage/damage_type.hpp"
@@ -13,7 +14,7 @@ namespace riposte::detail {
 struct Assailant {
   UnitId unit;
   Tick at;
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("unit", unit);
     f("at", at);
   }

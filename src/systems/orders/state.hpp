@@ -1,5 +1,6 @@
 #pragma once
 
+#include "schema/field_table.hpp"
 #include "systems/orders/definitions.hpp"
 #include "systems/states/entry.hpp"
 
@@ -24,8 +25,8 @@ struct OrderSlot {
   }
   [[nodiscard]] Input input(UnitId unit) const { return {type, unit, what, target, point, (marks & has_point) != 0}; }
 
-  void fields(Fields& f) {
-    f.bounded("type", type, 0, static_cast<std::int64_t>(InputType::face));
+  constexpr void fields(FieldRows& f) {
+    f("type", type).within(0, InputType::face);
     f("marks", marks);
     f("what", what);
     f("target", target);
@@ -44,12 +45,12 @@ struct OrderMemory {
   std::uint8_t compelled;
   std::uint16_t fresh;  ///< the order has not had a turn yet
 
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("nextLook", next_look);
     f("engaged", engaged);
-    f.bounded("conduct", activity, 0, 2);
-    f.bounded("compelled", compelled, 0, 1);
-    f.bounded("fresh", fresh, 0, 1);
+    f("conduct", activity).within(0, 2);
+    f("compelled", compelled).within(0, 1);
+    f("fresh", fresh).within(0, 1);
   }
 };
 
@@ -59,9 +60,10 @@ struct HomeMemory {
   Tick returns_at;  ///< when it respawns or its corpse goes
   std::uint32_t unused;
 
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("home", home);
     f("returnsAt", returns_at);
+    f.derived(unused);
   }
 };
 
@@ -74,8 +76,8 @@ struct MachineMemory {
   Tick next_look;   ///< of its rhythm
   Tick next_timer;  ///< the nearest `after`
 
-  void fields(Fields& f) {
-    f.bounded("status", status, 0, 2);
+  constexpr void fields(FieldRows& f) {
+    f("status", status).within(0, 2);
     f("since", since);
     f("pausedAt", paused_at);
     f("nextLook", next_look);

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "schema/registry.hpp"
+#include "sim/fields.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -14,29 +15,8 @@ std::size_t count_skill_slots(const RuleSet& /*rules*/, const UnitTypeDef& type)
   return static_cast<std::size_t>(kit_of(type).slots);
 }
 
-void visit_cooldowns(Fields& f, std::string_view name, const RuleSet& rules, const UnitTypeDef& /*type*/,
-                     std::span<std::byte> bytes) {
-  const std::span timers(reinterpret_cast<CooldownTimer*>(bytes.data()), bytes.size() / sizeof(CooldownTimer));
-  if (timers.empty()) return;
-  auto count = std::count_if(timers.begin(), timers.end(), [](const CooldownTimer& t) { return t.key.value != 0; });
-  f.bounded("cooldownCount", count, 0, static_cast<std::int64_t>(timers.size()));
-  std::int32_t index = 0;
-  for (CooldownTimer& timer : timers.first(static_cast<std::size_t>(count))) {
-    constexpr std::int64_t most_work = std::int64_t{never.value} * Number::scale;
-    f.enter(name, index++);
-    f("skill", timer.skill);
-    f.bounded("work", timer.work, -most_work, most_work);
-    f.bounded("rate", timer.rate, 0, INT32_MAX);
-    f.bounded("period", timer.period.value, 0, INT32_MAX);
-    f("since", timer.since);
-    f("lockedUntil", timer.locked_until);
-    f("spent", timer.spent);
-    f("level", timer.level);
-    f.leave();
-    if (!f.loading()) continue;
-    if (!rules.holds(timer.skill)) return f.reject("a cooldown has no skill");
-    timer.key = rules[timer.skill].cooldown_key;
-  }
+void visit_cooldowns(FieldVisitor& f, std::span<std::byte> bytes) {
+  visit_used<CooldownTimer>(f, "cooldownCount", "cooldowns", bytes, [](const CooldownTimer& it) { return it.key; });
 }
 
 /// Whether the runner could have left a node so. It relies on this to stay within the tree.
@@ -65,86 +45,74 @@ bool is_sound(const TreeProgram& program, const TreeCell* cells, std::size_t ind
   }
 }
 
-void visit_node_memory(Fields& f, const TreeNode& node, const TreeMemory& memory) {
+void visit_node_memory(FieldVisitor& f, const TreeNode& node, const TreeMemory& memory) {
   if (node.op == TreeOp::leaf) {
     node.leaf->fields(f, node.def, &memory.of(node));
   } else if (node.op == TreeOp::with_buff) {
-    f("holder", memory.of<HeldBuffMemory>(node).holder);
-    f("since", memory.of<HeldBuffMemory>(node).since);
+    f.rows(memory.of<HeldBuffMemory>(node));
   } else if (node.op == TreeOp::repeat) {
-    f.bounded("count", memory.of<std::int32_t>(node), 0, INT32_MAX);
+    f("count", memory.of<std::int32_t>(node), 0);
   } else if (node.memory_size != 0) {
-    f(node.op == TreeOp::with_state ? "clock" : "deadline", memory.of<Tick>(node));
+    f(node.op == TreeOp::with_state ? FieldName("clock") : FieldName("deadline"), memory.of<Tick>(node));
   }
 }
 
-void visit_cast(Fields& f, const TreeProgram& program, CastRecord& cast) {
-  f("serial", cast.serial);
-  f("target", cast.target);
-  f("proxy", cast.proxy);
-  f("startedAt", cast.started_at);
-  f("level", cast.level);
-  f.bounded("flags", cast.flags, 0, CastRecord::lasting_flags);
-  f("brokenBy", cast.broken_by);
+void visit_tree_memory(FieldVisitor& f, CastRecord& cast) {
+  const TreeProgram& program = f.rules[cast.skill].program;
   const TreeMemory memory(program, cast);
   if (program.has_point) f("point", memory.point());
-  f.each("variables", memory.variables().data(), memory.variables().size());
+  f.each("variables", memory.variables());
   for (std::size_t index = 0; index < program.nodes.size(); ++index) {
     f.enter("nodes", static_cast<std::int32_t>(index));
     f("cell", memory.cells()[index].bits);
     if (memory.cells()[index].is(TreeCell::running)) visit_node_memory(f, program.nodes[index], memory);
     f.leave();
   }
-  for (std::size_t index = 0; f.loading() && index < program.nodes.size(); ++index) {
+  for (std::size_t index = 0; f.loading && index < program.nodes.size(); ++index) {
     if (!is_sound(program, memory.cells(), index)) return f.reject("a running tree does not fit its skill");
   }
 }
 
-void load_casts(Fields& f, std::string_view name, const RuleSet& rules, const CastList& casts, std::int32_t count) {
-  std::uint32_t last = 0;
-  for (std::int32_t index = 0; index < count; ++index) {
-    f.enter(name, index);
-    SkillId skill;
-    f("skill", skill);
-    bool fits = rules.holds(skill) && casts.has_room(skill);
-    if (fits) {
-      CastRecord& cast = casts.add(skill);
-      visit_cast(f, rules[skill].program, cast);
-      fits = cast.serial > last && cast.serial <= casts.header().serial;
-      last = cast.serial;
-    }
-    f.leave();
-    if (!fits) return f.reject("a running cast does not fit its unit");
+void load_casts(FieldVisitor& f, const CastList& casts, std::size_t count) {
+  for (std::size_t index = 0; index < count; ++index) {
+    CastRecord* added = nullptr;
+    const bool kept = f.item("casts", index, [&] {
+      CastRecord head{};
+      f.rows(head);
+      if (!head.skill || !casts.has_room(head.skill) || head.serial == 0 || head.serial > casts.header().serial ||
+          casts.after(head.serial - 1) != nullptr) {
+        return f.reject("a running cast does not fit its unit");
+      }
+      added = &(casts.add(head.skill) = head);
+      visit_tree_memory(f, *added);
+    });
+    if (kept || added == nullptr) continue;
+    added->flags = CastRecord::ended;
+    casts.sweep();
   }
 }
 
-void visit_casts(Fields& f, std::string_view name, const RuleSet& rules, const UnitTypeDef& /*type*/,
-                 std::span<std::byte> bytes) {
-  const CastList casts(rules, bytes);
-  if (!casts) return;
-  f("castSerial", casts.header().serial);
-  f("lastCast", casts.header().last_cast);
-  f("lastCastLevel", casts.header().last_level);
-  std::int32_t count = 0;
+void visit_casts(FieldVisitor& f, std::span<std::byte> bytes) {
+  const CastList casts(f.rules, bytes);
+  f.rows(casts.header());
+  std::size_t count = 0;
   casts.find([&](const CastRecord&) { return ++count == 0; });
-  f.bounded("castCount", count, 0, static_cast<std::int64_t>(bytes.size() / sizeof(CastRecord)));
-  if (f.loading()) return load_casts(f, name, rules, casts, count);
-  std::int32_t index = 0;
+  count = f.length("castCount", count, bytes.size() / sizeof(CastRecord));
+  if (f.loading) return load_casts(f, casts, count);
+  std::size_t index = 0;
   casts.find([&](CastRecord& cast) {
-    f.enter(name, index++);
-    f("skill", cast.skill);
-    visit_cast(f, rules[cast.skill].program, cast);
-    f.leave();
-    return false;
+    return !f.item("casts", index++, [&] {
+      f.rows(cast);
+      visit_tree_memory(f, cast);
+    });
   });
 }
 
 }  // namespace
 
-void SkillSlot::fields(Fields& f) {
-  f("skill", skill);
-  f.bounded("setLevel", set_level, 0, INT16_MAX + 1);
-  f("passiveLevel", passive_level);
+void CooldownTimer::check_loaded(FieldVisitor& f) {
+  if (!skill) return f.reject("a cooldown has no skill");
+  key = f.rules[skill].cooldown_key;
 }
 
 bool is_live_node(const TreeProgram& program, const TreeCell* cells, std::size_t index) {
@@ -186,13 +154,13 @@ void install_caster_parts(Registry& registry) {
                                  [](const RuleSet&, const UnitTypeDef& type) {
                                    return static_cast<std::size_t>(kit_of(type).max_cooldowns) * sizeof(CooldownTimer);
                                  },
-                                 &visit_cooldowns});
+                                 custom_part(visit_cooldowns)});
   registry.unit_parts.push_back({"casts", UnitParts::slot<CasterHeader>,
                                  [](const RuleSet&, const UnitTypeDef& type) {
                                    const std::size_t bytes = kit_of(type).cast_bytes;
                                    return bytes == 0 ? 0 : sizeof(CasterHeader) + bytes;
                                  },
-                                 &visit_casts});
+                                 custom_part(visit_casts)});
 }
 
 }  // namespace riposte::detail

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "schema/field_table.hpp"
 #include "sim/sim.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/states/entry.hpp"
@@ -16,7 +17,11 @@ struct SkillSlot {
   SkillId skill;
   std::uint16_t set_level;     ///< one more than the level that was set; 0 follows the skill's own `level`
   std::int16_t passive_level;  ///< at which its passive is held, or 0
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("skill", skill);
+    f("setLevel", set_level).within(0, INT16_MAX + 1);
+    f("passiveLevel", passive_level);
+  }
 };
 
 /// A cooldown that is running. It belongs to the unit and not to a slot, so it goes on while its skill is elsewhere.
@@ -31,6 +36,21 @@ struct CooldownTimer {
   SkillId skill;        ///< the last one to start it
   std::uint16_t spent;  ///< charges still to come back
   std::int16_t level;
+
+  void check_loaded(FieldVisitor& f);
+  constexpr void fields(FieldRows& f) {
+    constexpr std::int64_t most_work = std::int64_t{never.value} * Number::scale;
+    f("skill", skill);
+    f("work", work).within(-most_work, most_work);
+    f("rate", rate).within(0, INT32_MAX);
+    f("period", period).within(0, INT32_MAX);
+    f("since", since);
+    f("lockedUntil", locked_until);
+    f("spent", spent);
+    f("level", level);
+    f.derived(key);
+    f.check<&CooldownTimer::check_loaded>();
+  }
 };
 
 /// What each node of a running tree has.
@@ -52,6 +72,11 @@ struct TreeCell {
 struct HeldBuffMemory {
   UnitId holder;
   Tick since;
+
+  constexpr void fields(FieldRows& f) {
+    f("holder", holder);
+    f("since", since);
+  }
 };
 
 /// The head of a running cast. Its tree's memory follows it.
@@ -78,6 +103,17 @@ struct CastRecord {
   [[nodiscard]] bool is(std::uint16_t mask) const { return (flags & mask) != 0; }
   void set(std::uint16_t mask) { flags |= mask; }
   void clear(std::uint16_t mask) { flags &= static_cast<std::uint16_t>(~mask); }
+
+  constexpr void fields(FieldRows& f) {
+    f("skill", skill);
+    f("serial", serial);
+    f("target", target);
+    f("proxy", proxy);
+    f("startedAt", started_at);
+    f("level", level);
+    f("flags", flags).within(0, lasting_flags);
+    f("brokenBy", broken_by);
+  }
 };
 static_assert(std::has_unique_object_representations_v<CastRecord> && sizeof(CastRecord) % 8 == 0);
 
@@ -119,6 +155,13 @@ struct CasterHeader {
   SkillId last_cast;
   std::int16_t last_level;
   std::uint32_t unswept;  ///< a cast has ended and is not yet freed; never so between steps
+
+  constexpr void fields(FieldRows& f) {
+    f("castSerial", serial);
+    f("lastCast", last_cast);
+    f("lastCastLevel", last_level);
+    f.derived(used, unswept);
+  }
 };
 
 /// A unit's running casts, oldest first and packed end to end. They move only in `sweep`.

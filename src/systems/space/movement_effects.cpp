@@ -101,7 +101,7 @@ struct DashDef {
 
   struct Memory {
     std::uint32_t serial;
-    void fields(Fields& f) { f("serial", serial); }
+    constexpr void fields(FieldRows& f) { f("serial", serial); }
   };
 
   void describe(Form& f) {
@@ -220,7 +220,7 @@ struct WalkDef {
 
   struct Memory {
     std::uint32_t started;
-    void fields(Fields& f) { f("started", started); }
+    constexpr void fields(FieldRows& f) { f("started", started); }
   };
 
   void describe(Form& f) {

@@ -44,10 +44,17 @@ class SpacePool {
     count() = kept;
   }
 
+  static void visit_record(FieldVisitor& f, Record& record) {
+    f.rows(record);
+    if (record.listed > Record::list_capacity(f.rules)) return f.reject("a projectile or zone lists too many units");
+    f.each("units", list(record));
+    if (!record.def) f.reject("a projectile or zone has no definition");
+  }
+
   /// The registry's row for a pool of `WorldOptions::*Capacity` records.
   template <auto Capacity>
-  static WorldPart part(std::string_view name) {
-    return {name, WorldParts::slot<Record>,
+  static WorldPart part() {
+    return {Record::pool_name.text, WorldParts::slot<Record>,
             [](const RuleSet& rules, const WorldOptions& options) -> std::size_t {
               if (rules.count(decltype(Record::def)::kind) == 0) return 0;
               return header + stride(rules) * std::min(options.*Capacity, most_units);
@@ -56,9 +63,7 @@ class SpacePool {
               if (bytes.empty()) return 0;
               return header + stride(rules) * static_cast<std::size_t>(*reinterpret_cast<const Count*>(bytes.data()));
             },
-            [](Fields& f, std::string_view as, const RuleSet& rules, std::span<std::byte> bytes) {
-              if (!bytes.empty()) SpacePool(rules, bytes).fields(f, as, rules);
-            }};
+            custom_part([](FieldVisitor& f, std::span<std::byte> bytes) { SpacePool(f.rules, bytes).visit(f); })};
   }
 
  private:
@@ -71,17 +76,14 @@ class SpacePool {
   [[nodiscard]] Count& count() const { return *reinterpret_cast<Count*>(bytes_.data()); }
   [[nodiscard]] std::byte* at(std::size_t index) const { return bytes_.data() + header + index * stride_; }
 
-  void fields(Fields& f, std::string_view name, const RuleSet& rules) const {
-    f.enter(name, -1);
-    f.bounded("count", count(), 0, static_cast<std::int64_t>(capacity()));
-    for (std::size_t i = 0; i < size(); ++i) {
-      Record& record = (*this)[i];
-      f.enter("items", static_cast<std::int32_t>(i));
-      record.fields(f);
-      f.bounded("listed", record.listed, 0, static_cast<std::int64_t>(Record::list_capacity(rules)));
-      f.each("units", list(record).data(), record.listed);
-      if (f.loading() && !record.def) f.reject("a projectile or zone has no definition");
-      f.leave();
+  void visit(FieldVisitor& f) const {
+    f.enter(Record::pool_name, -1);
+    const std::size_t length = f.length("count", size(), capacity());
+    for (std::size_t i = 0; i < length; ++i) {
+      Record& record = f.loading ? *add() : (*this)[i];
+      if (f.item("items", i, [&] { visit_record(f, record); })) continue;
+      clear(record);
+      --count();
     }
     f.leave();
   }

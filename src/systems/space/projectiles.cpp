@@ -262,7 +262,7 @@ void dodge_projectiles(Sim& sim, Unit unit) {
 
 void install_projectiles(Registry& registry) {
   registry.definition<Kind::projectile>("Projectile");
-  registry.world_parts.push_back(ProjectilePool::part<&WorldOptions::max_projectiles>("projectiles"));
+  registry.world_parts.push_back(ProjectilePool::part<&WorldOptions::max_projectiles>());
   registry.on(WorldStage::after_act, &update_projectiles,
               [](const RuleSet& rules) { return rules.count(Kind::projectile) > 0; });
   registry.effect<LaunchDef, &run_launch>("Launch", Reach::here);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "schema/field_table.hpp"
 #include "sim/context.hpp"
 #include "systems/space/definitions.hpp"
 #include "systems/space/pool.hpp"
@@ -17,9 +18,9 @@ struct GroundPoint {
   static GroundPoint of(Vec3 v) { return {v.x, v.y}; }
   [[nodiscard]] Vec3 at_height(Number z) const { return {x, y, z}; }
   friend bool operator==(const GroundPoint&, const GroundPoint&) = default;
-  void fields(Fields& f) {
-    f("x", x);
-    f("y", y);
+  constexpr void fields(FieldRows& f) {
+    f("x", x).shown();
+    f("y", y).shown();
   }
 };
 
@@ -38,7 +39,7 @@ struct Walk {
 
   /// Bits of `marks`.
   static constexpr std::uint8_t suspended = 1, last_leg = 2;
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("goal", goal);
     f("within", within);
     f("legFrom", leg_from);
@@ -47,7 +48,7 @@ struct Walk {
     f("progress", progress);
     f("followed", followed);
     f("state", state);
-    f.bounded("status", status, 0, 4);
+    f("status", status).within(0, 4);
     f("marks", marks);
   }
 };
@@ -73,16 +74,16 @@ struct Motion {
   /// Bits of `marks`.
   static constexpr std::uint8_t suspended = 1, dash = 2, follows = 4, timed = 8, over_walls = 16, stopped = 32;
   [[nodiscard]] bool active() const { return status == Status::moving || status == Status::landed; }
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("serial", serial);
-    f.bounded("status", status, 0, 4);
-    if (!active()) return;
+    f("status", status).within(0, 4);
+    f.when(status, 1, 2);  // while it is active
     f("context", context);
     f("speed", speed);
     f("gap", gap);
     f("height", height);
-    f.bounded("steps", steps, 0, std::numeric_limits<std::int32_t>::max() - 1);
-    f.bounded("total", total, 1, std::numeric_limits<std::int32_t>::max() - 1);
+    f("steps", steps).within(0, INT32_MAX - 1);
+    f("total", total).within(1, INT32_MAX - 1);
     f("force", force);
     f("startedAt", started_at);
     f("steppedAt", stepped_at);
@@ -99,7 +100,7 @@ struct SummonTerms {
 
   /// Bits of `marks`.
   static constexpr std::uint32_t ends_with_owner = 1, goes_when_dead = 2, has_dependants = 4;
-  void fields(Fields& f) {
+  constexpr void fields(FieldRows& f) {
     f("endsAt", ends_at);
     f("marks", marks);
   }
@@ -107,6 +108,7 @@ struct SummonTerms {
 
 /// Its list holds the units that it has hit.
 struct Projectile {
+  static constexpr FieldName pool_name = "projectiles";
   Context context;  ///< its point is the position
   Vec3 from;        ///< where it was launched
   Vec3 heading;     ///< a direction
@@ -123,25 +125,27 @@ struct Projectile {
   std::uint32_t listed;
 
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().struck_units; }
-  void fields(Fields& f) {
-    f("projectile", def);
-    f("number", number);
-    f("context", context);
-    f("from", from);
-    f("heading", heading);
-    f("speed", speed);
-    f("range", range);
-    f("followed", followed);
-    f("launchedAt", launched_at);
-    f("startsAt", starts_at);
-    f("endsAt", ends_at);
-    f("dodged", dodged);
-    f("bounced", bounced);
+  constexpr void fields(FieldRows& f) {
+    f("projectile", def).shown();
+    f("number", number).shown();
+    f("context", context).shown();
+    f("from", from).shown();
+    f("heading", heading).shown();
+    f("speed", speed).shown();
+    f("range", range).shown();
+    f("followed", followed).shown();
+    f("launchedAt", launched_at).shown();
+    f("startsAt", starts_at).shown();
+    f("endsAt", ends_at).shown();
+    f("dodged", dodged).shown();
+    f("bounced", bounced).shown();
+    f("listed", listed).shown();
   }
 };
 
 /// Its list holds the units that have entered it, in id order.
 struct Zone {
+  static constexpr FieldName pool_name = "zones";
   Context context;  ///< its point is the place, and the shape lies relative to that
   GroundPoint from;
   GroundPoint to;
@@ -160,20 +164,21 @@ struct Zone {
   /// Bits of `marks`.
   static constexpr std::uint16_t started = 1, crowded = 2, removed = 4;
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().zone_units; }
-  void fields(Fields& f) {
-    f("zone", def);
-    f("number", number);
-    f("context", context);
-    f("from", from);
-    f("to", to);
-    f("radius", radius);
-    f("angle", angle);
-    f("carrier", carrier);
-    f("createdAt", created_at);
-    f("startsAt", starts_at);
-    f("endsAt", ends_at);
-    f.bounded("pulses", pulses, 0, std::numeric_limits<std::int32_t>::max() - 1);
-    f("marks", marks);
+  constexpr void fields(FieldRows& f) {
+    f("zone", def).shown();
+    f("number", number).shown();
+    f("context", context).shown();
+    f("from", from).shown();
+    f("to", to).shown();
+    f("radius", radius).shown();
+    f("angle", angle).shown();
+    f("carrier", carrier).shown();
+    f("createdAt", created_at).shown();
+    f("startsAt", starts_at).shown();
+    f("endsAt", ends_at).shown();
+    f("pulses", pulses).within(0, INT32_MAX - 1).shown();
+    f("marks", marks).shown();
+    f("listed", listed).shown();
   }
 };
 

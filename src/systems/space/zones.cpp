@@ -239,7 +239,7 @@ void run_interception(Sim& sim, const Interception& interception, UnitId project
 
 void install_zones(Registry& registry) {
   registry.definition<Kind::zone>("Zone");
-  registry.world_parts.push_back(ZonePool::part<&WorldOptions::max_zones>("zones"));
+  registry.world_parts.push_back(ZonePool::part<&WorldOptions::max_zones>());
   registry.scratch<Interceptors>();
   registry.on(WorldStage::after_act, &update_zones, [](const RuleSet& rules) { return rules.count(Kind::zone) > 0; });
   registry.effect<CreateZoneDef, &run_create_zone>("CreateZone", Reach::here);

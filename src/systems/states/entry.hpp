@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/relative_list.hpp"
+#include "schema/field_table.hpp"
 #include "sim/event_log.hpp"
 #include "sim/unit.hpp"
 #include "systems/states/state.hpp"
@@ -38,7 +39,20 @@ struct Entry {
   static constexpr std::uint8_t activated = 1, entered = 2, held = 4;
   static constexpr std::uint8_t arriving = 8;  ///< only until the stack settles
   static constexpr std::uint8_t ignored = 16;  ///< only while an arrival is judged as if it were gone
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("state", state).shown();
+    f("suspended", suspended).within(0, 1).shown();
+    f("marks", marks).within(0, activated | entered | held);
+    f("ownerKind", owner.kind).within(0, owner_kind_count - 1).shown();
+    f("debuff", owner.debuff).within(0, 1);
+    f("ownerPart", owner.part);
+    f("owner", owner.def).shown();
+    f("ownerInstance", owner.instance);
+    f("addedAt", added_at).shown();
+    f("endsAt", ends_at).shown();
+    f("pausedAt", paused_at);
+    f.derived(link);
+  }
 };
 
 /// Top first.

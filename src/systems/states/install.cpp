@@ -1,4 +1,5 @@
 #include "schema/registry.hpp"
+#include "sim/fields.hpp"
 #include "sim/signals.hpp"
 #include "systems/states/notices.hpp"
 #include "systems/states/stack.hpp"
@@ -10,14 +11,15 @@ std::size_t stack_bytes(const RuleSet& /*rules*/, const UnitTypeDef& type) {
   return RelativeList<Entry>::bytes_for(static_cast<std::size_t>(type.max_states));
 }
 
-void stack_fields(Fields& f, std::string_view /*name*/, const RuleSet& /*rules*/, const UnitTypeDef& type,
-                  std::span<std::byte> bytes) {
+void visit_stack(FieldVisitor& f, std::span<std::byte> bytes) {
+  const auto shown = [&](const Entry& entry) { return !entry.owner.def || !f.rules.at(entry.owner.def).hidden; };
   std::size_t bases = 0;
-  RelativeList<Entry>(bytes).visit(f, "stack", [&](Entry& entry) {
-    entry.fields(f);
-    if (!entry.state) f.reject("an entry has no state");
-    if ((entry.owner.kind == OwnerKind::base) != (entry.state == type.base)) f.reject("an entry is wrongly the base");
-    if (entry.owner.kind == OwnerKind::base && entry.suspended == 0) ++bases;
+  visit_list(f, "stack", RelativeList<Entry>(bytes), shown, [&](Entry& entry) {
+    f.rows(entry);
+    if (!entry.state) return f.reject("an entry has no state");
+    const bool base = entry.owner.kind == OwnerKind::base;
+    if (base != (entry.state == f.type->base)) return f.reject("an entry is wrongly the base");
+    if (base && entry.suspended == 0) ++bases;
   });
   if (bases != 1) f.reject("a stack does not have one active base state");
 }
@@ -49,24 +51,11 @@ void signal_activation(Sim& sim, Unit unit, const EntryNotice& notice) {
 
 }  // namespace
 
-void Entry::fields(Fields& f) {
-  f("state", state);
-  f.bounded("suspended", suspended, 0, 1);
-  f.bounded("marks", marks, 0, activated | entered | held);
-  f.bounded("ownerKind", owner.kind, 0, owner_kind_count - 1);
-  f.bounded("debuff", owner.debuff, 0, 1);
-  f("ownerPart", owner.part);
-  f("owner", owner.def);
-  f("ownerInstance", owner.instance);
-  f("addedAt", added_at);
-  f("endsAt", ends_at);
-  f("pausedAt", paused_at);
-}
-
 void install_states(Registry& registry) {
   registry.definition<Kind::state>("State");
   install_state_elements(registry);
-  registry.unit_parts.push_back({"stack", UnitParts::slot<Entry>, &stack_bytes, &stack_fields});
+  registry.unit_parts.push_back(
+      {"stack", UnitParts::slot<Entry>, &stack_bytes, custom_part(visit_stack, Visibility::onlookers)});
   registry.scratch<Notices>();
   registry.on(Moment::loaded, &rebuild_flags);
   // A new unit's stack is judged only once the other systems have filled in their parts.

@@ -27,22 +27,6 @@ std::size_t hand_bytes(const RuleSet& /*rules*/, const UnitTypeDef& type) {
   return weapons_of(type).empty() ? 0 : sizeof(Hand);
 }
 
-void hand_fields(Fields& f, std::string_view name, const RuleSet& rules, const UnitTypeDef& type,
-                 std::span<std::byte> bytes) {
-  if (bytes.empty()) return;
-  Hand& hand = *reinterpret_cast<Hand*>(bytes.data());
-  f.enter(name, -1);
-  visit_hand(f, hand, type);
-  f.leave();
-  if (!f.loading()) return;
-  const bool at_rest = hand.phase == WeaponPhase::ready || hand.phase == WeaponPhase::holstered;
-  const bool reloadable = hand.held < weapons_of(type).size() && !rules[weapons_of(type)[hand.held]].reloads.empty();
-  if ((!at_rest && count_handling(rules, type) == 0) || (hand.phase == WeaponPhase::reloading && !reloadable)) {
-    f.reject("the weapon cannot be in that phase");
-    hand.phase = WeaponPhase::ready;
-  }
-}
-
 void fill_weapons(Sim& sim, Unit unit) {
   const Arms arms(sim.rules, unit);
   if (!arms) return;
@@ -135,6 +119,16 @@ void hear_weapon_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
 
 }  // namespace
 
+void Hand::check_loaded(FieldVisitor& f) {
+  const auto& weapons = weapons_of(*f.type);
+  if (std::max(held, wanted) >= weapons.size()) return f.reject("the unit does not have the weapon in its hand");
+  const bool at_rest = phase == WeaponPhase::ready || phase == WeaponPhase::holstered;
+  if ((!at_rest && count_handling(f.rules, *f.type) == 0) ||
+      (phase == WeaponPhase::reloading && f.rules[weapons[held]].reloads.empty())) {
+    f.reject("the weapon cannot be in that phase");
+  }
+}
+
 void install_weapons(Registry& registry) {
   registry.definition<Kind::weapon>("Weapon");
   registry.facet<WeaponShots>(Kind::weapon);
@@ -143,7 +137,7 @@ void install_weapons(Registry& registry) {
   install_weapon_vocabulary(registry);
 
   registry.unit_part<Carried, count_carried>("weapons");
-  registry.unit_parts.push_back({"hand", UnitParts::slot<Hand>, hand_bytes, hand_fields});
+  registry.unit_parts.push_back({"hand", UnitParts::slot<Hand>, hand_bytes, part_of<Hand>("hand")});
   registry.unit_part<Handling, count_handling>("handling");
   registry.unit_part<OpenShot, count_open_shots>("openShots");
 

@@ -2,10 +2,14 @@
 
 #include <cstdint>
 
+#include "schema/field_table.hpp"
 #include "sim/unit.hpp"
 #include "systems/weapons/weapon.hpp"
 
 namespace riposte::detail {
+
+/// Work saturates here, which is past anything that valid rules can ask for.
+inline constexpr std::int64_t most_attack_work = 2'000'000'000'000'000'000;
 
 /// The time to a weapon's next shot, as work to be done. A tick does the weapon's denominator × `speed` of it, so a
 /// change of speed loses nothing to rounding.
@@ -36,7 +40,15 @@ struct Carried {
   std::int32_t reserve;
   std::int32_t shots;
   Tick fired_at;
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("work", clock.work).within(-most_attack_work, most_attack_work);
+    f("since", clock.since);
+    f("speed", clock.speed).within(0, INT32_MAX);
+    f("ammo", ammo).within(0, WeaponDef::most_rounds + 1);
+    f("reserve", reserve).within(0, WeaponDef::most_rounds);
+    f("shots", shots).within(0, INT32_MAX);
+    f("firedAt", fired_at);
+  }
 };
 
 enum class Swing : std::uint8_t { none, windup, charge };
@@ -57,6 +69,27 @@ struct Hand {
   std::uint8_t streaming;  ///< fire has gone on unbroken, so the next shot keeps the last one's remainder
   std::uint8_t clicked;    ///< this pull of the trigger has given its dry fire
   std::uint8_t fresh;      ///< no turn has seen the last press yet
+
+  void check_loaded(FieldVisitor& f);
+  constexpr void fields(FieldRows& f) {
+    f("held", held).shown();
+    f("wanted", wanted);
+    f("phase", phase).within(0, WeaponPhase::unequipping).shown();
+    f("phaseStart", phase_start).shown();
+    f("target", target);
+    f("pressedUntil", pressed_until);
+    f("swing", swing).within(0, Swing::charge).shown();
+    f.shown_when(swing);
+    f("swingStart", swing_start).shown();
+    f("swingEnd", swing_end).shown();
+    f.always();
+    f("play", play);
+    f("step", step);
+    f("streaming", streaming);
+    f("clicked", clicked);
+    f("fresh", fresh);
+    f.check<&Hand::check_loaded>();
+  }
 };
 
 /// Switching, reloading, aim and recoil. A unit whose one weapon has none of them does without.
@@ -77,7 +110,24 @@ struct Handling {
   std::uint16_t unused;
 
   enum Stop : std::uint8_t { for_fire = 1, for_aim = 2 };
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("motion", motion).within(0, WeaponMotion::reload_end).shown();
+    f.shown_when(motion);
+    f("motionStart", motion_start).shown();
+    f("motionEnd", motion_end).shown();
+    f("beganLoaded", began_loaded);
+    f("commitAt", commit_at);
+    f("committed", committed);
+    f("stopping", stopping);
+    f("paused", paused).shown();
+    f("pausedAt", paused_at).shown();
+    f.always();
+    f("aiming", aiming).shown();
+    f("aimSince", aim_since).shown();
+    f("aimTicks", aim_ticks).shown();
+    f("recoil", recoil);
+    f.derived(unused);
+  }
 };
 
 /// A recent shot whose hits the host may still report. Each weapon that needs them has a ring of these.
@@ -87,10 +137,13 @@ struct OpenShot {
   std::uint16_t hits_left;
   std::uint16_t variant;
   std::int32_t charge;  ///< in ten-thousandths
-  void fields(Fields& f);
+  constexpr void fields(FieldRows& f) {
+    f("index", index);
+    f("hitsLeft", hits_left);
+    f("variant", variant);
+    f("charge", charge);
+  }
 };
-
-void visit_hand(Fields& f, Hand& hand, const UnitTypeDef& type);
 
 /// From 0 to 1.
 [[nodiscard]] Number aim_progress(const WeaponDef& weapon, const Handling& handling, Tick now);

@@ -11,7 +11,7 @@
 #include "riposte/skills.hpp"
 #include "riposte/testing.hpp"
 #include "sim/access.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 #include "support/play.hpp"
 #include "systems/skills/tree_queries.hpp"
 
@@ -148,20 +148,28 @@ TEST(RandomTrees, SleepChangesNothingAndNothingHeldLeaks) {
 }
 
 /// Writes a world's fields to a list, and reads them back in the same order.
-class FieldTape final : public Fields {
+class FieldList final : public detail::TableWalker<FieldList> {
  public:
-  [[nodiscard]] bool loading() const override { return reading; }
+  explicit FieldList(const World& world) : TableWalker(detail::Access::set(world.rules())) {}
   void reject(std::string_view /*why*/) override { rejected = true; }
-  void enter(std::string_view /*name*/, std::int32_t /*index*/) override {}
+  void enter(const detail::FieldName& /*name*/, std::int32_t /*index*/) override {}
   void leave() override {}
+  void scalar(const detail::Field& row, std::byte* at) {
+    if (!loading) {
+      if (row.name.text == "cell") cells.push_back(values.size());
+      return values.push_back(read_integer(row, at));
+    }
+    write_integer(row, at, next_ < values.size() ? std::clamp(values[next_++], row.least, row.most) : 0);
+  }
 
-  /// False when the world refuses the tape.
+  /// False when the world refuses the list.
   bool load(World& world) {
-    reading = true;
+    loading = true;
     rejected = false;
     next_ = 0;
     detail::Sim& sim = detail::Access::sim(world);
     sim.arena.clear();
+    ++sim.revision;
     detail::visit_world(*this, sim);
     if (rejected) return false;
     for (const UnitId id : world.units()) detail::finish_loading(sim, sim.find(id));
@@ -170,24 +178,9 @@ class FieldTape final : public Fields {
 
   std::vector<std::int64_t> values;
   std::vector<std::size_t> cells;  ///< where the nodes' cells are among the values
-  bool reading = false;
   bool rejected = false;
 
  private:
-  void integer(std::string_view name, std::int64_t& value, std::int64_t least, std::int64_t most) override {
-    if (!reading) {
-      if (name == "cell") cells.push_back(values.size());
-      return values.push_back(value);
-    }
-    const std::int64_t stored = next_ < values.size() ? values[next_++] : 0;
-    value = std::clamp(stored, least, most);
-    rejected |= value != stored;
-  }
-  void definition(std::string_view name, Ref& ref, Kind /*kind*/) override {
-    std::int64_t number = detail::to_number(ref).raw;
-    integer(name, number, 0, INT64_MAX);
-    ref = detail::to_ref(Number::from_raw(number));
-  }
   std::size_t next_ = 0;
 };
 
@@ -199,18 +192,18 @@ TEST(RandomTrees, TheFieldListHoldsAllOfARunningCast) {
     Play play(random.rules());
     Play copy(play.world.rules());
     for (int tick = 0; tick < 30; ++tick) {
-      FieldTape tape;
-      detail::visit_world(tape, detail::Access::sim(play.world));
-      ASSERT_TRUE(tape.load(copy.world)) << "tick " << tick;
+      FieldList list(play.world);
+      detail::visit_world(list, detail::Access::sim(play.world));
+      ASSERT_TRUE(list.load(copy.world)) << "tick " << tick;
       const std::vector<Input> inputs = random.orders(play.world);
       play.world.step(inputs);
       copy.world.step(inputs);
       ASSERT_EQ(play.world.checksum(), copy.world.checksum()) << "tick " << tick;
 
       // A cell that points outside its tree is refused.
-      if (tape.cells.empty()) continue;
-      tape.values[tape.cells[random.below(tape.cells.size())]] |= 0xf000;
-      ASSERT_FALSE(tape.load(copy.world)) << "tick " << tick;
+      if (list.cells.empty()) continue;
+      list.values[list.cells[random.below(list.cells.size())]] |= 0xf000;
+      ASSERT_FALSE(list.load(copy.world)) << "tick " << tick;
       ++refused;
     }
   }

@@ -1,13 +1,13 @@
-#include "net/censor.hpp"
+#include "net/seat_filter.hpp"
 
 #include <unordered_set>
 
 #include "core/random.hpp"
-#include "net/stand_in.hpp"
 #include "net/wire.hpp"
-#include "sim/visit.hpp"
+#include "sim/fields.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/space/state.hpp"
+#include "systems/states/entry.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -76,34 +76,32 @@ bool is_public(EventType type) {
 }
 
 template <class Record>
-void visit_record(Fields& f, Record& record, std::span<UnitId> room) {
-  record.fields(f);
-  f.bounded("listed", record.listed, 0, static_cast<std::int64_t>(room.size()));
-  f.each("units", room.data(), record.listed);
-}
-
-template <class Record>
-std::string load_pool(Sim& sim, Subject::Sort sort, const Picture& picture, const Glossary& glossary) {
+std::string load_pool(Sim& sim, Subject::Sort sort, const StoredState& state, const NameTable& names) {
   const SpacePool<Record> pool(sim);
   for (std::size_t i = 0; i < pool.size(); ++i) pool.clear(pool[i]);
   pool.remove_ended();
-  for (const auto& [subject, image] : picture) {
+  for (const auto& [subject, fields] : state) {
     if (subject.sort != sort) continue;
     Record* record = pool.add();
     if (record == nullptr) return "it has too many projectiles or zones";
-    ImageReader f(sim.rules, glossary, *image);
-    visit_record(f, *record, {pool.list(*record).data(), Record::list_capacity(sim.rules)});
-    if (!record->def) f.reject("a projectile or zone has no definition");
+    FieldLoader f(sim.rules, names, *fields);
+    pool.visit_record(f, *record);
     if (std::string problem = f.finish(); !problem.empty()) return problem;
   }
   return {};
+}
+
+void visit_values(FieldVisitor& f, const FieldTable& attributes, Unit unit) {
+  f.enter("values", -1);
+  f.visit(attributes, unit.block());
+  f.leave();
 }
 
 bool is_unit(Subject subject) {
   return subject.sort == Subject::Sort::own_unit || subject.sort == Subject::Sort::other_unit;
 }
 
-std::string load_viewed_unit(Sim& sim, Subject subject, ImageReader& f) {
+std::string load_viewed_unit(Sim& sim, Subject subject, FieldLoader& f) {
   const UnitId id{static_cast<std::uint32_t>(subject.id)};
   UnitTypeId type;
   f("type", type);
@@ -111,26 +109,33 @@ std::string load_viewed_unit(Sim& sim, Subject subject, ImageReader& f) {
     return "a unit has no type, or no place in the world";
   }
   const Unit unit = sim.arena.place(id, type);
-  if (subject.sort == Subject::Sort::own_unit) {
-    visit_unit_fields(f, sim.rules, unit);
-  } else {
-    visit_public_fields(f, sim.rules, unit, sim.rules.all<AttributeId>());
-    unit->schedule.reset(false);
+  f.audience = subject.sort == Subject::Sort::own_unit ? Visibility::owner : Visibility::onlookers;
+  visit_unit(f, unit);
+  if (f.audience == Visibility::owner) return f.finish();
+
+  // The server may show any attribute. Others' units take no turns here, so only their flags are worked out again.
+  f.audience = Visibility::owner;
+  visit_values(f, *unit.type().layout.attribute_fields, unit);
+  unit->schedule.reset(false);
+  unit->flags = unit.type().flags;
+  for (const Entry& entry : stack_of(unit)) {
+    if (entry.suspended == 0) unit->flags |= sim.rules[entry.state].flags;
   }
   return f.finish();
 }
 
 }  // namespace
 
-Censor::Censor(const Sim& sim, std::span<const AttributeId> public_attributes)
+SeatFilter::SeatFilter(const Sim& sim, std::span<const AttributeId> public_attributes)
     : sim_(sim),
-      attributes_{attributes::health, attributes::max_health},
       secret_states_(sim.rules.count(Kind::state) + 1),
       salt_(std::uint64_t{fresh_nonce()} << 32 | fresh_nonce()) {
-  for (const AttributeId attribute : public_attributes) {
-    const bool listed = std::find(attributes_.begin(), attributes_.end(), attribute) != attributes_.end();
-    if (!listed && sim.rules.holds(attribute)) attributes_.push_back(attribute);
-  }
+  std::vector<AttributeId> added = sim.rules.all<AttributeId>();
+  std::erase_if(added, [&](AttributeId it) {
+    return it == attributes::health || it == attributes::max_health ||
+           std::find(public_attributes.begin(), public_attributes.end(), it) == public_attributes.end();
+  });
+  attributes_ = attribute_fields(sim.rules, added);
   for (const bool hidden : {true, false}) {
     for (const BuffId buff : sim.rules.all<BuffId>()) {
       if (sim.rules[buff].hidden == hidden) secret_states_[sim.rules[buff].state.value] = hidden;
@@ -138,13 +143,13 @@ Censor::Censor(const Sim& sim, std::span<const AttributeId> public_attributes)
   }
 }
 
-bool Censor::secret(Ref ref) const {
+bool SeatFilter::secret(Ref ref) const {
   if (!sim_.rules.holds(ref)) return false;
   return ref.kind == Kind::state ? secret_states_[ref.value]
                                  : ref.kind == Kind::buff && sim_.rules[BuffId::of(ref)].hidden;
 }
 
-bool Censor::holds(const Sight& sight, Ref ref) const {
+bool SeatFilter::holds(const Sight& sight, Ref ref) const {
   const std::span<const Event> events = sim_.log.events();
   const bool just_held = std::any_of(events.begin(), events.end(), [&](const Event& event) {
     return event.type == EventType::buff_ended && event.what == ref && sight.owns(event.unit);
@@ -156,53 +161,52 @@ bool Censor::holds(const Sight& sight, Ref ref) const {
 }
 
 template <class Record>
-void Censor::add_pool(Picture& picture, Subject::Sort sort, const Sight& sight, ImageWriter& f) const {
+void SeatFilter::add_pool(StoredState& state, Subject::Sort sort, const Sight& sight, FieldWriter& f) const {
   const SpacePool<Record> pool(sim_);
   for (std::size_t i = 0; i < pool.size(); ++i) {
-    Record record = pool[i];
-    const UnitId owner = record.context.self;
+    const UnitId owner = pool[i].context.self;
     if (!sight.knows(owner) && sim_.find(owner)) continue;
-    if (!sight.owns(owner)) {
-      if (secret(record.context.by)) record.context.by = {};
-      record.context.what = {};
-      record.context.serial = 0;
-      record.context.stacks = 0;
-      record.context.amount = {};
-    }
+    Record record = pool[i];
     std::vector<UnitId> listed;
     for (const UnitId unit : pool.list(pool[i])) {
       if (sight.knows(unit)) listed.push_back(unit);
     }
     record.listed = static_cast<std::uint32_t>(listed.size());
-    visit_record(f, record, listed);
-    picture[{sort, std::uint64_t{record.number} << 32 | owner.value}] = std::make_shared<const Image>(f.take());
+    if (!sight.owns(owner) && secret(record.context.by)) record.context.by = {};
+    f.audience = sight.owns(owner) ? Visibility::owner : Visibility::onlookers;
+    f.rows(record);
+    f.each("units", std::span(listed));
+    state[{sort, std::uint64_t{record.number} << 32 | owner.value}] = f.take();
   }
 }
 
-Picture Censor::picture(const Sight& sight, Glossary& glossary) {
-  Picture picture;
-  ImageWriter f(sim_.rules, glossary);
+StoredState SeatFilter::state(const Sight& sight, NameTable& names) {
+  StoredState state;
+  FieldWriter f(sim_.rules, names);
   for (const UnitId id : sight.known) {
     const bool own = sight.owns(id);
-    SharedImage image = own ? nullptr : others_[id];
-    if (!image) {
+    SharedFields fields = own ? nullptr : others_[id];
+    if (!fields) {
       const Unit unit = sim_.find(id);
       f("type", unit->type);
-      if (own) visit_unit_fields(f, sim_.rules, unit);
-      if (!own) visit_public_fields(f, sim_.rules, unit, attributes_);
-      image = std::make_shared<const Image>(f.take());
-      if (!own) others_[id] = image;
+      f.audience = own ? Visibility::owner : Visibility::onlookers;
+      visit_unit(f, unit);
+      f.audience = Visibility::owner;
+      if (!own) visit_values(f, attributes_, unit);
+      fields = f.take();
+      if (!own) others_[id] = fields;
     }
-    picture[{own ? Subject::Sort::own_unit : Subject::Sort::other_unit, id.value}] = std::move(image);
+    state[{own ? Subject::Sort::own_unit : Subject::Sort::other_unit, id.value}] = std::move(fields);
   }
-  visit_public_world(f, sim_);
-  picture[{Subject::Sort::world}] = std::make_shared<const Image>(f.take());
-  add_pool<Projectile>(picture, Subject::Sort::projectile, sight, f);
-  add_pool<Zone>(picture, Subject::Sort::zone, sight, f);
-  return picture;
+  f.audience = Visibility::onlookers;
+  visit_world_fields(f, sim_);
+  state[{Subject::Sort::world}] = f.take();
+  add_pool<Projectile>(state, Subject::Sort::projectile, sight, f);
+  add_pool<Zone>(state, Subject::Sort::zone, sight, f);
+  return state;
 }
 
-std::vector<Event> Censor::events(const Sight& sight, const Sight& earlier) const {
+std::vector<Event> SeatFilter::events(const Sight& sight, const Sight& earlier) const {
   const auto owns = [&](UnitId unit) { return sight.owns(unit) || (!sim_.find(unit) && earlier.owns(unit)); };
   const auto knows = [&](UnitId unit) {
     return !unit || sight.whole || sight.knows(unit) || (!sim_.find(unit) && earlier.knows(unit));
@@ -212,7 +216,7 @@ std::vector<Event> Censor::events(const Sight& sight, const Sight& earlier) cons
   for (Event event : sim_.log.events()) {
     const bool own = owns(event.unit);
     const bool caused = event.type == EventType::buff_refused && owns(event.other);
-    // What outlives its owner is in every seat's picture, and so are its events.
+    // What outlives its owner is in every seat's state, and so are its events.
     const bool orphan =
         !sim_.find(event.unit) && (event.what.kind == Kind::projectile || event.what.kind == Kind::zone);
     if (!knows(event.unit) && !orphan && event.type != EventType::match_ended) continue;
@@ -229,8 +233,9 @@ std::vector<Event> Censor::events(const Sight& sight, const Sight& earlier) cons
       event.position = event.direction = {};
     }
     if (event.by != whole.by) event.rule = {};
-    // A key is a hash of the event, so trying each candidate would bring back what was left out. A hidden unit's id is
-    // not worth that where the seat may have predicted the event, as it does the pulses of that unit's poison.
+    // A key is a hash of the event, so a client could find what was left out by trying each candidate. Such a key is
+    // salted, unless only `other` was left out of the seat's own event: the client may have predicted that event, such
+    // as a pulse of a hidden unit's poison, and needs the key to match it.
     if (event.by != whole.by || event.unit != whole.unit || (event.other != whole.other && !own))
       event.key.value = mix(salt_, event.key.value) | 1U;
     if (!alone && !keys.contains(event.cause.value)) event.cause = {};
@@ -241,25 +246,26 @@ std::vector<Event> Censor::events(const Sight& sight, const Sight& earlier) cons
   return shown;
 }
 
-std::string load_view(Sim& sim, const Picture& from, const Picture& to, const Glossary& glossary) {
+std::string load_view(Sim& sim, const StoredState& from, const StoredState& to, const NameTable& names) {
   ++sim.revision;
-  for (const auto& [subject, image] : from) {
+  for (const auto& [subject, fields] : from) {
     const UnitId id{static_cast<std::uint32_t>(subject.id)};
     if (is_unit(subject) && !to.contains(subject) && sim.find(id)) sim.arena.free(id);
   }
   std::vector<UnitId> own;
-  for (const auto& [subject, image] : to) {
+  for (const auto& [subject, fields] : to) {
     const auto old = from.find(subject);
-    if ((!is_unit(subject) && subject.sort != Subject::Sort::world) || (old != from.end() && old->second == image))
+    if ((!is_unit(subject) && subject.sort != Subject::Sort::world) || (old != from.end() && old->second == fields))
       continue;
-    ImageReader f(sim.rules, glossary, *image);
-    if (!is_unit(subject)) visit_public_world(f, sim);
+    FieldLoader f(sim.rules, names, *fields);
+    f.audience = Visibility::onlookers;
+    if (!is_unit(subject)) visit_world_fields(f, sim);
     if (std::string problem = is_unit(subject) ? load_viewed_unit(sim, subject, f) : f.finish(); !problem.empty())
       return problem;
     if (subject.sort == Subject::Sort::own_unit) own.push_back({static_cast<std::uint32_t>(subject.id)});
   }
-  std::string problem = load_pool<Projectile>(sim, Subject::Sort::projectile, to, glossary);
-  if (problem.empty()) problem = load_pool<Zone>(sim, Subject::Sort::zone, to, glossary);
+  std::string problem = load_pool<Projectile>(sim, Subject::Sort::projectile, to, names);
+  if (problem.empty()) problem = load_pool<Zone>(sim, Subject::Sort::zone, to, names);
   for (const UnitId id : own) {
     if (!sim.find(id)) problem = "two units have one place";
     if (problem.empty()) finish_loading(sim, sim.find(id));

@@ -1,25 +1,24 @@
-#include "net/mirror.hpp"
+#include "net/confirmed_state.hpp"
 
 #include <algorithm>
 
-#include "net/censor.hpp"
+#include "net/seat_filter.hpp"
 #include "sim/access.hpp"
 
 namespace riposte::detail {
 namespace {
 
 /// Twice what a server remembers.
-constexpr std::size_t most_kept_pictures = 256;
+constexpr std::size_t most_kept_states = 256;
 constexpr std::size_t most_uncollected_events = 65536;
 
 }  // namespace
 
-Fault Mirror::load(const UpdateHeader& next, const Picture& picture) {
+Fault ConfirmedState::load(const UpdateHeader& next, const StoredState& state) {
   Sim& sim = Access::sim(world);
   sim.arena.header().tick = next.tick;
-  const Picture nothing;
-  const std::string problem =
-      load_view(sim, pictures_.empty() ? nothing : pictures_.rbegin()->second, picture, glossary_);
+  const StoredState nothing;
+  const std::string problem = load_view(sim, states_.empty() ? nothing : states_.rbegin()->second, state, names_);
   if (problem.empty()) {
     world.save(snapshot);
     return {};
@@ -28,17 +27,17 @@ Fault Mirror::load(const UpdateHeader& next, const Picture& picture) {
   return {"the packet's state is not valid: " + problem};
 }
 
-Fault Mirror::take(const UpdateHeader& next, ByteReader& in) {
-  if (next.base != 0 && !pictures_.contains(next.base)) return {"the packet builds on a state that is not here"};
+Fault ConfirmedState::take(const UpdateHeader& next, ByteReader& in) {
+  if (next.base != 0 && !states_.contains(next.base)) return {"the packet builds on a state that is not here"};
   if (events.size() > most_uncollected_events) return {"too many packets have come since the last step"};
-  Picture picture = next.base != 0 ? pictures_[next.base] : Picture{};
-  const std::vector<std::uint32_t> words = glossary_.read(in);
-  read_delta(in, picture, glossary_);
+  StoredState state = next.base != 0 ? states_[next.base] : StoredState{};
+  const std::vector<std::uint32_t> added = names_.read(in);
+  read_delta(in, state, names_);
   const std::vector<Event> carried = read_event_batches(in, next);
   Fault fault = finish_packet(in);
-  if (!fault) fault = load(next, picture);
+  if (!fault) fault = load(next, state);
   if (fault) {
-    glossary_.forget(words);
+    names_.forget(added);
     return fault;
   }
 
@@ -47,9 +46,9 @@ Fault Mirror::take(const UpdateHeader& next, ByteReader& in) {
                [&](const Event& it) { return it.tick >= events_end; });
   events_end = std::max(events_end, next.events_end);
   header = next;
-  pictures_.erase(pictures_.begin(), pictures_.lower_bound(next.base));
-  if (pictures_.size() == most_kept_pictures) pictures_.erase(std::next(pictures_.begin()));
-  pictures_[stamp_of(next.tick)] = std::move(picture);
+  states_.erase(states_.begin(), states_.lower_bound(next.base));
+  if (states_.size() == most_kept_states) states_.erase(std::next(states_.begin()));
+  states_[stamp_of(next.tick)] = std::move(state);
   return {};
 }
 

@@ -6,22 +6,22 @@
 #include <string>
 #include <vector>
 
-#include "net/censor.hpp"
-#include "net/update.hpp"
+#include "net/messages.hpp"
+#include "net/seat_filter.hpp"
 
 namespace riposte::detail {
 
 /// What a server keeps for one client, from its first hello until another takes its seat.
-class Attendance {
+class ClientSession {
  public:
-  Attendance(std::uint32_t session_nonce, Tick now) : session(session_nonce), events_begin_(now) {}
+  ClientSession(std::uint32_t session_nonce, Tick now) : session(session_nonce), events_begin_(now) {}
 
   /// Refuses what this client cannot have been told, or cannot have sent.
   [[nodiscard]] Fault take(const OrdersMessage& message, Tick now);
   /// The next order whose tick has come. It then counts as done.
   [[nodiscard]] std::optional<TimedOrder> next_order(Tick now);
   void keep_events(Tick tick, const std::vector<Event>& events, Ticks history);
-  [[nodiscard]] ByteWriter update(Tick now, UnitId predicted, Picture picture, const Glossary& glossary);
+  [[nodiscard]] ByteWriter update(Tick now, UnitId predicted, StoredState state, const NameTable& names);
 
   std::uint32_t session;
   std::optional<Tick> heard_at;  ///< its last orders message; a hello alone gets no updates
@@ -29,8 +29,8 @@ class Attendance {
  private:
   struct Sent {
     Stamp stamp = 0;
-    Picture picture;
-    std::vector<std::uint32_t> words;
+    StoredState state;
+    std::vector<std::uint32_t> names;  ///< those that it was the first to carry
   };
   struct Batch {
     Tick tick;
@@ -45,7 +45,7 @@ class Attendance {
   std::int64_t clock_offset_ = 0;
   Sent base_;
   std::deque<Sent> sent_;
-  std::vector<bool> known_words_;
+  std::vector<bool> known_names_;
   std::deque<Batch> batches_;
   Tick events_begin_;
 };

@@ -4,19 +4,19 @@
 #include <map>
 #include <vector>
 
-#include "net/update.hpp"
-#include "storage/picture.hpp"
+#include "net/messages.hpp"
+#include "storage/stored_state.hpp"
 
 namespace riposte::detail {
 
 /// A client's copy of what the server has told it.
-class Mirror {
+class ConfirmedState {
  public:
-  Mirror(const Rules& rules, const WorldOptions& options) : world(rules, options) { world.save(snapshot); }
+  ConfirmedState(const Rules& rules, const WorldOptions& options) : world(rules, options) { world.save(snapshot); }
 
   /// Reads the rest of an update that is newer than the last.
   [[nodiscard]] Fault take(const UpdateHeader& next, ByteReader& in);
-  [[nodiscard]] Stamp stamp() const { return pictures_.empty() ? 0 : pictures_.rbegin()->first; }
+  [[nodiscard]] Stamp stamp() const { return states_.empty() ? 0 : states_.rbegin()->first; }
 
   World world;
   Snapshot snapshot;          ///< of `world`
@@ -26,10 +26,10 @@ class Mirror {
   Ticks missed;
 
  private:
-  [[nodiscard]] Fault load(const UpdateHeader& next, const Picture& picture);
+  [[nodiscard]] Fault load(const UpdateHeader& next, const StoredState& state);
 
-  Glossary glossary_;
-  std::map<Stamp, Picture> pictures_;  ///< any of them may be the base of an update to come
+  NameTable names_;
+  std::map<Stamp, StoredState> states_;  ///< any of them may be the base of an update to come
 };
 
 }  // namespace riposte::detail

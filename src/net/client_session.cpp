@@ -1,4 +1,4 @@
-#include "net/seat.hpp"
+#include "net/client_session.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ constexpr Ticks furthest_order{600};
 
 }  // namespace
 
-Fault Attendance::take(const OrdersMessage& message, Tick now) {
+Fault ClientSession::take(const OrdersMessage& message, Tick now) {
   if (message.state > stamp_of(now) || message.events_end > now)
     return {"the packet acknowledges a tick that has not run"};
   if (message.first > orders_done_) return {"the packet skips orders"};
@@ -34,18 +34,18 @@ Fault Attendance::take(const OrdersMessage& message, Tick now) {
   return {};
 }
 
-void Attendance::acknowledge(Stamp stamp) {
+void ClientSession::acknowledge(Stamp stamp) {
   const auto found = std::find_if(sent_.begin(), sent_.end(), [&](const Sent& sent) { return sent.stamp == stamp; });
   if (found == sent_.end()) return;
   base_ = std::move(*found);
   sent_.erase(sent_.begin(), found + 1);
-  for (const std::uint32_t word : base_.words) {
-    if (word >= known_words_.size()) known_words_.resize(word + 1);
-    known_words_[word] = true;
+  for (const std::uint32_t name : base_.names) {
+    if (name >= known_names_.size()) known_names_.resize(name + 1);
+    known_names_[name] = true;
   }
 }
 
-std::optional<TimedOrder> Attendance::next_order(Tick now) {
+std::optional<TimedOrder> ClientSession::next_order(Tick now) {
   if (orders_.empty() || orders_.front().tick > now) return {};
   const TimedOrder order = orders_.front();
   orders_.pop_front();
@@ -53,17 +53,17 @@ std::optional<TimedOrder> Attendance::next_order(Tick now) {
   return order;
 }
 
-void Attendance::drop_events_before(Tick tick) {
+void ClientSession::drop_events_before(Tick tick) {
   events_begin_ = std::max(events_begin_, tick);
   while (!batches_.empty() && batches_.front().tick < tick) batches_.pop_front();
 }
 
-void Attendance::keep_events(Tick tick, const std::vector<Event>& events, Ticks history) {
+void ClientSession::keep_events(Tick tick, const std::vector<Event>& events, Ticks history) {
   if (!events.empty()) batches_.push_back({tick, event_batch(tick, events)});
   drop_events_before(tick + Ticks{1 - history.value});
 }
 
-ByteWriter Attendance::update(Tick now, UnitId predicted, Picture picture, const Glossary& glossary) {
+ByteWriter ClientSession::update(Tick now, UnitId predicted, StoredState state, const NameTable& names) {
   UpdateHeader header{session, now, base_.stamp, predicted, orders_done_, clock_offset_, events_begin_, now};
   std::string events;
   for (const Batch& batch : batches_) {
@@ -73,19 +73,19 @@ ByteWriter Attendance::update(Tick now, UnitId predicted, Picture picture, const
     }
     events += batch.bytes;
   }
-  NewWords words(glossary, known_words_);
+  UnsentNames unsent(names, known_names_);
   ByteWriter delta;
-  write_delta(delta, base_.picture, picture, words);
+  write_delta(delta, base_.state, state, unsent);
 
   ByteWriter out = begin_packet(Message::update);
   header.write(out);
-  glossary.write(out, words.ids);
+  names.write(out, unsent.ids);
   out.bytes += delta.bytes;
   out.bytes += events;
   out.natural(0);
 
   if (sent_.size() == most_unacknowledged_states) sent_.pop_front();
-  sent_.push_back({stamp_of(now), std::move(picture), std::move(words.ids)});
+  sent_.push_back({stamp_of(now), std::move(state), std::move(unsent.ids)});
   return out;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "riposte/stored.hpp"
-#include "storage/picture.hpp"
+#include "storage/stored_state.hpp"
 
 namespace riposte::detail {
 
@@ -15,16 +15,16 @@ namespace riposte::detail {
 [[nodiscard]] std::string seal_file(std::uint64_t rules_hash, std::string_view body);
 
 /// A record is a step, or a change from outside that comes before the next step. The first is a change from nothing.
-enum class TapeRecord : std::uint8_t { change, step };
+enum class RecordKind : std::uint8_t { change, step };
 
 /// A replay or a saved world, read without rules.
-class Tape {
+class ReplayFile {
  public:
   /// The state between two steps.
   struct Cursor {
     Tick tick;
     std::size_t offset = 0;  ///< of the next record
-    Picture picture;
+    StoredState state;
   };
   /// What a record holds besides its delta.
   struct Extras {
@@ -32,7 +32,7 @@ class Tape {
     std::vector<Event> events;  ///< of a change; they come out with the next step's
   };
 
-  /// Checks all of it. A tape that was refused is of no use.
+  /// Checks all of it. A file that was refused is of no use.
   [[nodiscard]] Fault open(std::string_view bytes);
   /// Whether a simulation with these rules can use it.
   [[nodiscard]] Fault suits(const Rules& rules) const;
@@ -44,15 +44,15 @@ class Tape {
   /// Applies the step that comes next.
   void pass_step(Cursor& cursor, const RuleSet* rules, Extras& extras);
 
-  /// The first difference between two pictures in this tape's words.
-  [[nodiscard]] std::optional<Divergence> compare(Tick tick, const Picture& left, const Picture& right) const;
+  /// The first difference between two states in this file's names.
+  [[nodiscard]] std::optional<Divergence> compare(Tick tick, const StoredState& left, const StoredState& right) const;
 
   std::uint32_t simulation = 0;
   std::uint64_t rules_hash = 0;
   std::string rules_path;
   std::vector<std::string> unit_names;  ///< of the scenario's units
   WorldOptions options;
-  Glossary glossary;
+  NameTable names;
   Tick first;
   Tick last;
 

@@ -1,4 +1,4 @@
-#include "storage/tape.hpp"
+#include "storage/replay_file.hpp"
 
 #include <fmt/core.h>
 
@@ -14,13 +14,6 @@ constexpr std::int32_t bookmark_interval = 256;
 
 Fault damaged(const std::string& problem) { return {"it is malformed: " + problem}; }
 
-std::int64_t value_in(const Image& image, std::uint32_t field) {
-  for (const ImageCell& cell : image) {
-    if (cell.field == field) return cell.value;
-  }
-  return 0;
-}
-
 }  // namespace
 
 std::string seal_file(std::uint64_t rules_hash, std::string_view body) {
@@ -35,7 +28,7 @@ std::string seal_file(std::uint64_t rules_hash, std::string_view body) {
   return std::move(out.bytes);
 }
 
-Fault Tape::unseal(std::string_view bytes) {
+Fault ReplayFile::unseal(std::string_view bytes) {
   if (bytes.empty()) return {"it is empty"};
   if (!file_magic.starts_with(bytes.substr(0, file_magic.size()))) return {"it is not a Riposte replay or saved world"};
   if (bytes.size() < file_header_size + 8) return {"it is truncated: its header is incomplete"};
@@ -57,7 +50,7 @@ Fault Tape::unseal(std::string_view bytes) {
   return {};
 }
 
-Fault Tape::open(std::string_view bytes) {
+Fault ReplayFile::open(std::string_view bytes) {
   if (Fault fault = unseal(bytes)) return fault;
   ByteReader in(records_);
   rules_path = in.text();
@@ -65,11 +58,11 @@ Fault Tape::open(std::string_view bytes) {
   for (std::string& name : unit_names) name = in.text();
   options = read_capacities(in);
   first = in.tick();
-  glossary.read(in);
+  names.read(in);
   if (in.failed()) return damaged(in.problem());
 
   Cursor cursor{first, records_.size() - in.rest().size(), {}};
-  if (!in.rest().starts_with(static_cast<char>(TapeRecord::change))) return damaged("it has no first state");
+  if (!in.rest().starts_with(static_cast<char>(RecordKind::change))) return damaged("it has no first state");
   bookmarks_.push_back(cursor);
   while (cursor.offset < records_.size()) {
     const Tick before = cursor.tick;
@@ -81,7 +74,7 @@ Fault Tape::open(std::string_view bytes) {
   return {};
 }
 
-Fault Tape::suits(const Rules& rules) const {
+Fault ReplayFile::suits(const Rules& rules) const {
   if (simulation != simulation_version) {
     return {fmt::format("it has simulation version {}, and this build has version {}", simulation, simulation_version)};
   }
@@ -92,36 +85,36 @@ Fault Tape::suits(const Rules& rules) const {
   return {};
 }
 
-std::string Tape::pass(Cursor& cursor, const RuleSet* rules, Extras& extras) {
+std::string ReplayFile::pass(Cursor& cursor, const RuleSet* rules, Extras& extras) {
   ByteReader in(std::string_view(records_).substr(cursor.offset));
-  const Naming naming{rules, &glossary};
-  const auto record = static_cast<TapeRecord>(in.fixed(1));
-  if (record > TapeRecord::step) in.fail("it has an unknown sort of record");
+  const Naming naming{rules, &names};
+  const auto record = static_cast<RecordKind>(in.fixed(1));
+  if (record > RecordKind::step) in.fail("it has an unknown sort of record");
   for (std::size_t left = in.count(); left > 0 && !in.failed(); --left) {
-    if (record == TapeRecord::step) extras.inputs.push_back(read_input(in, naming));
-    if (record == TapeRecord::change) extras.events.push_back(read_event(in, cursor.tick, naming));
+    if (record == RecordKind::step) extras.inputs.push_back(read_input(in, naming));
+    if (record == RecordKind::change) extras.events.push_back(read_event(in, cursor.tick, naming));
   }
-  read_delta(in, cursor.picture, glossary);
-  if (record == TapeRecord::step) cursor.tick = cursor.tick + one_tick;
+  read_delta(in, cursor.state, names);
+  if (record == RecordKind::step) cursor.tick = cursor.tick + one_tick;
   if (cursor.tick == never) in.fail("it runs past the last tick");
   cursor.offset = records_.size() - in.rest().size();
   return in.problem();
 }
 
-bool Tape::pass_changes(Cursor& cursor, const RuleSet* rules, Extras& extras) {
+bool ReplayFile::pass_changes(Cursor& cursor, const RuleSet* rules, Extras& extras) {
   const std::size_t start = cursor.offset;
-  while (cursor.offset < records_.size() && records_[cursor.offset] == static_cast<char>(TapeRecord::change)) {
+  while (cursor.offset < records_.size() && records_[cursor.offset] == static_cast<char>(RecordKind::change)) {
     extras.events.clear();  // each change lists all that is pending
     static_cast<void>(pass(cursor, rules, extras));
   }
   return cursor.offset != start;
 }
 
-void Tape::pass_step(Cursor& cursor, const RuleSet* rules, Extras& extras) {
+void ReplayFile::pass_step(Cursor& cursor, const RuleSet* rules, Extras& extras) {
   static_cast<void>(pass(cursor, rules, extras));
 }
 
-Tape::Cursor Tape::at(Tick tick) {
+ReplayFile::Cursor ReplayFile::at(Tick tick) {
   Cursor cursor = bookmarks_[static_cast<std::size_t>((tick - first).value / bookmark_interval)];
   while (cursor.tick < tick) {
     Extras extras;
@@ -130,20 +123,21 @@ Tape::Cursor Tape::at(Tick tick) {
   return cursor;
 }
 
-std::optional<Divergence> Tape::compare(Tick tick, const Picture& left, const Picture& right) const {
-  const Image nothing;
-  Picture all = left;
+std::optional<Divergence> ReplayFile::compare(Tick tick, const StoredState& left, const StoredState& right) const {
+  const StoredFields nothing;
+  StoredState all = left;
   all.insert(right.begin(), right.end());
   for (const auto& [subject, either] : all) {
-    const Image& ours = left.contains(subject) ? *left.at(subject) : nothing;
-    const Image& theirs = right.contains(subject) ? *right.at(subject) : nothing;
+    const StoredFields& ours = left.contains(subject) ? *left.at(subject) : nothing;
+    const StoredFields& theirs = right.contains(subject) ? *right.at(subject) : nothing;
     std::optional<Divergence> found;
     each_change(ours, theirs, [&](std::uint32_t field, std::int64_t was, std::int64_t is) {
-      if (!found) found = {tick, {}, {}, glossary.path(field), glossary.spell(field, was), glossary.spell(field, is)};
+      if (!found) found = {tick, {}, {}, names.path(field), names.spell(field, was), names.spell(field, is)};
     });
     if (!found) continue;
     if (subject.sort == Subject::Sort::row) {
-      const auto generation = value_in(*either, glossary.find(Glossary::Role::integer, 0, -1, "generation"));
+      const StoredField* const stored = find_field(*either, names.find(NameTable::Role::integer, 0, -1, "generation"));
+      const std::int64_t generation = stored != nullptr ? stored->value : 0;
       found->unit = make_unit_id(static_cast<std::uint32_t>(subject.id), static_cast<std::uint32_t>(generation));
       const bool named = generation == 1 && subject.id < unit_names.size();
       found->unit_name = named ? unit_names[static_cast<std::size_t>(subject.id)] : "#" + std::to_string(subject.id);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "riposte/world.hpp"
-#include "storage/picture.hpp"
+#include "storage/stored_state.hpp"
 
 namespace riposte::detail {
 
@@ -21,31 +21,31 @@ struct Sight {
 };
 
 /// Decides what leaves a server for each seat.
-class Censor {
+class SeatFilter {
  public:
-  Censor(const Sim& sim, std::span<const AttributeId> public_attributes);
+  SeatFilter(const Sim& sim, std::span<const AttributeId> public_attributes);
 
-  /// Call it when the world has changed: the images of others are made once, for all seats.
+  /// Call it when the world has changed: what onlookers are told of a unit is listed once, for all seats.
   void forget() { others_.clear(); }
-  [[nodiscard]] Picture picture(const Sight& sight, Glossary& glossary);
+  [[nodiscard]] StoredState state(const Sight& sight, NameTable& names);
   /// The last step's events. `earlier` is the sight before that step, and covers the units that left in it.
   [[nodiscard]] std::vector<Event> events(const Sight& sight, const Sight& earlier) const;
 
  private:
   template <class Record>
-  void add_pool(Picture& picture, Subject::Sort sort, const Sight& sight, ImageWriter& f) const;
+  void add_pool(StoredState& state, Subject::Sort sort, const Sight& sight, FieldWriter& f) const;
   [[nodiscard]] bool secret(Ref ref) const;
   [[nodiscard]] bool holds(const Sight& sight, Ref ref) const;
 
   const Sim& sim_;
-  std::vector<AttributeId> attributes_;
+  FieldTable attributes_;            ///< those that the host made public
   std::vector<bool> secret_states_;  ///< by id: only hidden buffs name it
   std::uint64_t salt_;
-  std::map<UnitId, SharedImage> others_;
+  std::map<UnitId, SharedFields> others_;
 };
 
-/// Brings a client's world from one picture that a censor made to another. Says why it refuses, and then leaves the
+/// Brings a client's world from one state that a `SeatFilter` gave to another. Says why it refuses, and then leaves the
 /// world in need of a restore.
-[[nodiscard]] std::string load_view(Sim& sim, const Picture& from, const Picture& to, const Glossary& glossary);
+[[nodiscard]] std::string load_view(Sim& sim, const StoredState& from, const StoredState& to, const NameTable& names);
 
 }  // namespace riposte::detail
