@@ -1,23 +1,97 @@
 #include <algorithm>
+#include <cstdint>
 #include <deque>
+#include <map>
 #include <new>
+#include <vector>
 
-#include "net/confirmed_state.hpp"
+#include "net/messages.hpp"
 #include "net/presentation.hpp"
+#include "net/seat_filter.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
 #include "sim/fields.hpp"
 #include "storage/codec.hpp"
+#include "storage/stored_state.hpp"
 #include "systems/buffs/buff_list.hpp"
+
+namespace riposte::detail {
+
+/// A client's copy of what the server has told it.
+class ConfirmedState {
+ public:
+  ConfirmedState(const Rules& rules, const WorldOptions& options) : world(rules, options) { world.save(snapshot); }
+
+  /// Reads the rest of an update that is newer than the last.
+  [[nodiscard]] Fault take(const UpdateHeader& next, ByteReader& in);
+  [[nodiscard]] Stamp stamp() const { return states_.empty() ? 0 : states_.rbegin()->first; }
+
+  World world;
+  Snapshot snapshot;          ///< of `world`
+  UpdateHeader header;        ///< of the last update
+  Tick events_end;            ///< it has had the events of earlier ticks
+  std::vector<Event> events;  ///< those that nobody has collected yet
+  Ticks missed;
+
+ private:
+  [[nodiscard]] Fault load(const UpdateHeader& next, const StoredState& state);
+
+  NameTable names_;
+  std::map<Stamp, StoredState> states_;  ///< any of them may be the base of an update to come
+};
+
+/// Twice what a server remembers.
+constexpr std::size_t most_kept_states = 256;
+constexpr std::size_t most_uncollected_events = 65536;
+
+Fault ConfirmedState::load(const UpdateHeader& next, const StoredState& state) {
+  Sim& sim = Access::sim(world);
+  sim.arena.header().tick = next.tick;
+  const StoredState nothing;
+  const std::string problem = load_view(sim, states_.empty() ? nothing : states_.rbegin()->second, state, names_);
+  if (problem.empty()) {
+    world.save(snapshot);
+    return {};
+  }
+  static_cast<void>(world.restore(snapshot));
+  return {"the packet's state is not valid: " + problem};
+}
+
+Fault ConfirmedState::take(const UpdateHeader& next, ByteReader& in) {
+  if (next.base != 0 && !states_.contains(next.base)) return {"the packet builds on a state that is not here"};
+  if (events.size() > most_uncollected_events) return {"too many packets have come since the last step"};
+  StoredState state = next.base != 0 ? states_[next.base] : StoredState{};
+  const std::vector<std::uint32_t> added = names_.read(in);
+  read_delta(in, state, names_);
+  const std::vector<Event> carried = read_event_batches(in, next);
+  Fault fault = finish_packet(in);
+  if (!fault) fault = load(next, state);
+  if (fault) {
+    names_.forget(added);
+    return fault;
+  }
+
+  if (stamp() != 0 && next.events_begin > events_end) missed.value += (next.events_begin - events_end).value;
+  std::copy_if(carried.begin(), carried.end(), std::back_inserter(events),
+               [&](const Event& it) { return it.tick >= events_end; });
+  events_end = std::max(events_end, next.events_end);
+  header = next;
+  states_.erase(states_.begin(), states_.lower_bound(next.base));
+  if (states_.size() == most_kept_states) states_.erase(std::next(states_.begin()));
+  states_[stamp_of(next.tick)] = std::move(state);
+  return {};
+}
+
+}  // namespace riposte::detail
 
 namespace riposte {
 namespace {
 
-/// The client aims by the slowest of this many recent trips.
+/// The client sets its clock by the slowest of this many recent packets.
 constexpr std::size_t clock_samples = 64;
-/// A client that is further ahead than this gives back one tick in four.
+/// A client that is further ahead than this skips one step in four.
 constexpr std::int64_t clock_slack = 2;
-/// Stands for no unit where none would mean that all are simulated.
+/// For `Sim::predicted` when the seat has no unit, since none there means that all units are simulated.
 constexpr UnitId nobody{UINT32_MAX};
 
 }  // namespace
@@ -78,7 +152,8 @@ struct Client::Parts {
     return {};
   }
 
-  /// Stand-ins take no turns, so their auras would seem to end on every predicted tick. Assume that they go on.
+  /// Other players' units take no turns, so their auras would seem to end on every predicted tick. Assume that they go
+  /// on.
   void sustain_auras() const {
     const detail::Sim& sim = detail::Access::sim(world);
     const detail::Unit own = sim.find(unit);

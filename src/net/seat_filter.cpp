@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "net/wire.hpp"
+#include "sim/event_table.hpp"
 #include "sim/fields.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/space/state.hpp"
@@ -11,69 +12,6 @@
 
 namespace riposte::detail {
 namespace {
-
-/// Whether an onlooker would notice it. A type that is not listed reaches only the unit's own seat.
-bool is_public(EventType type) {
-  using enum EventType;
-  for (const EventType listed : {unit_spawned,
-                                 unit_despawned,
-                                 unit_died,
-                                 unit_revived,
-                                 assisted,
-                                 level_changed,
-                                 state_added,
-                                 state_suspended,
-                                 state_resumed,
-                                 state_cancelled,
-                                 state_removed,
-                                 state_entered,
-                                 state_exited,
-                                 buff_applied,
-                                 buff_refreshed,
-                                 buff_dormant,
-                                 buff_woke,
-                                 buff_ended,
-                                 buff_pulsed,
-                                 buff_triggered,
-                                 buff_stacks_changed,
-                                 damaged,
-                                 healed,
-                                 absorbed,
-                                 death_prevented,
-                                 critical_hit,
-                                 hit_landed,
-                                 hit_blocked,
-                                 cast_started,
-                                 cast_committed,
-                                 cast_finished,
-                                 cast_interrupted,
-                                 projectile_launched,
-                                 projectile_hit,
-                                 projectile_ended,
-                                 zone_created,
-                                 zone_ended,
-                                 motion_started,
-                                 motion_ended,
-                                 teleported,
-                                 action_started,
-                                 action_ended,
-                                 action_hit,
-                                 hit_stop,
-                                 shot_fired,
-                                 shot_hit,
-                                 shot_cancelled,
-                                 charge_started,
-                                 reload_started,
-                                 reload_finished,
-                                 reload_interrupted,
-                                 weapon_phase_changed,
-                                 aim_changed,
-                                 cue,
-                                 match_ended}) {
-    if (type == listed) return true;
-  }
-  return false;
-}
 
 template <class Record>
 std::string load_pool(Sim& sim, Subject::Sort sort, const StoredState& state, const NameTable& names) {
@@ -215,12 +153,12 @@ std::vector<Event> SeatFilter::events(const Sight& sight, const Sight& earlier) 
   std::unordered_set<std::uint64_t> keys;
   for (Event event : sim_.log.events()) {
     const bool own = owns(event.unit);
-    const bool caused = event.type == EventType::buff_refused && owns(event.other);
+    const EventSeenBy seen_by = event_row(event.type).seen_by;
     // What outlives its owner is in every seat's state, and so are its events.
     const bool orphan =
         !sim_.find(event.unit) && (event.what.kind == Kind::projectile || event.what.kind == Kind::zone);
-    if (!knows(event.unit) && !orphan && event.type != EventType::match_ended) continue;
-    if (!own && !caused && !is_public(event.type)) continue;
+    if (!knows(event.unit) && !orphan && seen_by != EventSeenBy::everyone) continue;
+    if (!own && (seen_by == EventSeenBy::owner || (seen_by == EventSeenBy::parties && !owns(event.other)))) continue;
     if (!own && (secret(event.what) || (event.what.kind == Kind::state && BuffId::of(event.by) && secret(event.by))))
       continue;
 

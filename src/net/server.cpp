@@ -1,12 +1,139 @@
 #include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "net/client_session.hpp"
+#include "core/ids.hpp"
+#include "net/messages.hpp"
+#include "net/seat_filter.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
 #include "storage/codec.hpp"
 
-namespace riposte {
-namespace detail {
+namespace riposte::detail {
+
+/// What a server keeps for one client, from its first hello until another takes its seat.
+class ClientSession {
+ public:
+  ClientSession(std::uint32_t session_nonce, Tick now) : session(session_nonce), events_begin_(now) {}
+
+  /// Refuses what this client cannot have been told, or cannot have sent.
+  [[nodiscard]] Fault take(const OrdersMessage& message, Tick now);
+  /// The next order whose tick has come. It then counts as done.
+  [[nodiscard]] std::optional<TimedOrder> next_order(Tick now);
+  void keep_events(Tick tick, const std::vector<Event>& events, Ticks history);
+  [[nodiscard]] ByteWriter update(Tick now, UnitId predicted, StoredState state, const NameTable& names);
+
+  std::uint32_t session;
+  std::optional<Tick> heard_at;  ///< its last orders message; a hello alone gets no updates
+
+ private:
+  struct Sent {
+    Stamp stamp = 0;
+    StoredState state;
+    std::vector<std::uint32_t> names;  ///< those that it was the first to carry
+  };
+  struct Batch {
+    Tick tick;
+    std::string bytes;
+  };
+  void acknowledge(Stamp stamp);
+  void drop_events_before(Tick tick);
+
+  std::deque<TimedOrder> orders_;
+  std::uint64_t orders_done_ = 0;
+  std::uint32_t clock_ = 0;
+  std::int64_t clock_offset_ = 0;
+  Sent base_;
+  std::deque<Sent> sent_;
+  std::vector<bool> known_names_;
+  std::deque<Batch> batches_;
+  Tick events_begin_;
+};
+
+constexpr std::size_t most_unacknowledged_states = 128;
+/// A backlog goes out a part at a time, since losing one fragment loses a whole packet.
+constexpr std::size_t most_event_bytes = 8192;
+constexpr Ticks furthest_order{600};
+
+Fault ClientSession::take(const OrdersMessage& message, Tick now) {
+  if (message.state > stamp_of(now) || message.events_end > now)
+    return {"the packet acknowledges a tick that has not run"};
+  if (message.first > orders_done_) return {"the packet skips orders"};
+
+  heard_at = now;
+  if (message.clock > clock_) {
+    clock_ = message.clock;
+    clock_offset_ = std::int64_t{now.value} - message.clock;
+  }
+  acknowledge(message.state);
+  drop_events_before(message.events_end);
+  std::uint64_t number = message.first;
+  for (const TimedOrder& order : message.orders) {
+    if (number++ == orders_done_ + orders_.size())
+      orders_.push_back({std::min(order.tick, now + furthest_order), order.input});
+  }
+  return {};
+}
+
+void ClientSession::acknowledge(Stamp stamp) {
+  const auto found = std::find_if(sent_.begin(), sent_.end(), [&](const Sent& sent) { return sent.stamp == stamp; });
+  if (found == sent_.end()) return;
+  base_ = std::move(*found);
+  sent_.erase(sent_.begin(), found + 1);
+  for (const std::uint32_t name : base_.names) {
+    if (name >= known_names_.size()) known_names_.resize(name + 1);
+    known_names_[name] = true;
+  }
+}
+
+std::optional<TimedOrder> ClientSession::next_order(Tick now) {
+  if (orders_.empty() || orders_.front().tick > now) return {};
+  const TimedOrder order = orders_.front();
+  orders_.pop_front();
+  ++orders_done_;
+  return order;
+}
+
+void ClientSession::drop_events_before(Tick tick) {
+  events_begin_ = std::max(events_begin_, tick);
+  while (!batches_.empty() && batches_.front().tick < tick) batches_.pop_front();
+}
+
+void ClientSession::keep_events(Tick tick, const std::vector<Event>& events, Ticks history) {
+  if (!events.empty()) batches_.push_back({tick, event_batch(tick, events)});
+  drop_events_before(tick + Ticks{1 - history.value});
+}
+
+ByteWriter ClientSession::update(Tick now, UnitId predicted, StoredState state, const NameTable& names) {
+  assert(base_.stamp < stamp_of(now) && events_begin_ <= now);
+  UpdateHeader header{session, now, base_.stamp, predicted, orders_done_, clock_offset_, events_begin_, now};
+  std::string events;
+  for (const Batch& batch : batches_) {
+    if (!events.empty() && events.size() + batch.bytes.size() > most_event_bytes) {
+      header.events_end = batch.tick;
+      break;
+    }
+    events += batch.bytes;
+  }
+  UnsentNames unsent(names, known_names_);
+  ByteWriter delta;
+  write_delta(delta, base_.state, state, unsent);
+
+  ByteWriter out = begin_packet(Message::update);
+  header.write(out);
+  names.write(out, unsent.ids);
+  out.bytes += delta.bytes;
+  out.bytes += events;
+  out.natural(0);
+
+  if (sent_.size() == most_unacknowledged_states) sent_.pop_front();
+  sent_.push_back({stamp_of(now), std::move(state), std::move(unsent.ids)});
+  return out;
+}
 
 struct ServerSeat {
   std::string ticket;
@@ -18,8 +145,9 @@ struct ServerSeat {
   std::int64_t allowance = 0;  ///< an order costs the tick rate
 };
 
-}  // namespace detail
+}  // namespace riposte::detail
 
+namespace riposte {
 namespace {
 
 using detail::ServerSeat;

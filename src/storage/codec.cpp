@@ -32,7 +32,7 @@ class Packer {
   void operator()(Ref& ref) {
     std::uint32_t code = std::uint32_t{ref.value} << 5 | (static_cast<std::uint32_t>(ref.kind) & 31);
     if (naming_.names != nullptr) {
-      // An id that names nothing is refused as such, so it must not turn into none.
+      // A step refuses an input whose id is not defined, and accepts some with none, so the two must stay apart.
       const std::uint32_t word = naming_.names->add(*naming_.rules, ref);
       naming_.unsent->use(word);
       code = word == 0 && ref != Ref{} ? NameTable::absent : word;

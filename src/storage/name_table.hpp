@@ -44,7 +44,7 @@ class NameTable {
   [[nodiscard]] const Name& operator[](std::uint64_t id) const {
     return names_[id < names_.size() ? static_cast<std::size_t>(id) : 0];
   }
-  /// None when the rules have no such definition. It remembers what it found, for as long as those rules match.
+  /// None when the rules have no such definition. Each name is looked up once.
   [[nodiscard]] Ref definition(const RuleSet& rules, std::uint64_t id) const;
   /// Such as `stack[0].endsAt`.
   [[nodiscard]] std::string path(std::uint32_t id) const;

@@ -1,6 +1,7 @@
 #include "storage/replay_file.hpp"
 
 #include <fmt/core.h>
+#include <cassert>
 
 #include "core/ids.hpp"
 #include "storage/codec.hpp"
@@ -115,6 +116,7 @@ void ReplayFile::pass_step(Cursor& cursor, const RuleSet* rules, Extras& extras)
 }
 
 ReplayFile::Cursor ReplayFile::at(Tick tick) {
+  assert(first <= tick && tick <= last);
   Cursor cursor = bookmarks_[static_cast<std::size_t>((tick - first).value / bookmark_interval)];
   while (cursor.tick < tick) {
     Extras extras;
