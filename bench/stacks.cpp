@@ -52,7 +52,7 @@ std::uint64_t with_answers(std::uint64_t digest, bool admitted, bool has, std::u
 class RiposteStacks {
  public:
   RiposteStacks() {
-    while (units_.size() < stack_count) units_.push_back(sim_.find(world_.spawn({UnitTypeId{1}}).unit));
+    while (units_.size() < stack_count) units_.push_back(sim_.write(world_.spawn({UnitTypeId{1}}).unit));
   }
   std::uint64_t play(const std::vector<StackTurn>& script) {
     std::uint64_t digest = 0;

@@ -63,9 +63,9 @@ class UnitView {
 
  private:
   friend struct detail::Access;
-  UnitView(const detail::Sim* sim, std::byte* block) : sim_(sim), block_(block) {}
+  UnitView(const detail::Sim* sim, const std::byte* block) : sim_(sim), block_(block) {}
   const detail::Sim* sim_;
-  std::byte* block_;
+  const std::byte* block_;
 };
 
 }  // namespace riposte

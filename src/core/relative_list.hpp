@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/intrusive/circular_list_algorithms.hpp>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -47,12 +48,15 @@ class RelativeList {
   static constexpr std::size_t stride = (sizeof(Node) + 7) / 8 * 8;
 
  public:
+  /// A list of const nodes can only be read.
+  using Byte = std::conditional_t<std::is_const_v<Node>, const std::byte, std::byte>;
+
   /// The reach of a link.
   static constexpr std::size_t most_bytes = std::size_t{8} * 32767;
   static constexpr std::size_t bytes_for(std::size_t capacity) { return sizeof(Head) + capacity * stride; }
 
   /// `bytes` has a size that `bytes_for` gave.
-  explicit RelativeList(std::span<std::byte> bytes) : bytes_(bytes) {
+  explicit RelativeList(std::span<Byte> bytes) : bytes_(const_cast<std::byte*>(bytes.data()), bytes.size()) {
     static_assert(std::has_unique_object_representations_v<Node> && offsetof(Node, link) == 0);
   }
 
@@ -89,6 +93,7 @@ class RelativeList {
 
   /// Unlinks the node and zeroes it.
   void erase(Node& gone) const {
+    assert(gone.link.next != 0 && size() != 0);
     Algorithms::unlink(&gone.link);
     std::memset(static_cast<void*>(&gone), 0, stride);
     --head().size;

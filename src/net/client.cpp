@@ -155,8 +155,8 @@ struct Client::Parts {
   /// Other players' units take no turns, so their auras would seem to end on every predicted tick. Assume that they go
   /// on.
   void sustain_auras() const {
-    const detail::Sim& sim = detail::Access::sim(world);
-    const detail::Unit own = sim.find(unit);
+    detail::Sim& sim = detail::Access::sim(world);
+    const detail::Unit own = sim.write(unit);
     if (!own || own.bytes<detail::BuffSlot>().empty()) return;
     for (detail::BuffSlot& slot : detail::BuffList(sim.rules, own)) {
       const bool renewed = slot.key + 1 == static_cast<std::uint32_t>(sim.now().value);

@@ -94,7 +94,7 @@ bool SeatFilter::holds(const Sight& sight, Ref ref) const {
   });
   if (just_held) return true;
   return ref.kind == Kind::buff && std::any_of(sight.own.begin(), sight.own.end(), [&](UnitId unit) {
-           return count_stacks(BuffList(sim_.rules, sim_.find(unit)), BuffId::of(ref)) != 0;
+           return count_stacks(sim_.rules, sim_.find(unit), BuffId::of(ref)) != 0;
          });
 }
 
@@ -125,7 +125,7 @@ StoredState SeatFilter::state(const Sight& sight, NameTable& names) {
     const bool own = sight.owns(id);
     SharedFields fields = own ? nullptr : others_[id];
     if (!fields) {
-      const Unit unit = sim_.find(id);
+      const Unit unit = sim_.arena.find(id);
       f("type", unit->type);
       f.audience = own ? Visibility::owner : Visibility::onlookers;
       visit_unit(f, unit);
@@ -206,7 +206,7 @@ std::string load_view(Sim& sim, const StoredState& from, const StoredState& to, 
   if (problem.empty()) problem = load_pool<Zone>(sim, Subject::Sort::zone, to, names);
   for (const UnitId id : own) {
     if (!sim.find(id)) problem = "two units have one place";
-    if (problem.empty()) finish_loading(sim, sim.find(id));
+    if (problem.empty()) finish_loading(sim, sim.write(id));
   }
   return problem;
 }

@@ -82,7 +82,7 @@ bool commands(const World& world, std::span<const UnitId> units, UnitId unit) {
   constexpr int longest_line = 16;
   for (int depth = 0; unit && depth < longest_line; ++depth) {
     if (std::find(units.begin(), units.end(), unit) != units.end()) return true;
-    const Unit found = Access::sim(world).find(unit);
+    const ConstUnit found = Access::sim(world).find(unit);
     unit = found ? found->owner : UnitId{};
   }
   return false;

@@ -116,7 +116,7 @@ class ExpectationJudge {
   void check_condition() {
     const OnLastTick clock(sim_);
     Call call;
-    if (const Unit unit = sim_.find(expected_.unit)) call.context = Context::of(unit);
+    if (const ConstUnit unit = sim_.find(expected_.unit)) call.context = Context::of(unit);
     if (holds(sim_, expected_.that, call)) return;
     const std::string values = shown_list(expected_.operands, ", ", [&](const Expectation::Operand& operand) {
       return fmt::format("{} = {}", operand.text, to_string(evaluate(sim_, operand.value, call)));

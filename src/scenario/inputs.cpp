@@ -37,7 +37,7 @@ bool is_plain_order(const Effect& effect) {
          def.y.is_constant() && def.z.is_constant();
 }
 
-Verdict check_scenario_step(const Sim& sim, Unit /*unit*/, const Input& input) {
+Verdict check_scenario_step(const Sim& sim, ConstUnit /*unit*/, const Input& input, EntryFilter /*gone*/) {
   const bool known =
       input.index >= 0 && static_cast<std::size_t>(input.index) < sim.rules.shared<Scenario>().steps.size();
   return {known ? Reason::none : Reason::unknown_definition};

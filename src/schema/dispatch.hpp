@@ -15,6 +15,7 @@
 #include "core/flag_set.hpp"
 #include "riposte/event.hpp"
 #include "riposte/input.hpp"
+#include "schema/effect.hpp"
 #include "schema/field_table.hpp"
 
 namespace riposte {
@@ -27,9 +28,11 @@ namespace riposte::detail {
 class Form;
 class RuleSet;
 class Sim;
+class ConstUnit;
 class Unit;
 struct Call;
 struct Definition;
+struct Entry;
 struct StateDef;
 struct UnitTypeDef;
 
@@ -74,9 +77,11 @@ enum class Reach : std::uint8_t {
 };
 struct EffectType {
   std::string element;
+  Traits traits;
   Reach reach;
   std::function<std::shared_ptr<const void>(Form&)> read;
   void (*run)(Sim&, const Call&, const void* def);
+  EffectSubject (*subject)(const void* def) = nullptr;
 };
 
 /// A host's code that follows the entries of each `<State behaviour="name">`. `Call::unit` holds the entry.
@@ -106,7 +111,7 @@ struct NodeType {
 struct Property {
   std::string_view name;
   std::string_view doc;
-  Number (*read)(const Sim&, const Call&, Unit);
+  Number (*read)(const Sim&, const Call&, ConstUnit);
 };
 /// A function for expressions. A parameter of `Kind::none` is any value; any other takes the bare name of a definition
 /// and passes `to_number` of it. With `of_unit` there is one more argument, first: a unit, `self` when it is left out.
@@ -123,7 +128,7 @@ struct Probe {
   std::string_view doc;
   Kind kind;                              ///< of the word, or none
   std::vector<std::string_view> choices;  ///< the words, when it has no kind
-  std::string_view (*read)(const Sim&, Unit);
+  std::string_view (*read)(const Sim&, ConstUnit);
 };
 struct Advice {
   Where where;
@@ -203,7 +208,7 @@ struct WorldHook {
 /// Scales the walking speed of the unit types to which it applies, as aiming does.
 struct WalkSpeedHook {
   bool (*applies)(const RuleSet&, const UnitTypeDef&);
-  Number (*factor)(const RuleSet&, Unit, Tick now);  ///< 1 for a unit of any other type
+  Number (*factor)(const RuleSet&, ConstUnit, Tick now);  ///< 1 for a unit of any other type
 };
 
 enum class OwnerKind : std::uint8_t { bare, base, buff, skill, weapon, action, motion, order, machine };
@@ -230,7 +235,7 @@ struct StateListener {
   ChangeSet (*wants_of_state)(const RuleSet&, const StateDef&);
   /// The changes of any entry that it wants too, on a unit for which `wants_on_unit` is true at that moment.
   ChangeSet unit_changes = 0;
-  bool (*wants_on_unit)(const Sim&, Unit) = nullptr;
+  bool (*wants_on_unit)(const Sim&, ConstUnit) = nullptr;
 };
 
 /// Hears the signals that are raised on `call.unit`, under the same contract.
@@ -241,14 +246,31 @@ struct SignalListener {
 };
 
 inline constexpr std::size_t input_type_count = static_cast<std::size_t>(InputType::scenario_step) + 1;
+/// Picks entries of a stack. It refers to the function that it is made from, and so must not outlive it.
+class EntryFilter {
+ public:
+  /// Picks none.
+  EntryFilter() = default;
+  template <std::predicate<const Entry&> Picks>
+  EntryFilter(const Picks& picks)
+      : picks_(&picks),
+        call_([](const void* self, const Entry& entry) { return (*static_cast<const Picks*>(self))(entry); }) {}
+  bool operator()(const Entry& entry) const { return call_ != nullptr && call_(picks_, entry); }
+
+ private:
+  const void* picks_ = nullptr;
+  bool (*call_)(const void*, const Entry&) = nullptr;
+};
+
 /// The unit exists, and for an order it is alive with health left. `what` is none or a definition, of any kind.
 struct InputHandler {
-  Verdict (*check)(const Sim&, Unit, const Input&) = nullptr;  ///< null accepts
-  void (*run)(Sim&, Unit, const Input&) = nullptr;             ///< only after `check` accepted
+  /// Judges as if the entries that `gone` picks were not on the stack. Null accepts.
+  Verdict (*check)(const Sim&, ConstUnit, const Input&, EntryFilter gone) = nullptr;
+  void (*run)(Sim&, Unit, const Input&) = nullptr;  ///< only after `check` accepted
 };
 /// `forced` is true for an order that rules gave, and false for a player's.
 struct OrderGate {
-  Verdict (*check)(const Sim&, Unit, const Input&, bool forced) = nullptr;
+  Verdict (*check)(const Sim&, ConstUnit, const Input&, bool forced) = nullptr;
   void (*give)(Sim&, Unit, const Input&, bool forced) = nullptr;
 };
 

@@ -9,6 +9,28 @@
 namespace riposte::detail {
 
 struct EffectType;
+struct Time;
+
+/// What a kind of effect can do, for warnings and tools. Each is a bit.
+enum class Traits : std::uint16_t {
+  none = 0,
+  harms = 1,  ///< it deals damage
+  heals = 2,
+  hits = 4,       ///< it is judged as one hit
+  controls = 8,   ///< it applies its subject, a buff, which may be a control
+  launches = 16,  ///< it leads to the effects of its subject: a projectile, a zone or a list
+  signals = 32,   ///< it raises its subject
+  purges = 64,
+  walks = 128,
+  attacks = 256,
+  casts = 512,
+};
+
+/// The definition that one use of an effect is about, if any.
+struct EffectSubject {
+  Ref what;
+  const Time* duration = nullptr;  ///< when the effect gives its own
+};
 
 /// One use of an effect element, or of an order, in a rules file.
 struct Effect {
@@ -16,6 +38,12 @@ struct Effect {
   std::shared_ptr<const void> def;   ///< the struct that the type's `describe` filled
   Expr target;                       ///< not given means the context's target
   Where where;
+  Traits traits{};  ///< its type's
+  EffectSubject subject{};
+
+  [[nodiscard]] bool is(Traits trait) const {
+    return (static_cast<unsigned>(traits) & static_cast<unsigned>(trait)) != 0;
+  }
 
   template <class Def>
   [[nodiscard]] const Def& as() const {

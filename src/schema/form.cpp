@@ -85,6 +85,8 @@ Effect Form::effect(const EffectType& type) {
       error("target=" + in_quotes(text) + " is a number, not a unit", "target");
   }
   result.def = type.read(*this);
+  result.traits = type.traits;
+  if (type.subject != nullptr) result.subject = type.subject(result.def.get());
   if (Mentions::Inside* inside = mentions_being_filled(rules())) inside->effects.push_back(result);
   return result;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "schema/effect.hpp"
@@ -20,6 +21,11 @@ struct Mentions {
   /// Null when it is not registered.
   [[nodiscard]] static Mentions* of(const RuleSet& rules) {
     return static_cast<Mentions*>(rules.shared_at(SharedTables::slot<Mentions>));
+  }
+
+  [[nodiscard]] std::span<const Effect> effects_in(Ref definition) const {
+    const auto found = inside.find(definition);
+    return found != inside.end() ? found->second.effects : std::span<const Effect>{};
   }
 
   std::map<Ref, Inside> inside;  ///< has each definition that a file wrote

@@ -46,12 +46,16 @@ class Registry {
     shareds.push_back({element, SharedTables::slot<Shared>, &make<Shared>, &describe<Shared>});
   }
 
-  /// An effect: `Run` is `void(Sim&, const Call&, const Def&)`, and `Def::describe` reads all but `target`.
+  /// An effect: `Run` is `void(Sim&, const Call&, const Def&)`, and `Def::describe` reads all but `target`. If it is
+  /// about a definition, `Def::subject()` gives an `EffectSubject`.
   template <class Def, auto Run>
-  void effect(std::string_view element, Reach reach = Reach::living) {
-    effects.push_back({std::string(element), reach, &read<Def>, [](Sim& sim, const Call& call, const void* def) {
-                         Run(sim, call, *static_cast<const Def*>(def));
-                       }});
+  void effect(std::string_view element, Traits traits, Reach reach = Reach::living) {
+    effects.push_back(
+        {std::string(element), traits, reach, &read<Def>,
+         [](Sim& sim, const Call& call, const void* def) { Run(sim, call, *static_cast<const Def*>(def)); }});
+    if constexpr (requires { &Def::subject; }) {
+      effects.back().subject = [](const void* def) { return static_cast<const Def*>(def)->subject(); };
+    }
   }
   /// A tree leaf that can run for many ticks. `Def` has `describe`, a plain struct `Memory` with `fields`, zeroed at
   /// each start, `Status tick(Sim&, const Call&, Memory&, bool starting) const` and `void halt(Sim&, const Call&,

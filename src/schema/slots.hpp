@@ -35,13 +35,13 @@ using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory>;
 /// See `Registry::facet`.
 using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct ActorDef,
                         struct Loadout, struct SkillKit, struct OrderRules, struct MachineList, struct StateHooks,
-                        struct StateOrders, struct SkillOrders, struct WeaponShots, struct RaisedByList>;
+                        struct StateOrders, struct SkillOrders, struct WeaponShots>;
 
 /// See `Registry::shared`.
 using SharedTables =
     SlotList<struct DrawSites, struct Mentions, struct Interests, struct AttributeTables, struct BuffRules,
-             struct RaisedLog, struct TargetingRules, struct SpaceNeeds, struct WallRules, struct Controls,
-             struct ActionTables, struct Compulsions, struct HostElements, struct Scenario>;
+             struct TargetingRules, struct SpaceNeeds, struct WallRules, struct Controls, struct ActionTables,
+             struct Compulsions, struct HostElements, struct Scenario>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =

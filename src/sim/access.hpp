@@ -11,10 +11,10 @@ struct Access {
   static const RuleSet& set(const Rules& rules) { return *rules.set_; }
   static Sim& sim(const World& world) { return *world.sim_; }
   static const Sim& sim(const UnitView& view) { return *view.sim_; }
-  static Unit unit(const UnitView& view) {
+  static ConstUnit unit(const UnitView& view) {
     return {view.block_, &view.sim_->rules[reinterpret_cast<const UnitHeader*>(view.block_)->type]};
   }
-  static UnitView view(const Sim& sim, Unit unit) { return {&sim, unit.block()}; }
+  static UnitView view(const Sim& sim, ConstUnit unit) { return {&sim, unit.block()}; }
 
   /// Makes room for `size` bytes in a snapshot, and says what they will hold.
   static std::byte* prepare(Snapshot& snapshot, std::size_t size, std::uint64_t shape, UnitId unit) {

@@ -28,7 +28,7 @@ void release_buttons(Sim& sim, Unit unit, std::uint32_t bits) {
   }
 }
 
-Verdict check_button(const Sim& /*sim*/, Unit /*unit*/, const Input& input) {
+Verdict check_button(const Sim& /*sim*/, ConstUnit /*unit*/, const Input& input, EntryFilter /*gone*/) {
   return {input.what.kind == Kind::button ? Reason::none : Reason::unknown_definition};
 }
 
@@ -39,7 +39,7 @@ void describe_button(Form& f, OrderDef& def, std::string_view about) {
   def.input.what = button;
 }
 
-Verdict check_face(const Sim& /*sim*/, Unit /*unit*/, const Input& input) {
+Verdict check_face(const Sim& /*sim*/, ConstUnit /*unit*/, const Input& input, EntryFilter /*gone*/) {
   return {input.target || input.has_point ? Reason::none : Reason::bad_target};
 }
 
@@ -52,13 +52,13 @@ void turn_to_face(Sim& sim, Unit unit, const Input& input) {
 }  // namespace
 
 void install_buttons(Registry& registry) {
-  install_order(registry, "Hold", InputType::hold,
+  install_order(registry, "Hold", InputType::hold, Traits::none,
                 [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down."); });
-  install_order(registry, "Release", InputType::release,
+  install_order(registry, "Release", InputType::release, Traits::none,
                 [](Form& f, OrderDef& def) { describe_button(f, def, "Lets a button go."); });
-  install_order(registry, "Press", InputType::press,
+  install_order(registry, "Press", InputType::press, Traits::none,
                 [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down for one tick."); });
-  install_order(registry, "Face", InputType::face, [](Form& f, OrderDef& def) {
+  install_order(registry, "Face", InputType::face, Traits::none, [](Form& f, OrderDef& def) {
     f.about("Turns towards a unit or a point.");
     def.describe_point(f);
   });

@@ -32,7 +32,7 @@ struct Context {
   Vec3 point;
 
   /// A unit acting on itself.
-  static Context of(Unit unit, Ref by = {}) {
+  static Context of(ConstUnit unit, Ref by = {}) {
     Context context;
     context.self = context.target = context.source = unit.id();
     context.by = by;

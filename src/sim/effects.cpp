@@ -52,7 +52,7 @@ struct EffectQueue {
 
 namespace {
 
-RIPOSTE_NOINLINE void enqueue_effect(Sim& sim, Unit recipient, const Call& call, Landing landing, const void* def,
+RIPOSTE_NOINLINE void enqueue_effect(Sim& sim, ConstUnit recipient, const Call& call, Landing landing, const void* def,
                                      Reach reach) {
   EffectWave& wave = sim.scratch<EffectQueue>().next;
   const std::size_t first = wave.variables.size();
@@ -73,20 +73,19 @@ RIPOSTE_NOINLINE void enqueue_effect(Sim& sim, Unit recipient, const Call& call,
                      static_cast<std::uint16_t>(call.variables.size()), reach});
 }
 
-bool can_reach(Unit unit, Reach reach) { return unit && (unit->alive != 0 || reach == Reach::anyone); }
+bool can_reach(ConstUnit unit, Reach reach) { return unit && (unit->alive != 0 || reach == Reach::anyone); }
 
 RIPOSTE_NOINLINE void land_wave(Sim& sim, EffectWave& wave) {
   sim.begin_pass();
   std::sort(wave.places.begin(), wave.places.end());
   for (const WavePlace& place : wave.places) {
     const QueuedEffect& effect = wave.effects[place.index];
-    const Unit unit = sim.find(place.recipient);
-    if (!can_reach(unit, effect.reach)) continue;
-    const Acting acting(sim, unit);
+    if (!can_reach(sim.find(place.recipient), effect.reach)) continue;
+    const Acting acting(sim, place.recipient);
     const Because because(sim, effect.cause);
     const Call call{effect.context,
                     {wave.variables.data() + effect.first_variable, effect.variable_count},
-                    unit,
+                    acting.unit,
                     effect.where,
                     true};
     const Nested chain(sim, call);
@@ -102,14 +101,14 @@ void land_signal(Sim& sim, const Call& call, const void* def) {
 }  // namespace
 
 void deliver(Sim& sim, UnitId recipient, const Call& call, Landing landing, const void* def, Reach reach) {
-  const Unit unit = sim.find(recipient);
+  const ConstUnit unit = sim.find(recipient);
   if (!unit || (sim.predicted && recipient != sim.predicted)) return;
   if (sim.phase != Phase::inputs && recipient != sim.actor) {
     enqueue_effect(sim, unit, call, landing, def, reach);
   } else if (can_reach(unit, reach)) {
-    const Acting acting(sim, unit);
+    const Acting acting(sim, unit.id());
     Call reached = call;
-    reached.unit = unit;
+    reached.unit = acting.unit;
     landing(sim, reached, def);
   }
 }

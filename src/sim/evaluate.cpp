@@ -35,7 +35,7 @@ Number given_value(const Sim& sim, const Context& context, std::uint32_t given) 
 /// Seeds stand for the units, so that their slots decide nothing. No state changes, so a query may draw too.
 Number pure_draw(const Sim& sim, const Call& call, Number salt) {
   const auto seed_of = [&](UnitId id) {
-    const Unit unit = sim.find(id);
+    const ConstUnit unit = sim.find(id);
     return unit ? unit->seed : 0;
   };
   const std::uint64_t purpose = mix(mix(magnitude(salt.raw), seed_of(call.context.target)), call.context.serial);
@@ -76,7 +76,7 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
       case Op::attribute:
       case Op::property: {
         const UnitId id = at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b);
-        const Unit unit = op == Op::attribute ? sim.glimpse(id, call.frozen) : sim.seen(id, call);
+        const ConstUnit unit = op == Op::attribute ? sim.seen(id, call) : sim.seen(id, call);
         push(!unit                 ? Number{}
              : op == Op::attribute ? unit.value({at->a})
                                    : sim.registry.properties[at->a].read(sim, call, unit));

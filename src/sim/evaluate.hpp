@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+
 #include "schema/time.hpp"
 #include "sim/sim.hpp"
 
@@ -11,6 +13,11 @@ namespace riposte::detail {
 [[nodiscard]] inline Number evaluate(const Sim& sim, const Expr& expression, const Call& call) {
   return expression.is_constant() ? expression.constant : interpret(sim, expression, call);
 }
+/// The same where making the call would cost more than a constant does: `make_call()` runs only if it is needed.
+[[nodiscard]] RIPOSTE_INLINE Number evaluate(const Sim& sim, const Expr& expression, std::invocable auto make_call) {
+  return expression.is_constant() ? expression.constant : interpret(sim, expression, make_call());
+}
+
 /// A condition that was not given holds.
 [[nodiscard]] inline bool holds(const Sim& sim, const Expr& condition, const Call& call) {
   return !condition.given || evaluate(sim, condition, call).raw != 0;
@@ -22,9 +29,9 @@ namespace riposte::detail {
 [[nodiscard]] ExactTicks evaluate_exactly(const Sim& sim, const Time& time, const Call& call);
 
 /// A function of a unit and the name of a definition.
-template <class IdType, bool (*Test)(Unit, IdType)>
+template <class IdType, bool (*Test)(ConstUnit, IdType)>
 Number test_unit(const Sim& sim, const Call& call, std::span<const Number> arguments) {
-  const Unit unit = sim.seen(to_unit(arguments[0]), call);
+  const ConstUnit unit = sim.seen(to_unit(arguments[0]), call);
   return Number::of(unit && Test(unit, IdType::of(to_ref(arguments[1]))) ? 1 : 0);
 }
 

@@ -206,7 +206,7 @@ std::uint64_t checksum_of(const Sim& sim) {
   return walker.sum;
 }
 
-std::uint64_t checksum_of(const Sim& sim, Unit unit) {
+std::uint64_t checksum_of(const Sim& sim, ConstUnit unit) {
   ChecksumWalker walker(sim.rules);
   visit_unit(walker, unit);
   return walker.sum;

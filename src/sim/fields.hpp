@@ -148,7 +148,7 @@ void finish_loading(Sim& sim, Unit unit);
 
 /// Fields that are zero count as absent, so a new field does not change a checksum until it is used.
 [[nodiscard]] std::uint64_t checksum_of(const Sim& sim);
-[[nodiscard]] std::uint64_t checksum_of(const Sim& sim, Unit unit);
+[[nodiscard]] std::uint64_t checksum_of(const Sim& sim, ConstUnit unit);
 
 struct Difference {
   UnitId unit;        ///< none for a field of the world

@@ -11,41 +11,45 @@ namespace {
 using FunctionArguments = std::span<const Number>;
 
 /// A function of two units.
-template <Number (*Measure)(Unit, Unit)>
+template <Number (*Measure)(ConstUnit, ConstUnit)>
 Number measure_pair(const Sim& sim, const Call& call, FunctionArguments arguments) {
-  const Unit first = sim.seen(to_unit(arguments[0]), call);
-  const Unit second = sim.seen(to_unit(arguments[1]), call);
+  const ConstUnit first = sim.seen(to_unit(arguments[0]), call);
+  const ConstUnit second = sim.seen(to_unit(arguments[1]), call);
   return first && second ? Measure(first, second) : Number{};
 }
 
-bool shows_flag(Unit unit, FlagId flag) { return unit->flags.has(flag); }
-bool holds_button(Unit unit, ButtonId button) { return unit.down(button); }
+bool shows_flag(ConstUnit unit, FlagId flag) { return unit->flags.has(flag); }
+bool holds_button(ConstUnit unit, ButtonId button) { return unit.down(button); }
 
-Number distance_between(Unit a, Unit b) { return distance(a->position, b->position); }
-Number bearing_between(Unit a, Unit b) { return heading(b->position - a->position); }
-Number angle_between(Unit a, Unit b) { return abs(wrap_degrees(bearing_between(a, b) - a->facing)); }
-Number are_allies(Unit a, Unit b) { return truth_of(a->team == b->team); }
-Number are_enemies(Unit a, Unit b) { return truth_of(a->team != b->team); }
+Number distance_between(ConstUnit a, ConstUnit b) { return distance(a->position, b->position); }
+Number bearing_between(ConstUnit a, ConstUnit b) { return heading(b->position - a->position); }
+Number angle_between(ConstUnit a, ConstUnit b) { return abs(wrap_degrees(bearing_between(a, b) - a->facing)); }
+Number are_allies(ConstUnit a, ConstUnit b) { return truth_of(a->team == b->team); }
+Number are_enemies(ConstUnit a, ConstUnit b) { return truth_of(a->team != b->team); }
 
 void install_general_properties(Registry& registry) {
   registry.properties.insert(
       registry.properties.end(),
       {
-          {"x", "Its position along x.", [](const Sim&, const Call&, Unit unit) { return unit->position.x; }},
-          {"y", "Its position along y.", [](const Sim&, const Call&, Unit unit) { return unit->position.y; }},
-          {"z", "Its height.", [](const Sim&, const Call&, Unit unit) { return unit->position.z; }},
-          {"facing", "Degrees anticlockwise from +x.", [](const Sim&, const Call&, Unit unit) { return unit->facing; }},
-          {"pitch", "Degrees above the horizon.", [](const Sim&, const Call&, Unit unit) { return unit->pitch; }},
-          {"team", "Its team.", [](const Sim&, const Call&, Unit unit) { return Number::of(unit->team); }},
-          {"level", "Its own level.", [](const Sim&, const Call&, Unit unit) { return Number::of(unit->level); }},
-          {"alive", "Whether it lives.", [](const Sim&, const Call&, Unit unit) { return truth_of(unit->alive != 0); }},
+          {"x", "Its position along x.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.x; }},
+          {"y", "Its position along y.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.y; }},
+          {"z", "Its height.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.z; }},
+          {"facing", "Degrees anticlockwise from +x.",
+           [](const Sim&, const Call&, ConstUnit unit) { return unit->facing; }},
+          {"pitch", "Degrees above the horizon.", [](const Sim&, const Call&, ConstUnit unit) { return unit->pitch; }},
+          {"team", "Its team.", [](const Sim&, const Call&, ConstUnit unit) { return Number::of(unit->team); }},
+          {"level", "Its own level.", [](const Sim&, const Call&, ConstUnit unit) { return Number::of(unit->level); }},
+          {"alive", "Whether it lives.",
+           [](const Sim&, const Call&, ConstUnit unit) { return truth_of(unit->alive != 0); }},
           {"exists", "Whether it is in the world, dead or alive.",
-           [](const Sim&, const Call&, Unit) { return truth_of(true); }},
-          {"type", "Its unit type.", [](const Sim&, const Call&, Unit unit) { return to_number(unit->type); }},
+           [](const Sim&, const Call&, ConstUnit) { return truth_of(true); }},
+          {"type", "Its unit type.", [](const Sim&, const Call&, ConstUnit unit) { return to_number(unit->type); }},
           {"owner", "The unit that summoned it.",
-           [](const Sim&, const Call&, Unit unit) { return to_number(unit->owner); }},
+           [](const Sim&, const Call&, ConstUnit unit) { return to_number(unit->owner); }},
           {"age", "Ticks since it spawned.",
-           [](const Sim& sim, const Call&, Unit unit) { return Number::of((sim.now() - unit->spawned_at).value); }},
+           [](const Sim& sim, const Call&, ConstUnit unit) {
+             return Number::of((sim.now() - unit->spawned_at).value);
+           }},
       });
 }
 

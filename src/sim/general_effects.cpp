@@ -25,6 +25,7 @@ struct IfEffect {
 struct RunEffect {
   EffectsId effects;
   Expr amount;
+  [[nodiscard]] EffectSubject subject() const { return {effects}; }
   void describe(Form& f) {
     f.about("Runs a named list of effects.");
     f.need("effects", effects, "The list.");
@@ -53,6 +54,7 @@ struct SignalEffect {
   SignalId signal;
   Expr amount;
   Expr other;
+  [[nodiscard]] EffectSubject subject() const { return {signal}; }
   void describe(Form& f) {
     f.about("Raises a signal on its target, for triggers, waiting trees and transitions.");
     f.need("signal", signal, "The signal.");
@@ -99,7 +101,7 @@ struct ScriptEffect {
   }
 };
 
-Context context_of_input(Unit unit, const Input& input) {
+Context context_of_input(ConstUnit unit, const Input& input) {
   Context context = Context::of(unit, input.what);
   context.other = input.target;
   context.amount = input.amount;
@@ -114,11 +116,11 @@ Context context_of_input(Unit unit, const Input& input) {
 }  // namespace
 
 void install_general_effects(Registry& registry) {
-  registry.effect<IfEffect, &IfEffect::run>("If", Reach::here);
-  registry.effect<RunEffect, &RunEffect::run>("Run", Reach::here);
-  registry.effect<ScriptEffect, &ScriptEffect::run>("Script", Reach::here);
-  registry.effect<SignalEffect, &SignalEffect::run>("Signal");
-  registry.effect<CueEffect, &CueEffect::run>("Cue", Reach::anyone);
+  registry.effect<IfEffect, &IfEffect::run>("If", Traits::none, Reach::here);
+  registry.effect<RunEffect, &RunEffect::run>("Run", Traits::launches, Reach::here);
+  registry.effect<ScriptEffect, &ScriptEffect::run>("Script", Traits::none, Reach::here);
+  registry.effect<SignalEffect, &SignalEffect::run>("Signal", Traits::signals);
+  registry.effect<CueEffect, &CueEffect::run>("Cue", Traits::none, Reach::anyone);
 
   registry.on(InputType::run_effects, {&check_host_input<Kind::effects>, [](Sim& sim, Unit unit, const Input& input) {
                                          run_effects(sim, sim.rules[EffectsId::of(input.what)].effects,

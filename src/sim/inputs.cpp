@@ -8,7 +8,7 @@ namespace riposte::detail {
 namespace {
 
 Verdict check_any_input(const Sim& sim, const Input& input) {
-  const Unit unit = sim.find(input.unit);
+  const ConstUnit unit = sim.find(input.unit);
   if (!unit || (input.target && !sim.find(input.target))) return {Reason::unknown_unit};
   if (name_of(input.type).empty() || input.type == InputType::none) return {Reason::unknown_definition};
   if (input.what != Ref{} && !sim.rules.holds(input.what)) return {Reason::unknown_definition};
@@ -37,12 +37,12 @@ void give_written_order(Sim& sim, const Call& call, const void* def) {
 
 }  // namespace
 
-Verdict check_input(const Sim& sim, const Input& input) {
+Verdict check_input(const Sim& sim, const Input& input, EntryFilter gone) {
   const Verdict verdict = check_any_input(sim, input);
   if (!verdict.accepted()) return verdict;
   const InputHandler& handler = sim.registry.inputs[static_cast<std::size_t>(input.type)];
   if (handler.run == nullptr) return {Reason::not_owned};
-  return handler.check != nullptr ? handler.check(sim, sim.find(input.unit), input) : Verdict{};
+  return handler.check != nullptr ? handler.check(sim, sim.find(input.unit), input, gone) : Verdict{};
 }
 
 Verdict check_given_input(const Sim& sim, const Input& input) {
@@ -55,7 +55,7 @@ Verdict check_given_input(const Sim& sim, const Input& input) {
 Verdict perform_input(Sim& sim, const Input& input) {
   const Verdict verdict = check_input(sim, input);
   if (verdict.accepted()) {
-    sim.registry.inputs[static_cast<std::size_t>(input.type)].run(sim, sim.find(input.unit), input);
+    sim.registry.inputs[static_cast<std::size_t>(input.type)].run(sim, sim.write(input.unit), input);
   } else {
     refuse_input(sim, input, verdict);
   }
@@ -68,10 +68,9 @@ void give_input(Sim& sim, const Input& input, bool forced) {
     refuse_input(sim, input, verdict);
     return;
   }
-  const Unit unit = sim.find(input.unit);
-  const Acting acting(sim, unit);
+  const Acting acting(sim, input.unit);
   if (is_gated(sim, input)) {
-    sim.registry.order_gate.give(sim, unit, input, forced);
+    sim.registry.order_gate.give(sim, acting.unit, input, forced);
   } else {
     perform_input(sim, input);
   }
@@ -99,7 +98,8 @@ void OrderDef::describe_queueing(Form& f) {
   f.may("queued", input.queued, "Whether it waits for the orders before it, instead of replacing them.");
 }
 
-void install_order(Registry& registry, std::string_view element, InputType type, void (*describe)(Form&, OrderDef&)) {
+void install_order(Registry& registry, std::string_view element, InputType type, Traits traits,
+                   void (*describe)(Form&, OrderDef&)) {
   const auto read = [type, describe](Form& f) -> std::shared_ptr<const void> {
     auto def = std::make_shared<OrderDef>();
     def->input.type = type;
@@ -107,7 +107,7 @@ void install_order(Registry& registry, std::string_view element, InputType type,
     f.may("unit", Formula{def->unit}, "Who gets the order; `self` unless given.");
     return def;
   };
-  registry.effects.push_back({std::string(element), Reach::order, read, &give_written_order});
+  registry.effects.push_back({std::string(element), traits, Reach::order, read, &give_written_order});
 }
 
 Input input_of(const Sim& sim, const Effect& order, const Call& call) {

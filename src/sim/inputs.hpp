@@ -6,7 +6,7 @@
 namespace riposte::detail {
 
 /// Asks the input's handler alone, after the checks that all inputs share. It does not pass the order gate.
-[[nodiscard]] Verdict check_input(const Sim& sim, const Input& input);
+[[nodiscard]] Verdict check_input(const Sim& sim, const Input& input, EntryFilter gone = {});
 /// What `give_input` would say to a player.
 [[nodiscard]] Verdict check_given_input(const Sim& sim, const Input& input);
 /// Runs the input through its handler alone, or emits `order_refused`.
@@ -15,7 +15,7 @@ Verdict perform_input(Sim& sim, const Input& input);
 void give_input(Sim& sim, const Input& input, bool forced);
 /// The check for a host's input that names a definition of one kind. Only a list of effects can be run for the dead.
 template <Kind K>
-Verdict check_host_input(const Sim& /*sim*/, Unit unit, const Input& input) {
+Verdict check_host_input(const Sim& /*sim*/, ConstUnit unit, const Input& input, EntryFilter /*gone*/) {
   if (input.what.kind != K) return {Reason::unknown_definition};
   return {unit->alive != 0 || K == Kind::effects ? Reason::none : Reason::dead};
 }
@@ -34,7 +34,8 @@ struct OrderDef {
   /// Reads `queued`.
   void describe_queueing(Form& f);
 };
-void install_order(Registry& registry, std::string_view element, InputType type, void (*describe)(Form&, OrderDef&));
+void install_order(Registry& registry, std::string_view element, InputType type, Traits traits,
+                   void (*describe)(Form&, OrderDef&));
 /// The input that an effect with `Reach::order` stands for.
 [[nodiscard]] Input input_of(const Sim& sim, const Effect& order, const Call& call);
 

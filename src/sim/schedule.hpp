@@ -28,7 +28,7 @@ class Schedule {
   }
 
   void ask(Stage stage) { ready_ |= bit(stage); }
-  /// Death is never foreseen, and so has no tick.
+  /// The death stage cannot be asked for on a later tick.
   void ask(Stage stage, Tick at) {
     assert(stage != Stage::death);
     Tick& asked = at_[static_cast<std::size_t>(stage)];
@@ -39,7 +39,7 @@ class Schedule {
 
   /// A bit for each stage whose turn has come.
   [[nodiscard]] std::uint32_t due(Tick now) {
-    if (earliest_ <= now) ripen(now);
+    if (earliest_ <= now) collect_due(now);
     return ready_;
   }
   /// Forgets all that the stage has asked for.
@@ -58,7 +58,7 @@ class Schedule {
  private:
   static constexpr std::uint16_t bit(Stage stage) { return static_cast<std::uint16_t>(1U << static_cast<int>(stage)); }
 
-  void ripen(Tick now) {
+  void collect_due(Tick now) {
     std::int32_t earliest = never.value;
     std::uint32_t ripe = 0;
     for (std::uint32_t left = timed_; left != 0; left &= left - 1) {

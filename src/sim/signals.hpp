@@ -5,7 +5,7 @@
 namespace riposte::detail {
 
 /// False when nothing on the unit listens for the signal.
-[[nodiscard]] RIPOSTE_INLINE bool may_hear(const Sim& sim, Unit unit, SignalId signal) {
+[[nodiscard]] RIPOSTE_INLINE bool may_hear(const Sim& sim, ConstUnit unit, SignalId signal) {
   return ((sim.interests.signals[unit->type.value] | unit->wanted_signals) & bit_of(signal)) != 0 || !sim.shortcuts;
 }
 

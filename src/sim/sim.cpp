@@ -28,24 +28,10 @@ Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
       options(within_limits(world_options)),
       arena(rules, options),
       log(options.max_events),
-      head_size_(sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number)),
-      touched_(options.max_units),
+      written_in_(options.max_units),
       awake_(options.max_units / 64 + 1),
       units_(options.max_units) {
   for (const ScratchType& type : registry.scratch_types) scratch_[type.slot] = type.make(rules, options);
-}
-
-void Sim::copy_to_shadow(Unit unit) {
-  if (phase == Phase::inputs) return;
-  std::uint64_t& touched = touched_[index_of(unit.id())];
-  const std::size_t from = touched == pass_ ? head_size_ : sizeof(Schedule);
-  touched = pass_ + 1;
-  std::memcpy(shadow_of(unit).block() + from, unit.block() + from, unit.type().layout.size - from);
-}
-
-void Sim::copy_parts(Unit unit) const {
-  touched_[index_of(unit.id())] = pass_ + 1;
-  std::memcpy(shadow_of(unit).block() + head_size_, unit.block() + head_size_, unit.type().layout.size - head_size_);
 }
 
 std::span<const UnitId> Sim::units() const {

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "riposte/world.hpp"
@@ -55,50 +56,40 @@ class Sim {
   /// The tick from which what starts, pauses or resumes now is counted.
   [[nodiscard]] Tick start() const { return phase >= Phase::resolve ? now() + one_tick : now(); }
 
-  /// The unit as it is; null for a stale id. Outside Inputs, change only the `actor`, or a unit after `touch`.
-  [[nodiscard]] RIPOSTE_INLINE Unit find(UnitId id) const { return arena.find(id); }
-  /// The unit as it stood when this phase, pass or wave began. Only read it.
-  [[nodiscard]] Unit before(UnitId id) const {
-    const Unit unit = find(id);
-    if (!has_shadow(unit, id)) return unit;
-    if (touched_[index_of(id)] == pass_) copy_parts(unit);
-    return shadow_of(unit);
+  /// The unit as it is; null for a stale id. Outside Inputs, what it shows of a unit other than the `actor` depends on
+  /// the order of their slots, so gameplay reads others through `seen`.
+  [[nodiscard]] RIPOSTE_INLINE ConstUnit find(UnitId id) const { return arena.find(id); }
+  /// The unit as it stood when this phase, pass or wave began.
+  [[nodiscard]] RIPOSTE_INLINE ConstUnit before(UnitId id) const {
+    const ConstUnit unit = find(id);
+    const bool has_shadow = unit && written_in_[index_of(id)] == pass_ && phase != Phase::inputs;
+    return has_shadow ? ConstUnit(shadow_of(unit), &unit.type()) : unit;
   }
   /// The unit as the one whose turn it is may see it: itself as it is, and others as they stood.
-  [[nodiscard]] Unit seen(UnitId id) const { return id == actor ? find(id) : before(id); }
-  [[nodiscard]] Unit seen(UnitId id, const Call& call) const { return call.frozen ? before(id) : seen(id); }
-  /// A cheaper `seen`, of which only the head may be read: the header, the values and the type.
-  [[nodiscard]] RIPOSTE_INLINE Unit glimpse(UnitId id, bool frozen = false) const {
-    const Unit unit = find(id);
-    return (id != actor || frozen) && has_shadow(unit, id) ? shadow_of(unit) : unit;
+  [[nodiscard]] RIPOSTE_INLINE ConstUnit seen(UnitId id) const { return id == actor ? find(id) : before(id); }
+  [[nodiscard]] RIPOSTE_INLINE ConstUnit seen(UnitId id, const Call& call) const {
+    return call.frozen ? before(id) : seen(id);
   }
-  /// Keeps the unit's present state for `before`. The actor is touched already, except in a stage that
-  /// `touches_itself`.
-  void touch(Unit unit) {
-    rouse(unit);
-    if (touched_[index_of(unit.id())] <= pass_) copy_to_shadow(unit);
+
+  /// Takes a unit for writing; null for a stale id. The first time in a pass, it is copied to its shadow, which is what
+  /// `before` shows from then on. It is also marked awake, so that the turns which it asks for are noticed.
+  RIPOSTE_INLINE Unit write(UnitId id) {
+    const Unit unit = arena.find(id);
+    if (unit) note_write(unit);
+    return unit;
   }
-  /// Has the rest of this tick look at the turns that the unit asks for.
-  void rouse(Unit unit) { awake_[index_of(unit.id()) / 64] |= std::uint64_t{1} << (index_of(unit.id()) % 64); }
-  /// Enough for `before` when, until a `touch`, nothing that another unit can read will change outside its head.
-  void touch_head(Unit unit) {
-    std::uint64_t& touched = touched_[index_of(unit.id())];
-    if (touched >= pass_) return;
-    touched = pass_;
-    std::memcpy(shadow_of(unit).block() + sizeof(Schedule), unit.block() + sizeof(Schedule),
-                head_size_ - sizeof(Schedule));
+  /// The same for a row of the unit table that holds a unit.
+  RIPOSTE_INLINE Unit write(UnitSlot slot) {
+    assert(slot.live != 0);
+    const Unit unit = arena.at(slot);
+    note_write(unit);
+    return unit;
   }
-  /// The stages that most units have on every tick. Their hooks touch a unit before they change what another can read.
-  static constexpr bool touches_itself(Stage stage) {
-    constexpr std::uint32_t stages = stages_between(Stage::regenerate, Stage::regenerate) |
-                                     stages_between(Stage::orders, Stage::move) |
-                                     stages_between(Stage::refresh, Stage::refresh);
-    return (stages >> static_cast<int>(stage) & 1U) != 0;
-  }
+
   /// One bit for each row of the unit table that may have another turn on this tick.
   [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }
   /// Starts a phase, pass or wave.
-  void begin_pass() { pass_ += 2; }
+  void begin_pass() { ++pass_; }
   /// Changes with each phase, pass and wave.
   [[nodiscard]] std::uint64_t pass() const { return pass_; }
 
@@ -120,19 +111,17 @@ class Sim {
 
  private:
   friend class Nested;
-  [[nodiscard]] RIPOSTE_INLINE bool has_shadow(Unit unit, UnitId id) const {
-    return unit && touched_[index_of(id)] >= pass_ && phase != Phase::inputs;
+  [[nodiscard]] std::byte* shadow_of(ConstUnit unit) const { return arena.shadow() + (unit.block() - arena.data()); }
+  RIPOSTE_INLINE void note_write(Unit unit) {
+    const std::uint32_t index = index_of(unit.id());
+    awake_[index / 64] |= std::uint64_t{1} << (index % 64);
+    if (std::exchange(written_in_[index], pass_) == pass_ || phase == Phase::inputs) return;
+    std::memcpy(shadow_of(unit) + sizeof(Schedule), unit.block() + sizeof(Schedule),
+                unit.type().layout.size - sizeof(Schedule));
   }
-  [[nodiscard]] Unit shadow_of(Unit unit) const {
-    return {arena.shadow() + (unit.block() - arena.data()), &unit.type()};
-  }
-  void copy_to_shadow(Unit unit);
-  void copy_parts(Unit unit) const;
 
   std::array<std::shared_ptr<void>, ScratchTypes::size> scratch_;
-  std::size_t head_size_;
-  /// For each unit, `pass_` when its head has a shadow, and one more when all of it has.
-  Buffer<std::uint64_t> touched_;
+  Buffer<std::uint64_t> written_in_;  ///< for each unit, the last pass in which it was taken for writing
   Buffer<std::uint64_t> awake_;
   std::uint64_t pass_ = 1;
   mutable Buffer<UnitId> units_;
@@ -155,23 +144,15 @@ class Because {
   EventKey outer_;
 };
 
-/// Makes it a unit's turn for a scope, so that what it does to itself happens at once. For world stages.
+/// Takes a unit for writing and makes it the actor for a scope, so that what it does to itself happens at once.
 class Acting {
  public:
-  Acting(Sim& sim, Unit unit) : sim_(sim), outer_(sim.actor) {
-    sim.actor = unit.id();
-    sim.touch(unit);
-  }
-  /// See `Sim::touch_head`.
-  struct HeadOnly {};
-  Acting(Sim& sim, Unit unit, HeadOnly /*tag*/) : sim_(sim), outer_(sim.actor) {
-    sim.actor = unit.id();
-    sim.rouse(unit);
-    sim.touch_head(unit);
-  }
+  Acting(Sim& sim, UnitId id) : unit(sim.write(id)), sim_(sim), outer_(std::exchange(sim.actor, id)) { assert(unit); }
   Acting(const Acting&) = delete;
   Acting& operator=(const Acting&) = delete;
   ~Acting() { sim_.actor = outer_; }
+
+  const Unit unit;
 
  private:
   Sim& sim_;

@@ -55,7 +55,7 @@ bool apply_despawns(Sim& sim) {
             [](const DespawnRequest& a, const DespawnRequest& b) { return a.unit < b.unit; });
   for (const DespawnRequest& request : requests.despawning) {
     const Because because(sim, request.cause);
-    if (const Unit unit = sim.find(request.unit)) despawn_unit(sim, unit);
+    if (const Unit unit = sim.write(request.unit)) despawn_unit(sim, unit);
   }
   return true;
 }
@@ -63,7 +63,7 @@ bool apply_despawns(Sim& sim) {
 }  // namespace
 
 Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number) {
-  const Unit summoner = sim.find(owner);
+  const ConstUnit summoner = sim.find(owner);
   const std::uint64_t inherited = summoner ? mix(summoner->seed, number) : 0;
   const Unit unit = sim.arena.allocate(spawn.type);
   if (!unit) {
@@ -96,7 +96,7 @@ Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number
                                        .rule = unit.type().where}));
   const UnitId outer = std::exchange(sim.actor, unit.id());
   sim.announce(Moment::create, unit);
-  sim.touch(unit);
+  sim.write(unit.id());  // what others see of it is its first state
   sim.announce(Moment::spawn, unit);
   const Context context = Context::of(unit, spawn.type);
   run_effects(sim, unit.type().on_spawn, {context});
@@ -108,7 +108,7 @@ Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number
 
 void despawn_unit(Sim& sim, Unit unit) {
   {
-    const Acting acting(sim, unit);
+    const Acting acting(sim, unit.id());
     const Because because(
         sim,
         sim.emit(
@@ -150,7 +150,7 @@ bool apply_requests(Sim& sim) {
     const Because because(sim, request.cause);
     const Unit unit = spawn_unit(sim, request.spawn, request.owner, request.number);
     if (!unit || request.effects == nullptr) continue;
-    const Acting acting(sim, unit);
+    const Acting acting(sim, unit.id());
     request.context.target = unit.id();
     run_effects(sim, *request.effects, {request.context});
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -60,50 +62,92 @@ struct UnitHeader {
 };
 static_assert(std::has_unique_object_representations_v<UnitHeader>);
 
-/// A handle on one unit's block, or null. Blocks move only between steps and at the very end of one.
-class Unit {
+/// A handle for reading one unit's block, or null. Blocks move only between steps and at the very end of one.
+class ConstUnit {
  public:
-  Unit() = default;
-  Unit(std::byte* block, const UnitTypeDef* type) : block_(block), type_(type) {}
+  ConstUnit() = default;
+  ConstUnit(const std::byte* block, const UnitTypeDef* type) : block_(block), type_(type) {}
 
   explicit operator bool() const { return block_ != nullptr; }
-  UnitHeader* operator->() const { return reinterpret_cast<UnitHeader*>(block_); }
+  const UnitHeader* operator->() const { return reinterpret_cast<const UnitHeader*>(block_); }
   [[nodiscard]] UnitId id() const { return (*this)->id; }
   [[nodiscard]] const UnitTypeDef& type() const { return *type_; }
-  [[nodiscard]] std::byte* block() const { return block_; }
+  [[nodiscard]] const std::byte* block() const { return block_; }
 
-  /// The current value of an attribute or resource. Only the buff system and damage write it.
-  [[nodiscard]] Number& value(AttributeId attribute) const {
-    return reinterpret_cast<Number*>(block_ + sizeof(UnitHeader))[index_of(attribute)];
+  /// The current value of an attribute or resource.
+  [[nodiscard]] const Number& value(AttributeId attribute) const {
+    assert(block_ != nullptr && attribute);
+    return reinterpret_cast<const Number*>(block_ + sizeof(UnitHeader))[index_of(attribute)];
   }
   /// Whether it may take orders, act and be healed.
   [[nodiscard]] bool able() const { return (*this)->alive != 0 && value(attributes::health).raw > 0; }
   [[nodiscard]] bool down(ButtonId button) const { return ((*this)->buttons >> index_of(button) & 1U) != 0; }
 
-  [[nodiscard]] std::span<std::byte> bytes(std::size_t slot) const {
+  [[nodiscard]] std::span<const std::byte> bytes(std::size_t slot) const {
     const Layout::Extent extent = type_->layout.parts[slot];
     return {block_ + extent.offset, extent.size};
   }
   template <class T>
-  [[nodiscard]] std::span<std::byte> bytes() const {
+  [[nodiscard]] std::span<const std::byte> bytes() const {
     return bytes(UnitParts::slot<T>);
   }
-
   /// See `Registry::unit_part`. Empty when its type has none.
   template <class T>
+  [[nodiscard]] std::span<const T> part() const {
+    return {reinterpret_cast<const T*>(bytes<T>().data()), bytes<T>().size() / sizeof(T)};
+  }
+
+ private:
+  const std::byte* block_ = nullptr;
+  const UnitTypeDef* type_ = nullptr;
+};
+
+/// A handle for changing a unit. During a step it comes from `Sim::write`, and serves until the pass ends.
+class Unit : public ConstUnit {
+ public:
+  Unit() = default;
+  Unit(std::byte* block, const UnitTypeDef* type) : ConstUnit(block, type) {}
+
+  /// Makes writable what a query found in this unit's block, which may be null.
+  template <class T>
+  [[nodiscard]] T* writable(const T* found) const {
+    assert(found == nullptr || static_cast<std::size_t>(reinterpret_cast<const std::byte*>(found) -
+                                                        ConstUnit::block()) <= type().layout.size);
+    return const_cast<T*>(found);
+  }
+  template <class T>
+  [[nodiscard]] std::span<T> writable(std::span<const T> found) const {
+    return {writable(found.data()), found.size()};
+  }
+
+  UnitHeader* operator->() const { return writable(ConstUnit::operator->()); }
+  [[nodiscard]] std::byte* block() const { return writable(ConstUnit::block()); }
+  /// Only the buff system writes values.
+  [[nodiscard]] Number& value(AttributeId attribute) const { return *writable(&ConstUnit::value(attribute)); }
+  [[nodiscard]] std::span<std::byte> bytes(std::size_t slot) const { return writable(ConstUnit::bytes(slot)); }
+  template <class T>
+  [[nodiscard]] std::span<std::byte> bytes() const {
+    return writable(ConstUnit::bytes<T>());
+  }
+  template <class T>
   [[nodiscard]] std::span<T> part() const {
-    const std::span<std::byte> raw = bytes<T>();
-    return {reinterpret_cast<T*>(raw.data()), raw.size() / sizeof(T)};
+    return writable(ConstUnit::part<T>());
   }
 
   /// Asks for the stage's very next turn. One that has passed on this tick comes on the next.
   void wake(Stage stage) const { (*this)->schedule.ask(stage); }
   /// Asks for a turn on tick `at` at the latest.
   void wake(Stage stage, Tick at) const { (*this)->schedule.ask(stage, at); }
-
- private:
-  std::byte* block_ = nullptr;
-  const UnitTypeDef* type_ = nullptr;
 };
+
+/// Either handle, for functions whose answer is writable if the handle is.
+template <class T>
+concept UnitHandle = std::derived_from<T, ConstUnit>;
+
+/// The unit's one `T`, or null when its type has none.
+template <class T>
+[[nodiscard]] auto* find_part(UnitHandle auto unit) {
+  return unit.template bytes<T>().empty() ? nullptr : unit.template part<T>().data();
+}
 
 }  // namespace riposte::detail

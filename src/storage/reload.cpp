@@ -52,8 +52,8 @@ std::string retune(Sim& sim) {
   }
   open_log(sim);
   for (const UnitId id : sim.units()) {
-    const Unit unit = sim.find(id);
-    const Acting acting(sim, unit);
+    const Acting acting(sim, id);
+    const Unit unit = acting.unit;
     refresh_attributes(sim, unit);
     sim.announce(Moment::attributes_changed, unit);
     judge_stack(sim, unit);

@@ -145,9 +145,10 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
           {name, [use](Sim& sim, const Call& call, StateHook hook) { use.run_on_unit(sim, call, hook); }});
       continue;
     }
-    registry.effects.push_back({name, Reach::living, host_reader(use), [](Sim& sim, const Call& call, const void* def) {
-                                  static_cast<const HostUse*>(def)->run_on_unit(sim, call);
-                                }});
+    registry.effects.push_back(
+        {name, Traits::none, Reach::living, host_reader(use), [](Sim& sim, const Call& call, const void* def) {
+           static_cast<const HostUse*>(def)->run_on_unit(sim, call);
+         }});
   }
   registry.shareds.push_back(
       {{}, SharedTables::slot<HostElements>, [all] { return std::make_shared<HostElements>(all); }, nullptr});
@@ -168,7 +169,7 @@ UnitId HostCall::target() const { return call_.context.target; }
 UnitId HostCall::source() const { return call_.context.source; }
 
 std::optional<UnitView> HostCall::unit(UnitId unit) const {
-  const detail::Unit found = sim_.seen(unit, call_);
+  const detail::ConstUnit found = sim_.seen(unit, call_);
   if (!found) return {};
   return detail::Access::view(sim_, found);
 }

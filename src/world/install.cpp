@@ -8,7 +8,6 @@
 #include "sim/spawning.hpp"
 #include "systems/actions/install.hpp"
 #include "systems/buffs/install.hpp"
-#include "systems/buffs/warnings.hpp"
 #include "systems/damage/install.hpp"
 #include "systems/damage/life.hpp"
 #include "systems/orders/orders.hpp"
@@ -34,7 +33,7 @@ std::vector<std::string> install_everything(Registry& registry, const Extensions
   install_spawning(registry);
   install_life(registry);
   install_damage(registry);
-  install_trigger_advice(registry);
+
   install_space(registry);
   install_actions(registry);
   install_weapons(registry);

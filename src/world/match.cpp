@@ -48,7 +48,7 @@ struct EndMatchEffect {
 }  // namespace
 
 void install_match(Registry& registry) {
-  registry.effect<EndMatchEffect, &EndMatchEffect::run>("EndMatch", Reach::here);
+  registry.effect<EndMatchEffect, &EndMatchEffect::run>("EndMatch", Traits::none, Reach::here);
   registry.world_parts.push_back(
       {"match", WorldParts::slot<MatchMemory>, [](const RuleSet&, const WorldOptions&) { return sizeof(MatchMemory); },
        [](const RuleSet&, std::span<const std::byte> bytes) { return bytes.size(); }, part_of<MatchMemory>("match")});

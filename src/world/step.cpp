@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
+#include <utility>
 
+#include "core/hash_bytes.hpp"
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/inputs.hpp"
@@ -24,77 +27,83 @@ namespace {
 /// How often in one tick deaths and spawns may lead to more of them.
 constexpr int most_closing_rounds = 8;
 
+RIPOSTE_INLINE void run_stage(Sim& sim, Unit unit, Stage stage) {
+  for (const UnitHook hook : sim.registry.stages[static_cast<std::size_t>(stage)]) hook(sim, unit);
+}
+
 /// Gives a unit its turns in some stages, of which one at least is due. Returns the stages that are due afterwards.
 RIPOSTE_INLINE std::uint32_t take_turns(Sim& sim, UnitSlot slot, std::uint32_t due, std::uint32_t stages) {
-  const Unit unit = sim.arena.at(slot);
-  if (sim.predicted && unit.id() != sim.predicted) return due;
+  if (sim.predicted && sim.arena.at(slot).id() != sim.predicted) return due;
+  const Unit unit = sim.write(slot);
   sim.actor = unit.id();
   do {
     const int number = std::countr_zero(due & stages);
-    const auto stage = static_cast<Stage>(number);
     stages &= ~1U << number;
-    if (!Sim::touches_itself(stage)) sim.touch(unit);
-    unit->schedule.take(stage);
-    for (const UnitHook hook : sim.registry.stages[static_cast<std::size_t>(number)]) hook(sim, unit);
+    unit->schedule.take(static_cast<Stage>(number));
+    run_stage(sim, unit, static_cast<Stage>(number));
     due = unit->schedule.due(sim.now());
   } while ((due & stages) != 0);
   sim.actor = {};
   return due;
 }
 
-Schedule& schedule_at(std::byte* arena, UnitSlot slot) {
-  return reinterpret_cast<UnitHeader*>(arena + std::size_t{slot.offset} * 8)->schedule;
-}
-
-/// The one pass that looks at every unit. It finds those that are awake for the rest of the tick.
-RIPOSTE_NOINLINE void run_clocks(Sim& sim) {
-  constexpr std::uint32_t stages = stages_between(Stage::timers, Stage::skill_clock);
-  const std::span<std::uint64_t> awake = sim.awake();
-  std::fill(awake.begin(), awake.end(), 0);
-  sim.begin_pass();
-  const Tick now = sim.now();
-  std::byte* const arena = sim.arena.data();
-  std::span<const UnitSlot> rest = sim.arena.table();
-  for (std::uint64_t& word : awake) {
-    const std::span<const UnitSlot> rows = rest.first(std::min<std::size_t>(rest.size(), 64));
-    rest = rest.subspan(rows.size());
-    std::uint64_t found = 0;
-    std::uint64_t bit = 1;
-    for (const UnitSlot& slot : rows) {
-      if (std::uint32_t due = slot.live != 0 ? schedule_at(arena, slot).due(now) : 0; due != 0) {
-        if ((due & stages) != 0) due = take_turns(sim, slot, due, stages);
-        if (due != 0) found |= bit;
-      }
-      bit += bit;
-    }
-    word |= found;
-  }
+/// Gives one unit, another on each tick, the turns that it has not asked for, and says whether they changed nothing.
+[[maybe_unused]] bool sleeps_rightly(Sim& sim, std::uint32_t stages) {
+  const std::span<const UnitId> units = sim.units();
+  if (units.empty() || sim.predicted || sim.budget.spent()) return true;
+  const Acting acting(sim, units[static_cast<std::size_t>(sim.now().value) % units.size()]);
+  const Unit unit = acting.unit;
+  const auto fingerprint = [&] {
+    return std::pair(hash_bytes({unit.block() + sizeof(Schedule), unit.type().layout.size - sizeof(Schedule)}),
+                     sim.log.events().size());
+  };
+  const auto before = fingerprint();
+  const Schedule schedule = unit->schedule;
+  const WorkBudget budget = sim.budget;
+  for (stages &= ~unit->schedule.due(sim.now()); stages != 0; stages &= stages - 1)
+    run_stage(sim, unit, static_cast<Stage>(std::countr_zero(stages)));
+  unit->schedule = schedule;
+  sim.budget = budget;
+  return fingerprint() == before;
 }
 
 /// Gives each unit that is awake its due stages from `First` to `Last`, and lets those with no more to do sleep.
 template <Stage First, Stage Last>
-RIPOSTE_NOINLINE void run_pass(Sim& sim) {
+RIPOSTE_NOINLINE void run_pass(Sim& sim, [[maybe_unused]] bool repeated = false) {
   constexpr std::uint32_t stages = stages_between(First, Last);
   // The closing stages can come round again.
   constexpr std::uint32_t later =
       stages_between(std::min(static_cast<Stage>(static_cast<int>(Last) + 1), Stage::refresh), Stage::death);
   sim.begin_pass();
+  assert(repeated || sleeps_rightly(sim, stages));
   const Tick now = sim.now();
+  const bool plain_steps = Last == Stage::move && sim.shortcuts && !sim.predicted;
   std::byte* const arena = sim.arena.data();
-  const UnitSlot* const table = sim.arena.table().data();
-  std::size_t row = 0;
+  const UnitSlot* rows = sim.arena.table().data();
   for (std::uint64_t& word : sim.awake()) {
     for (std::uint64_t bits = word; bits != 0; bits &= bits - 1) {
-      const UnitSlot slot = table[row + static_cast<std::size_t>(std::countr_zero(bits))];
+      const UnitSlot slot = rows[std::countr_zero(bits)];
       // A free slot's block is zeroed or another's.
-      std::uint32_t due = slot.live != 0 ? schedule_at(arena, slot).due(now) : 0;
-      const bool plain = Last == Stage::move && (due & stages) == stages_between(Last, Last) && !sim.predicted &&
-                         take_plain_step(sim, sim.arena.at(slot));
-      if (!plain && (due & stages) != 0) due = take_turns(sim, slot, due, stages);
-      if ((due & later) == 0) word &= ~(bits & (0 - bits));
+      std::uint32_t due =
+          slot.live != 0 ? reinterpret_cast<UnitHeader*>(arena + std::size_t{slot.offset} * 8)->schedule.due(now) : 0;
+      const bool stepped =
+          plain_steps && (due & stages) == stages_between(Last, Last) && take_plain_step(sim, sim.arena.at(slot));
+      if (!stepped && (due & stages) != 0) due = take_turns(sim, slot, due, stages);
+      if ((due & later) == 0) word ^= bits & (0 - bits);
     }
-    row += 64;
+    rows += 64;
   }
+}
+
+/// Any unit's deadline may have come, so a tick starts with every row of the unit table awake.
+void wake_all_rows(Sim& sim) {
+  std::uint32_t rows = sim.arena.header().slots;
+  for (std::uint64_t& word : sim.awake()) {
+    word = rows >= 64 ? UINT64_MAX : (std::uint64_t{1} << rows) - 1;
+    rows -= 64;
+  }
+  if (sim.shortcuts) return;
+  for (const UnitId id : sim.units()) sim.write(id)->schedule.reset(true);
 }
 
 void run_world_stage(Sim& sim, WorldStage stage) {
@@ -109,7 +118,7 @@ void close_tick(Sim& sim) {
   run_world_stage(sim, WorldStage::close);
   resolve(sim);
   for (int round = 0; round < most_closing_rounds; ++round) {
-    run_pass<Stage::refresh, Stage::refresh>(sim);
+    run_pass<Stage::refresh, Stage::refresh>(sim, round > 0);
     resolve(sim);
     run_pass<Stage::death, Stage::death>(sim);
     const bool landed = resolve(sim);
@@ -140,12 +149,14 @@ void finish_requests(Sim& sim) {
 }
 
 void step_world(Sim& sim, std::span<const Input> inputs) {
+  assert(sim.phase == Phase::inputs && !sim.actor && !sim.cause);
   open_log(sim);
   sim.log_is_stale = true;
   if (sim.now() + one_tick == never) return close_budget(sim);
 
+  wake_all_rows(sim);
   sim.phase = Phase::clocks;
-  run_clocks(sim);
+  run_pass<Stage::timers, Stage::skill_clock>(sim);
 
   sim.phase = Phase::inputs;
   sim.begin_pass();

@@ -38,10 +38,10 @@ Spawned World::spawn(const Spawn& spawn) {
 }
 
 bool World::despawn(UnitId unit) {
-  const detail::Unit found = sim_->find(unit);
+  const detail::ConstUnit found = sim_->find(unit);
   if (!found) return false;
   detail::open_log(*sim_);
-  detail::despawn_unit(*sim_, found);
+  detail::despawn_unit(*sim_, sim_->write(unit));
   detail::finish_requests(*sim_);
   return true;
 }
@@ -54,7 +54,7 @@ std::span<const Event> World::events() const {
 std::uint32_t World::dropped_events() const { return sim_->log.dropped(); }
 
 std::optional<UnitView> World::unit(UnitId unit) const {
-  const detail::Unit found = sim_->find(unit);
+  const detail::ConstUnit found = sim_->find(unit);
   if (!found) return {};
   return Access::view(*sim_, found);
 }
@@ -68,7 +68,7 @@ void World::save(Snapshot& into) const {
 }
 
 bool World::save(UnitId unit, Snapshot& into) const {
-  const detail::Unit found = sim_->find(unit);
+  const detail::ConstUnit found = sim_->find(unit);
   if (!found) return false;
   const std::size_t size = found.type().layout.size;
   std::memcpy(Access::prepare(into, size, sim_->arena.shape(), unit), found.block(), size);
@@ -79,7 +79,7 @@ bool World::restore(const Snapshot& snapshot) {
   // A snapshot that was moved from keeps its size, but not its bytes.
   if (Access::bytes(snapshot) == nullptr || Access::shape(snapshot) != sim_->arena.shape()) return false;
   if (const UnitId id = Access::unit(snapshot)) {
-    const detail::Unit unit = sim_->find(id);
+    const detail::Unit unit = sim_->write(id);
     if (!unit || unit->type != reinterpret_cast<const detail::UnitHeader*>(Access::bytes(snapshot))->type) return false;
     std::memcpy(unit.block(), Access::bytes(snapshot), snapshot.size());
   } else {

@@ -11,7 +11,7 @@
 namespace riposte::test {
 namespace {
 
-std::string broken_stack(const detail::RuleSet& rules, detail::Unit unit) {
+std::string broken_stack(const detail::RuleSet& rules, detail::ConstUnit unit) {
   detail::FlagSet shown = unit.type().flags;
   const detail::StateDef* above = nullptr;
   for (const detail::Entry& entry : stack_of(unit)) {
@@ -35,7 +35,7 @@ std::string broken_stack(const detail::RuleSet& rules, detail::Unit unit) {
 }
 
 /// Rules may give a built-in resource bounds of their own, and then `min` wins. Computed ones are not checked.
-bool out_of_bounds(const detail::AttributeDef& def, Number value, detail::Unit unit, AttributeId usual_max) {
+bool out_of_bounds(const detail::AttributeDef& def, Number value, detail::ConstUnit unit, AttributeId usual_max) {
   const bool usual = def.max.code.size() == 1 && def.max.code[0].a == usual_max.value &&
                      static_cast<detail::Op>(def.max.code[0].op) == detail::Op::attribute;
   if (!def.min.is_constant() || !(usual || def.max.is_constant())) return false;
@@ -48,7 +48,7 @@ bool out_of_bounds(const detail::AttributeDef& def, Number value, detail::Unit u
 std::string broken_invariant(const World& world) {
   const detail::Sim& sim = detail::Access::sim(world);
   for (const UnitId id : world.units()) {
-    const detail::Unit unit = sim.find(id);
+    const detail::ConstUnit unit = sim.find(id);
     std::string problem = broken_stack(sim.rules, unit);
     const Number health = unit.value(detail::attributes::health);
     const Number mana = unit.value(detail::attributes::mana);

@@ -64,7 +64,7 @@ class Trial {
 
     detail::Sim& sim = detail::Access::sim(twin_);
     if (dice_.one_in(4)) {
-      for (const UnitId id : twin_.units()) detail::finish_loading(sim, sim.find(id));
+      for (const UnitId id : twin_.units()) detail::finish_loading(sim, sim.write(id));
     }
     twin_.step(inputs);
   }

@@ -131,7 +131,7 @@ TEST(Property, NeitherEventsNorNeedlessTurnsAffectTheState) {
     detail::Sim& sim = detail::Access::sim(odd);
     for (int tick = 0; tick < 40; ++tick) {
       const std::vector<Input> inputs = some_inputs(dice, plain);
-      for (const UnitId id : odd.units()) detail::finish_loading(sim, sim.find(id));
+      for (const UnitId id : odd.units()) detail::finish_loading(sim, sim.write(id));
       plain.step(inputs);
       odd.step(inputs);
     }

@@ -86,7 +86,7 @@ inline std::shared_ptr<const Registry> registry() {
                                [](Form& f, Definition& def) { describe_nodes(f, static_cast<Thing&>(def).tree); }});
   made->shared<Mentions>();
   made->name_lists.push_back({"Flags", Kind::flag, FlagSet::capacity, "Declares flags."});
-  made->effects.push_back({"Say", Reach::living,
+  made->effects.push_back({"Say", Traits::none, Reach::living,
                            [](Form& f) {
                              auto say = std::make_shared<Say>();
                              say->describe(f);

@@ -122,7 +122,7 @@ class Explanation {
   void write_buffs(const UnitView& unit) const {
     if (buff_count(unit) != 0) print("\nBuffs, oldest first\n");
     std::vector<detail::Tie> ties;
-    for (const detail::BuffSlot& slot : detail::BuffList(detail::Access::set(rules_), detail::Access::unit(unit)))
+    for (const detail::BuffSlot& slot : detail::ConstBuffList(detail::Access::set(rules_), detail::Access::unit(unit)))
       ties.push_back(slot.tie);
     for (std::size_t i = 0; i < buff_count(unit); ++i) {
       const BuffView buff = buff_at(unit, i);

@@ -58,7 +58,7 @@ class ActionTrial {
   /// Empty unless the boxes meet on that frame, and the hurt box wins exactly when there is a guard.
   std::optional<MeasuredContact> strike(std::int32_t startup, Vec3 spot, const detail::ActionDef* guard) {
     for (std::int32_t tick = 1; tick < startup; ++tick) world_.step();
-    const detail::Unit dummy = sim_.find(dummy_);
+    const detail::Unit dummy = sim_.write(dummy_);
     if (!dummy) return {};
     dummy->position = spot;
     ++sim_.revision;
@@ -74,9 +74,9 @@ class ActionTrial {
 
  private:
   void play(UnitId id, const detail::PlayRequest& request) {
-    const detail::Unit unit = sim_.find(id);
+    const detail::Unit unit = sim_.write(id);
     if (!unit) return;
-    const detail::Acting acting(sim_, unit);
+    const detail::Acting acting(sim_, unit.id());
     detail::play_action(sim_, unit, request);
   }
 
@@ -103,7 +103,7 @@ class ActionTrial {
 
   /// The dummy must outlive whatever it is dealt.
   void step_unharmed(std::span<const Input> inputs = {}) {
-    if (const detail::Unit dummy = sim_.find(dummy_); dummy && dummy.able()) {
+    if (const detail::Unit dummy = sim_.write(dummy_); dummy && dummy.able()) {
       dummy.value(detail::attributes::max_health) = dummy.value(detail::attributes::health) = Number::of(1'000'000'000);
     }
     world_.step(inputs);
@@ -125,7 +125,8 @@ class ActionTrial {
       if (!at_rest(dummy_)) dummy_free = busy;
       if (dummy_free == busy && at_rest(dummy_)) dummy_free = tick;
       if (attacker_free != busy && dummy_free != busy) break;
-      if (const detail::Unit dummy = sim_.find(dummy_); dummy && dummy_free == busy && sim_.now() < dummy->halted_until)
+      if (const detail::ConstUnit dummy = sim_.find(dummy_);
+          dummy && dummy_free == busy && sim_.now() < dummy->halted_until)
         ++dummy_stop;
       step_unharmed();
     }
@@ -136,7 +137,7 @@ class ActionTrial {
 
   /// It plays nothing, or something that would go on for ever if it were left alone.
   [[nodiscard]] bool at_rest(UnitId id) const {
-    const detail::Unit unit = sim_.find(id);
+    const detail::Unit unit = sim_.write(id);
     const detail::ActionDef* action = unit ? detail::action_of(sim_.rules, unit) : nullptr;
     if (action == nullptr) return true;
     const ActionId own = ActionId::of(action->ref);

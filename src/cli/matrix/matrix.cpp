@@ -160,7 +160,7 @@ class PairTrials {
   std::string_view meet_itself(StateId state) {
     (void)world_.restore(clean_);
     detail::Sim& sim = detail::Access::sim(world_);
-    detail::push_state(sim, sim.find(subject_), state, {.instance = 1});
+    detail::push_state(sim, sim.write(subject_), state, {.instance = 1});
     const Input push{InputType::push_state, subject_, state};
     if (!world_.check(push).accepted()) return "refuse";
     world_.step({&push, 1});
@@ -179,7 +179,7 @@ class PairTrials {
   bool purged(const detail::Effect& purge, BuffId debuff) {
     trial({inflict(debuff)});
     detail::Sim& sim = detail::Access::sim(world_);
-    const detail::Unit subject = sim.find(subject_);
+    const detail::ConstUnit subject = sim.find(subject_);
     if (subject) detail::run_effect(sim, purge, {detail::Context::of(subject)});
     return !instance(debuff).buff;
   }
@@ -204,7 +204,7 @@ std::optional<Matrices> simulate_matrices(const std::string& file) {
   const auto registry = std::make_shared<detail::Registry>();
   detail::install_everything(*registry);
   for (detail::EffectType& type : registry->effects) {
-    if (type.element != "Purge") continue;
+    if (type.traits != detail::Traits::purges) continue;
     type.read = [&found, &type, read = type.read](detail::Form& f) {
       std::shared_ptr<const void> def = read(f);
       found.emplace(std::pair(f.where().file, f.where()), detail::Effect{&type, def, {}, f.where()});

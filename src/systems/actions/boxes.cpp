@@ -37,7 +37,7 @@ bool boxes_meet(const BoxDef& a, const Pose& a_pose, const BoxDef& b, const Pose
   return !apart_on_axes(a, a_pose, b, b_pose) && !apart_on_axes(b, b_pose, a, a_pose);
 }
 
-bool box_meets_body(const BoxDef& box, const Pose& pose, Unit unit) {
+bool box_meets_body(const BoxDef& box, const Pose& pose, ConstUnit unit) {
   const BodyDef& body = body_of(unit.type());
   const Number feet = unit->position.z - pose.origin.z;
   if (body.height.raw != 0 && (feet + body.height < box.low.z || feet > box.high.z)) return false;
@@ -52,18 +52,18 @@ Number extent_along(const BoxDef& box, const Pose& pose, Vec3 direction) {
   return extent;
 }
 
-ShownBoxes<BoxDef> body_boxes_of(const RuleSet& rules, Unit unit) {
+ShownBoxes<BoxDef> body_boxes_of(const RuleSet& rules, ConstUnit unit) {
   Stance stance = stance_of(rules, unit);
   stance.from = stance.to;
   return {stance, stance.action != nullptr ? &stance.action->body_boxes : nullptr, actor_of(unit.type()).body_boxes};
 }
 
-ShownBoxes<HurtBoxDef> hurt_boxes_of(const RuleSet& rules, Unit unit) {
+ShownBoxes<HurtBoxDef> hurt_boxes_of(const RuleSet& rules, ConstUnit unit) {
   const Stance stance = stance_of(rules, unit);
   return {stance, stance.action != nullptr ? &stance.action->hurt_boxes : nullptr, actor_of(unit.type()).hurt_boxes};
 }
 
-bool invulnerable(const RuleSet& rules, Unit unit) {
+bool invulnerable(const RuleSet& rules, ConstUnit unit) {
   const Stance stance = stance_of(rules, unit);
   for (std::int32_t frame = stance.from; stance.action != nullptr && frame <= stance.to; ++frame) {
     if (stance.action->frame(frame).invulnerable) return true;

@@ -10,7 +10,7 @@ namespace riposte::detail {
 
 /// Where a unit stands and how it is turned, which places its boxes in the world.
 struct Pose {
-  explicit Pose(Unit unit) : origin(unit->position), turn(turn_of(unit->facing)) {}
+  explicit Pose(ConstUnit unit) : origin(unit->position), turn(turn_of(unit->facing)) {}
   Vec3 origin;
   Turn turn;
 
@@ -20,7 +20,7 @@ struct Pose {
 
 /// Boxes that only touch count as meeting.
 [[nodiscard]] bool boxes_meet(const BoxDef& a, const Pose& a_pose, const BoxDef& b, const Pose& b_pose);
-[[nodiscard]] bool box_meets_body(const BoxDef& box, const Pose& pose, Unit unit);
+[[nodiscard]] bool box_meets_body(const BoxDef& box, const Pose& pose, ConstUnit unit);
 /// How far the box reaches from its unit along a direction of length 1.
 [[nodiscard]] Number extent_along(const BoxDef& box, const Pose& pose, Vec3 direction);
 
@@ -45,9 +45,9 @@ class ShownBoxes {
   const std::vector<Box>& boxes_;
 };
 
-[[nodiscard]] ShownBoxes<BoxDef> body_boxes_of(const RuleSet& rules, Unit unit);
+[[nodiscard]] ShownBoxes<BoxDef> body_boxes_of(const RuleSet& rules, ConstUnit unit);
 /// They count only when it is not `invulnerable`.
-[[nodiscard]] ShownBoxes<HurtBoxDef> hurt_boxes_of(const RuleSet& rules, Unit unit);
-[[nodiscard]] bool invulnerable(const RuleSet& rules, Unit unit);
+[[nodiscard]] ShownBoxes<HurtBoxDef> hurt_boxes_of(const RuleSet& rules, ConstUnit unit);
+[[nodiscard]] bool invulnerable(const RuleSet& rules, ConstUnit unit);
 
 }  // namespace riposte::detail

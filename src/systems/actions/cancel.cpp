@@ -16,7 +16,7 @@ struct ShownTag {
   Ticks buffer{};
 };
 
-CancelSwitch::Setting tag_setting(const Sim& sim, Unit unit, SymbolId tag) {
+CancelSwitch::Setting tag_setting(const Sim& sim, ConstUnit unit, SymbolId tag) {
   const CancelSwitch* found = tag_switch(sim.rules, unit, tag);
   if (found == nullptr || local_time(unit, sim.now()) >= found->until) return CancelSwitch::Setting::as_written;
   return found->setting;
@@ -24,7 +24,7 @@ CancelSwitch::Setting tag_setting(const Sim& sim, Unit unit, SymbolId tag) {
 
 /// An opened tag counts on the frames for which the action declares it, or on all if it declares it for none.
 template <class Visit>
-void each_shown_tag(const Sim& sim, Unit unit, const Stance& stance, SymbolId tag, const Visit& visit) {
+void each_shown_tag(const Sim& sim, ConstUnit unit, const Stance& stance, SymbolId tag, const Visit& visit) {
   const CancelSwitch::Setting setting = tag_setting(sim, unit, tag);
   if (setting == CancelSwitch::Setting::closed) return;
   const bool opened = setting == CancelSwitch::Setting::open;
@@ -43,7 +43,7 @@ void each_shown_tag(const Sim& sim, Unit unit, const Stance& stance, SymbolId ta
   if (opened && !declared) visit(ShownTag{});
 }
 
-bool route_is_open(const RuleSet& rules, Unit unit, const CancelDef& cancel) {
+bool route_is_open(const RuleSet& rules, ConstUnit unit, const CancelDef& cancel) {
   if (!cancel.route) return true;
   const CancelSwitch::Setting setting = route_switch(rules, unit, cancel.route)->setting;
   return setting == CancelSwitch::Setting::as_written ? !cancel.locked : setting == CancelSwitch::Setting::open;
@@ -55,9 +55,9 @@ const std::vector<CommandDef>& commands_of(const RuleSet& rules, const ActionDef
 
 /// Calls `visit` with each way in which a known action that `wanted` accepts could cancel the stance.
 template <class Wanted, class Visit>
-void each_cancel(const Sim& sim, Unit unit, const Stance& stance, const Wanted& wanted, const Visit& visit) {
+void each_cancel(const Sim& sim, ConstUnit unit, const Stance& stance, const Wanted& wanted, const Visit& visit) {
   const std::vector<ActionId>& repertoire = actor_of(unit.type()).repertoire;
-  const std::span<KnownAction> known = unit.part<KnownAction>();
+  const std::span<const KnownAction> known = unit.part<KnownAction>();
   for (std::size_t i = 0; i < known.size(); ++i) {
     const ActionDef& action = sim.rules[repertoire[i]];
     if (known[i].known == 0 || !wanted(action)) continue;
@@ -73,7 +73,7 @@ void each_cancel(const Sim& sim, Unit unit, const Stance& stance, const Wanted& 
   }
 }
 
-void offer_candidate(const Sim& sim, Unit unit, const Candidate& candidate, Candidate& best) {
+void offer_candidate(const Sim& sim, ConstUnit unit, const Candidate& candidate, Candidate& best) {
   if (!candidate.beats(best)) return;
   const Call call{Context::of(unit, candidate.action->ref)};
   if (holds(sim, candidate.action->condition, call) && holds(sim, candidate.cancel->condition, call) &&
@@ -82,14 +82,14 @@ void offer_candidate(const Sim& sim, Unit unit, const Candidate& candidate, Cand
   }
 }
 
-CancelSwitch* cancel_switch_at(Unit unit, std::size_t index) {
-  const std::span<CancelSwitch> switches = unit.part<CancelSwitch>();
+const CancelSwitch* cancel_switch_at(ConstUnit unit, std::size_t index) {
+  const std::span<const CancelSwitch> switches = unit.part<CancelSwitch>();
   return index < switches.size() ? &switches[index] : nullptr;
 }
 
 }  // namespace
 
-Stance stance_of(const RuleSet& rules, Unit unit) {
+Stance stance_of(const RuleSet& rules, ConstUnit unit) {
   const ActionDef* action = action_of(rules, unit);
   if (action == nullptr) return {};
   const Playing& playing = *playing_of(unit);
@@ -105,7 +105,7 @@ bool Candidate::beats(const Candidate& other) const {
   return order(*this) < order(other);
 }
 
-Candidate choose_by_command(const Sim& sim, Unit unit, const Stance& stance) {
+Candidate choose_by_command(const Sim& sim, ConstUnit unit, const Stance& stance) {
   Candidate best;
   if (!input_pending(sim, unit)) return best;
   const bool sustained = stance.action != nullptr && is_sustained(sim.rules, unit, *stance.action);
@@ -133,7 +133,7 @@ Candidate choose_by_command(const Sim& sim, Unit unit, const Stance& stance) {
   return best;
 }
 
-Candidate choose_by_name(const Sim& sim, Unit unit, SymbolId name) {
+Candidate choose_by_name(const Sim& sim, ConstUnit unit, SymbolId name) {
   Candidate best;
   each_cancel(
       sim, unit, stance_of(sim.rules, unit), [&](const ActionDef& action) { return action.shared_name == name; },
@@ -141,7 +141,7 @@ Candidate choose_by_name(const Sim& sim, Unit unit, SymbolId name) {
   return best;
 }
 
-bool is_sustained(const RuleSet& rules, Unit unit, const ActionDef& action) {
+bool is_sustained(const RuleSet& rules, ConstUnit unit, const ActionDef& action) {
   if (!action.sustained) return false;
   const auto& commands = commands_of(rules, action, known_action(unit, ActionId::of(action.ref)));
   return std::any_of(commands.begin(), commands.end(), [&](const CommandDef& command) {
@@ -149,25 +149,25 @@ bool is_sustained(const RuleSet& rules, Unit unit, const ActionDef& action) {
   });
 }
 
-bool shows_tag(const Sim& sim, Unit unit, SymbolId tag) {
+bool shows_tag(const Sim& sim, ConstUnit unit, SymbolId tag) {
   bool shown = false;
   each_shown_tag(sim, unit, stance_of(sim.rules, unit), tag, [&](const ShownTag&) { shown = true; });
   return shown;
 }
 
-KnownAction* known_action(Unit unit, ActionId action) {
-  const std::span<KnownAction> known = unit.part<KnownAction>();
+const KnownAction* known_action(ConstUnit unit, ActionId action) {
+  const std::span<const KnownAction> known = unit.part<KnownAction>();
   const std::size_t place = place_in(actor_of(unit.type()).repertoire, action);
   return place < known.size() ? &known[place] : nullptr;
 }
 
-CancelSwitch* tag_switch(const RuleSet& rules, Unit unit, SymbolId tag) {
+const CancelSwitch* tag_switch(const RuleSet& rules, ConstUnit unit, SymbolId tag) {
   const std::vector<SymbolId>& tags = rules.shared<ActionTables>().switched_tags;
   const std::size_t place = place_in(tags, tag);
   return place < tags.size() ? cancel_switch_at(unit, place) : nullptr;
 }
 
-CancelSwitch* route_switch(const RuleSet& rules, Unit unit, SymbolId route) {
+const CancelSwitch* route_switch(const RuleSet& rules, ConstUnit unit, SymbolId route) {
   const ActionTables& tables = rules.shared<ActionTables>();
   return cancel_switch_at(unit, tables.switched_tags.size() + place_in(tables.routes, route));
 }

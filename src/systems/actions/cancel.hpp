@@ -12,7 +12,7 @@ struct Stance {
   std::int32_t from = 1;
   std::int32_t to = 1;
 };
-[[nodiscard]] Stance stance_of(const RuleSet& rules, Unit unit);
+[[nodiscard]] Stance stance_of(const RuleSet& rules, ConstUnit unit);
 
 /// An action that could be next. It is false when there is none.
 struct Candidate {
@@ -30,17 +30,17 @@ struct Candidate {
 
 /// The best known action that can cancel the stance, and that the stack would admit: among those whose command was
 /// given, or among those of a name.
-[[nodiscard]] Candidate choose_by_command(const Sim& sim, Unit unit, const Stance& stance);
-[[nodiscard]] Candidate choose_by_name(const Sim& sim, Unit unit, SymbolId name);
+[[nodiscard]] Candidate choose_by_command(const Sim& sim, ConstUnit unit, const Stance& stance);
+[[nodiscard]] Candidate choose_by_name(const Sim& sim, ConstUnit unit, SymbolId name);
 
 /// Whether the keys that keep a sustained action going are down.
-[[nodiscard]] bool is_sustained(const RuleSet& rules, Unit unit, const ActionDef& action);
-[[nodiscard]] bool shows_tag(const Sim& sim, Unit unit, SymbolId tag);
+[[nodiscard]] bool is_sustained(const RuleSet& rules, ConstUnit unit, const ActionDef& action);
+[[nodiscard]] bool shows_tag(const Sim& sim, ConstUnit unit, SymbolId tag);
 
 /// Null when the unit's type cannot have it.
-[[nodiscard]] KnownAction* known_action(Unit unit, ActionId action);
-[[nodiscard]] CancelSwitch* tag_switch(const RuleSet& rules, Unit unit, SymbolId tag);
-[[nodiscard]] CancelSwitch* route_switch(const RuleSet& rules, Unit unit, SymbolId route);
+[[nodiscard]] const KnownAction* known_action(ConstUnit unit, ActionId action);
+[[nodiscard]] const CancelSwitch* tag_switch(const RuleSet& rules, ConstUnit unit, SymbolId tag);
+[[nodiscard]] const CancelSwitch* route_switch(const RuleSet& rules, ConstUnit unit, SymbolId route);
 /// Undoes `<OpenTag>` and `<CloseTag>`. Those with a time outlast an action that ends by itself.
 void reset_tag_switches(const RuleSet& rules, Unit unit, bool keep_timed);
 

@@ -8,7 +8,7 @@ namespace riposte::detail {
 namespace {
 
 /// None when the controls have no such direction.
-ButtonId button_for(const RuleSet& rules, Unit unit, CommandKey key) {
+ButtonId button_for(const RuleSet& rules, ConstUnit unit, CommandKey key) {
   if (key < forward_key) return ButtonId{key};
   const Controls& controls = rules.shared<Controls>();
   const bool faces_right = abs(wrap_degrees(unit->facing)) <= Number::of(90);
@@ -19,7 +19,7 @@ ButtonId button_for(const RuleSet& rules, Unit unit, CommandKey key) {
 /// which a host lists them does not matter.
 class CommandMatcher {
  public:
-  CommandMatcher(const Sim& sim, Unit unit, const CommandDef& command)
+  CommandMatcher(const Sim& sim, ConstUnit unit, const CommandDef& command)
       : rules_(sim.rules),
         unit_(unit),
         command_(command),
@@ -87,7 +87,7 @@ class CommandMatcher {
   }
 
   const RuleSet& rules_;
-  Unit unit_;
+  ConstUnit unit_;
   const CommandDef& command_;
   const CommandBuffer& buffer_;
   Tick tick_;
@@ -100,13 +100,13 @@ static_assert(command_buffer_size <= 64);
 
 }  // namespace
 
-bool keys_held(const RuleSet& rules, Unit unit, const CommandDef& command) {
+bool keys_held(const RuleSet& rules, ConstUnit unit, const CommandDef& command) {
   const auto down = [&](CommandKey key) { return unit.down(button_for(rules, unit, key)); };
   return std::all_of(command.held.begin(), command.held.end(), down) &&
          std::none_of(command.released.begin(), command.released.end(), down);
 }
 
-std::optional<CommandMatch> match_command(const Sim& sim, Unit unit, const CommandDef& command, Ticks buffer) {
+std::optional<CommandMatch> match_command(const Sim& sim, ConstUnit unit, const CommandDef& command, Ticks buffer) {
   if (!keys_held(sim.rules, unit, command)) return {};
   if (command.steps.empty()) return CommandMatch{};
   return CommandMatcher(sim, unit, command).match(buffer);
@@ -119,8 +119,8 @@ void spend_command(Unit unit, const CommandMatch& match) {
   }
 }
 
-bool input_pending(const Sim& sim, Unit unit) {
-  const std::span<CommandBuffer> part = unit.part<CommandBuffer>();
+bool input_pending(const Sim& sim, ConstUnit unit) {
+  const std::span<const CommandBuffer> part = unit.part<CommandBuffer>();
   if (part.empty()) return false;
   if (unit->buttons != 0) return true;
   const CommandBuffer& buffer = part[0];

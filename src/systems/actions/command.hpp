@@ -15,14 +15,14 @@ struct CommandMatch {
 };
 
 /// Whether the command's `held` and `released` keys are so now.
-[[nodiscard]] bool keys_held(const RuleSet& rules, Unit unit, const CommandDef& command);
+[[nodiscard]] bool keys_held(const RuleSet& rules, ConstUnit unit, const CommandDef& command);
 /// Takes the latest input that fits, which is also the cleanest. It must have ended less than `buffer` ago.
-[[nodiscard]] std::optional<CommandMatch> match_command(const Sim& sim, Unit unit, const CommandDef& command,
+[[nodiscard]] std::optional<CommandMatch> match_command(const Sim& sim, ConstUnit unit, const CommandDef& command,
                                                         Ticks buffer);
 /// Keeps the match's input, and all before it, from finishing another command. It can still begin one.
 void spend_command(Unit unit, const CommandMatch& match);
 /// Whether any command could match now or later, with no more input.
-[[nodiscard]] bool input_pending(const Sim& sim, Unit unit);
+[[nodiscard]] bool input_pending(const Sim& sim, ConstUnit unit);
 
 void record_button(Sim& sim, Unit unit, ButtonId button, bool down);
 

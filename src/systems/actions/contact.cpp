@@ -58,14 +58,14 @@ class Swing {
     for (Match& match : near) match.key = distance(pose_.origin, sim_.seen(match.id)->position);
     near.sort();
     for (const Match& match : near) {
-      const Unit victim = sim_.seen(match.id);
+      const ConstUnit victim = sim_.seen(match.id);
       if (match.id == unit_.id() || invulnerable(sim_.rules, victim)) continue;
       for (std::int32_t ago = playing_.swept - 1; ago >= 0; --ago) judge_frame(victim, ago);
     }
   }
 
  private:
-  void judge_frame(Unit victim, std::int32_t ago) {
+  void judge_frame(ConstUnit victim, std::int32_t ago) {
     const std::int32_t frame = playing_.frame_before(action_, ago);
     if (!action_.frame(frame).attacks) return;
     const std::int32_t age = std::max(playing_.age - ago, 0);
@@ -90,7 +90,7 @@ class Swing {
   }
 
   /// The highest attack box that meets any hurt box, and the highest hurt box that it meets; of equals, the first.
-  [[nodiscard]] BoxPair best_pair(Unit victim, std::int32_t frame) const {
+  [[nodiscard]] BoxPair best_pair(ConstUnit victim, std::int32_t frame) const {
     const ShownBoxes<HurtBoxDef> hurt_boxes = hurt_boxes_of(sim_.rules, victim);
     const Pose victim_pose(victim);
     BoxPair best;
@@ -108,7 +108,7 @@ class Swing {
     return best;
   }
 
-  void make_contact(Unit victim, BoxPair pair, std::int32_t number) {
+  void make_contact(ConstUnit victim, BoxPair pair, std::int32_t number) {
     Contact contact{};
     contact.context = call_.context;
     contact.context.target = contact.context.other = victim.id();
@@ -175,9 +175,7 @@ void part_bodies(Sim& sim, ContactBoard& board) {
   for (ContactBoard::Player& player : board.players) player.shove = way_out_of_bodies(sim, sim.find(player.unit));
   for (const ContactBoard::Player& player : board.players) {
     if (player.shove == Vec3{}) continue;
-    const Unit unit = sim.find(player.unit);
-    const Acting acting(sim, unit);
-    slide_unit(sim, unit, player.shove);
+    slide_unit(sim, Acting(sim, player.unit).unit, player.shove);
   }
   sim.begin_pass();
 }
@@ -186,15 +184,15 @@ void meet_boxes(Sim& sim) {
   ContactBoard& board = sim.scratch<ContactBoard>();
   if (sim.rules.shared<ActionTables>().bodies) part_bodies(sim, board);
   for (const ContactBoard::Player& player : board.players) {
-    const Unit unit = sim.find(player.unit);
+    const ConstUnit unit = sim.find(player.unit);
     const Stance stance = stance_of(sim.rules, unit);
     bool attacks = false;
     for (std::int32_t frame = stance.from; stance.action != nullptr && frame <= stance.to; ++frame)
       attacks |= stance.action->frame(frame).attacks;
     if (!attacks || action_suspended(sim.rules, unit)) continue;
-    const Acting acting(sim, unit);
+    const Acting acting(sim, unit.id());
     const Because because(sim, action_cause(sim, unit));
-    Swing(sim, unit, *stance.action).judge();
+    Swing(sim, acting.unit, *stance.action).judge();
   }
   board.players.clear();
 }
@@ -217,7 +215,7 @@ void AttackBoxDef::describe(Form& f) {
   hits->guarded.effects.clear();
   f.effects("OnGuarded", hits->guarded.effects, "Runs on the victim when the hurt box wins.");
   if (!damage.given) return;
-  static const EffectType box_damage{"AttackBox", Reach::living, {}, deal_box_damage};
+  static const EffectType box_damage{"AttackBox", Traits::harms, Reach::living, {}, deal_box_damage};
   const Effect effect{&box_damage, std::make_shared<BoxDamage>(BoxDamage{damage, damage_type}), {}, f.where("damage")};
   for (HitDef* hit : {&hits->won, &hits->guarded}) hit->effects.insert(hit->effects.begin(), effect);
 }

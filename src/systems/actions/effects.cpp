@@ -152,7 +152,7 @@ struct LearnDef {
     if (f.need("action", action, "The action.") && Learns) f.rules().shared<ActionTables>().learnable.push_back(action);
   }
   static void run(Sim& sim, const Call& call, const LearnDef& def) {
-    if (KnownAction* known = known_action(call.unit, def.action)) {
+    if (KnownAction* known = call.unit.writable(known_action(call.unit, def.action))) {
       known->known = Learns ? 1 : 0;
     } else if (Learns) {
       refuse_action(sim, call, def.action, Reason::not_owned);
@@ -171,8 +171,8 @@ struct SwapCommandsDef {
 };
 
 void run_swap_commands(Sim& sim, const Call& call, const SwapCommandsDef& def) {
-  KnownAction* one = known_action(call.unit, def.action);
-  KnownAction* other = known_action(call.unit, def.with);
+  KnownAction* one = call.unit.writable(known_action(call.unit, def.action));
+  KnownAction* other = call.unit.writable(known_action(call.unit, def.with));
   if (one == nullptr || other == nullptr) {
     refuse_action(sim, call, one == nullptr ? def.action : def.with, Reason::not_owned);
     return;
@@ -199,7 +199,7 @@ struct TagSwitchDef {
     tables.tag_mentions.push_back({tag, f.where("tag")});
   }
   static void run(Sim& sim, const Call& call, const TagSwitchDef& def) {
-    CancelSwitch* found = tag_switch(sim.rules, call.unit, def.tag);
+    CancelSwitch* found = call.unit.writable(tag_switch(sim.rules, call.unit, def.tag));
     if (found == nullptr) return;
     *found = {To, def.time.given ? local_time(call.unit, action_start(sim, call.unit)) + evaluate(sim, def.time, call)
                                  : never};
@@ -217,24 +217,24 @@ struct RouteSwitchDef {
     }
   }
   static void run(Sim& sim, const Call& call, const RouteSwitchDef& def) {
-    if (CancelSwitch* found = route_switch(sim.rules, call.unit, def.route)) *found = {To, never};
+    if (CancelSwitch* found = call.unit.writable(route_switch(sim.rules, call.unit, def.route))) *found = {To, never};
   }
 };
 
 template <class Def>
 void install_action_effect(Registry& registry, std::string_view element) {
-  registry.effect<Def, &Def::run>(element);
+  registry.effect<Def, &Def::run>(element, Traits::none);
 }
 
 }  // namespace
 
 void install_action_effects(Registry& registry) {
   using Setting = CancelSwitch::Setting;
-  registry.effect<PlayEffect, run_play_effect>("PlayAction", Reach::here);
+  registry.effect<PlayEffect, run_play_effect>("PlayAction", Traits::none, Reach::here);
   registry.leaf<PlayLeaf>("PlayAction");
-  registry.effect<StopActionDef, run_stop_action>("StopAction");
-  registry.effect<HitStopDef, run_hit_stop>("HitStop");
-  registry.effect<SwapCommandsDef, run_swap_commands>("SwapCommands");
+  registry.effect<StopActionDef, run_stop_action>("StopAction", Traits::none);
+  registry.effect<HitStopDef, run_hit_stop>("HitStop", Traits::none);
+  registry.effect<SwapCommandsDef, run_swap_commands>("SwapCommands", Traits::none);
   install_action_effect<LearnDef<true>>(registry, "LearnAction");
   install_action_effect<LearnDef<false>>(registry, "ForgetAction");
   install_action_effect<TagSwitchDef<Setting::open>>(registry, "OpenTag");

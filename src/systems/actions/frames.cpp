@@ -14,7 +14,7 @@ constexpr Number one_frame = Number::of(1);
 
 bool still_playing(const Playing& playing, PlayId id) { return playing.action && playing.serial == id; }
 
-Number frames_a_tick(const Sim& sim, Unit unit, const ActionDef& action) {
+Number frames_a_tick(const Sim& sim, ConstUnit unit, const ActionDef& action) {
   Number speed = playing_of(unit)->speed;
   if (speed.raw <= 0)
     speed = action.speed.is_constant() ? action.speed.constant : evaluate(sim, action.speed, action_call(unit, action));
@@ -111,7 +111,7 @@ void close_action(Sim& sim, Unit unit, StackEdit& edit, Reason reason, Ref by) {
 
 }  // namespace
 
-Call action_call(Unit unit, const ActionDef& action) {
+Call action_call(ConstUnit unit, const ActionDef& action) {
   Call call{Context::of(unit, action.ref)};
   const Playing& playing = *playing_of(unit);
   if (playing.action == ActionId::of(action.ref)) {
@@ -122,26 +122,26 @@ Call action_call(Unit unit, const ActionDef& action) {
   return call;
 }
 
-EventKey action_cause(const Sim& sim, Unit unit) {
+EventKey action_cause(const Sim& sim, ConstUnit unit) {
   const Playing& playing = *playing_of(unit);
   if (!sim.log.enabled() || !playing.action) return {};
   return start_key(EventType::action_started, playing.started_at, unit.id(), playing.target, playing.action);
 }
 
-bool action_suspended(const RuleSet& rules, Unit unit) {
+bool action_suspended(const RuleSet& rules, ConstUnit unit) {
   const ActionDef* action = action_of(rules, unit);
   if (action == nullptr || !action->state) return false;
   const Entry* entry = find_entry(unit, playing_of(unit)->owner());
   return entry != nullptr && entry->suspended != 0;
 }
 
-Verdict check_action(const Sim& sim, Unit unit, ActionId action) {
+Verdict check_action(const Sim& sim, ConstUnit unit, ActionId action) {
   if (!sim.rules.holds(action)) return {Reason::unknown_definition};
   if (!unit.able()) return {Reason::dead};
   const Playing& playing = *playing_of(unit);
-  const Owner leaving = playing.owner();
+  const auto own = [&](const Entry& entry) { return entry.owner.same(playing.owner()); };
   return judge_arrival(sim.rules, unit, sim.rules[action].state, {OwnerKind::action, 0, 0, action, playing.serial + 1},
-                       &leaving);
+                       own);
 }
 
 Played begin_action(Sim& sim, Unit unit, const PlayRequest& request, const Handover& handover) {
@@ -185,7 +185,7 @@ Played begin_action(Sim& sim, Unit unit, const PlayRequest& request, const Hando
                                        .position = unit->position,
                                        .rule = action.where}));
   edit.push(action.state, playing.owner());
-  edit.settle();
+  edit.commit();
   if (still_playing(playing, id) && handover.effects != nullptr)
     run_effects(sim, *handover.effects, action_call(unit, action));
   if (still_playing(playing, id) && playing.age == 0 && !action_suspended(sim.rules, unit)) {
@@ -208,6 +208,7 @@ void end_action(Sim& sim, Unit unit, Reason reason, ActionId rest, Ref by) {
   close_action(sim, unit, edit, reason, by);
   playing_of(unit)->rest = rest;
   unit.wake(Stage::action);
+  edit.commit();
 }
 
 bool advance_action(Sim& sim, Unit unit) {

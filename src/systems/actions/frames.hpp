@@ -9,9 +9,9 @@
 namespace riposte::detail {
 
 /// For the expressions and effects of an action, with its target and level if the unit is playing it.
-[[nodiscard]] Call action_call(Unit unit, const ActionDef& action);
-[[nodiscard]] EventKey action_cause(const Sim& sim, Unit unit);
-[[nodiscard]] bool action_suspended(const RuleSet& rules, Unit unit);
+[[nodiscard]] Call action_call(ConstUnit unit, const ActionDef& action);
+[[nodiscard]] EventKey action_cause(const Sim& sim, ConstUnit unit);
+[[nodiscard]] bool action_suspended(const RuleSet& rules, ConstUnit unit);
 
 /// How one action gives way to the next.
 struct Handover {

@@ -12,7 +12,7 @@ namespace riposte::detail {
 namespace {
 
 /// Shortens an offset so that the leading edge of the body boxes stops at the terrain.
-Vec3 clear_of_terrain(const Sim& sim, Unit unit, Vec3 offset) {
+Vec3 clear_of_terrain(const Sim& sim, ConstUnit unit, Vec3 offset) {
   const ShownBoxes<BoxDef> boxes = body_boxes_of(sim.rules, unit);
   if (boxes.undescribed() || flat(offset) == Vec3{}) return offset;
   const Pose pose(unit);
@@ -58,7 +58,7 @@ void apply_root_motion(Sim& sim, Unit unit, Vec3 motion) {
   if (motion.z.raw != 0) place_unit(sim, unit, unit->position + Vec3{{}, {}, motion.z});
 }
 
-Vec3 way_out_of_bodies(const Sim& sim, Unit unit) {
+Vec3 way_out_of_bodies(const Sim& sim, ConstUnit unit) {
   const ShownBoxes<BoxDef> boxes = body_boxes_of(sim.rules, unit);
   if (boxes.undescribed()) return {};
   const Pose pose(unit);
@@ -66,7 +66,7 @@ Vec3 way_out_of_bodies(const Sim& sim, Unit unit) {
   Vec3 way;
   for (const Match& match : Found(sim, {Context::of(unit)}, Area::circle(pose.origin, reach + reach), TargetFilter{})) {
     if (match.id == unit.id()) continue;
-    const Unit other = sim.seen(match.id);
+    const ConstUnit other = sim.seen(match.id);
     const Pose other_pose(other);
     const Vec3 away = direction_away(pose, other_pose);
     const Number gap = length(flat(pose.origin - other_pose.origin));
@@ -83,8 +83,8 @@ Vec3 way_out_of_bodies(const Sim& sim, Unit unit) {
   return way;
 }
 
-bool motion_pending(Unit unit) {
-  const std::span<PendingPush> push = unit.part<PendingPush>();
+bool motion_pending(ConstUnit unit) {
+  const std::span<const PendingPush> push = unit.part<PendingPush>();
   return playing_of(unit)->lift.raw > 0 || (!push.empty() && push[0].time.value != 0);
 }
 

@@ -9,10 +9,10 @@ void apply_root_motion(Sim& sim, Unit unit, Vec3 motion);
 /// Moves it by an offset in the world in the same way.
 void slide_unit(Sim& sim, Unit unit, Vec3 offset);
 /// The unit's share of the way out of other body boxes. It changes nothing, so all can be judged before any moves.
-[[nodiscard]] Vec3 way_out_of_bodies(const Sim& sim, Unit unit);
+[[nodiscard]] Vec3 way_out_of_bodies(const Sim& sim, ConstUnit unit);
 
 /// Whether a push waits for the end of hit stop, or root motion has left the unit aloft.
-[[nodiscard]] bool motion_pending(Unit unit);
+[[nodiscard]] bool motion_pending(ConstUnit unit);
 void run_pending_motion(Sim& sim, Unit unit);
 /// Forgets the push, and sets the unit down.
 void drop_pending_motion(Sim& sim, Unit unit);

@@ -32,7 +32,7 @@ struct ActionProgress {
 };
 
 /// What `play_action` would say: it is refused as the action's `state` is.
-[[nodiscard]] Verdict check_action(const Sim& sim, Unit unit, ActionId action);
+[[nodiscard]] Verdict check_action(const Sim& sim, ConstUnit unit, ActionId action);
 /// Starts an action in place of the one under way, with no regard to cancels. Its first frame is this tick's, so at
 /// speed 1 frame n falls n − 1 ticks later.
 Played play_action(Sim& sim, Unit unit, const PlayRequest& request);

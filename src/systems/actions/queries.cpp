@@ -9,7 +9,7 @@ namespace riposte {
 
 std::optional<ActionView> current_action(const UnitView& unit) {
   const detail::Sim& sim = detail::Access::sim(unit);
-  const detail::Unit own = detail::Access::unit(unit);
+  const detail::ConstUnit own = detail::Access::unit(unit);
   const detail::ActionDef* action = detail::action_of(sim.rules, own);
   if (action == nullptr) return {};
   const detail::Playing& playing = *detail::playing_of(own);
@@ -31,7 +31,7 @@ bool knows_action(const UnitView& unit, ActionId action) {
 
 std::size_t boxes_of(const UnitView& unit, std::span<BoxView> into) {
   const detail::RuleSet& rules = detail::Access::sim(unit).rules;
-  const detail::Unit own = detail::Access::unit(unit);
+  const detail::ConstUnit own = detail::Access::unit(unit);
   if (own->alive == 0) return 0;
   std::size_t count = 0;
   const auto add = [&](BoxKind kind, const detail::BoxDef& box, std::int32_t priority) {

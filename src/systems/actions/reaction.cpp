@@ -139,10 +139,10 @@ void react_to_contacts(Sim& sim) {
   for (const ContactSide* first = board.sides.begin(); first != board.sides.end();) {
     const ContactSide* last = first;
     while (last != board.sides.end() && last->unit == first->unit) ++last;
-    const Unit unit = sim.find(first->unit);
+    const ConstUnit unit = sim.find(first->unit);
     if (unit && unit.able() && (!sim.predicted || unit.id() == sim.predicted)) {
-      const Acting acting(sim, unit);
-      Reaction(sim, unit, {first, last}).run();
+      const Acting acting(sim, unit.id());
+      Reaction(sim, acting.unit, {first, last}).run();
     }
     first = last;
   }

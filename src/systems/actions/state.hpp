@@ -167,24 +167,21 @@ struct CancelSwitch {
 };
 
 /// Null when the rules have no actions.
-[[nodiscard]] inline Playing* playing_of(Unit unit) {
-  const std::span<Playing> part = unit.part<Playing>();
-  return part.empty() ? nullptr : part.data();
-}
+[[nodiscard]] auto* playing_of(UnitHandle auto unit) { return find_part<Playing>(unit); }
 /// Null when it plays none.
-[[nodiscard]] inline const ActionDef* action_of(const RuleSet& rules, Unit unit) {
+[[nodiscard]] inline const ActionDef* action_of(const RuleSet& rules, ConstUnit unit) {
   const Playing* playing = playing_of(unit);
   return playing != nullptr && playing->action ? &rules[playing->action] : nullptr;
 }
 
 /// The unit's local time on a world tick. Throughout a hit stop it is that of the first tick after it, so that what
 /// begins in a hit stop is new when it ends.
-[[nodiscard]] inline Tick local_time(Unit unit, Tick tick) {
+[[nodiscard]] inline Tick local_time(ConstUnit unit, Tick tick) {
   return std::max(tick, unit->halted_until) + Ticks{-playing_of(unit)->halted.value};
 }
 
 /// The first tick on which the unit's action has yet to take its turn.
-[[nodiscard]] inline Tick action_start(const Sim& sim, Unit unit) {
+[[nodiscard]] inline Tick action_start(const Sim& sim, ConstUnit unit) {
   return std::max(sim.start(), playing_of(unit)->next_turn);
 }
 

@@ -10,12 +10,12 @@
 namespace riposte::detail {
 namespace {
 
-ActionId resting_action(Unit unit) {
+ActionId resting_action(ConstUnit unit) {
   const ActionId rest = playing_of(unit)->rest;
   return rest ? rest : actor_of(unit.type()).idle;
 }
 
-bool has_action_turn(const Sim& sim, Unit unit) {
+bool has_action_turn(const Sim& sim, ConstUnit unit) {
   const Playing* playing = playing_of(unit);
   if (playing == nullptr || unit->alive == 0) return false;
   return playing->action || resting_action(unit) || motion_pending(unit) || input_pending(sim, unit);
@@ -28,7 +28,7 @@ void take_up_rest(Sim& sim, Unit unit) {
 }
 
 /// What follows an action that is over. A sustained action whose keys are up is passed by.
-Stance natural_next(const RuleSet& rules, Unit unit, const ActionDef& action) {
+Stance natural_next(const RuleSet& rules, ConstUnit unit, const ActionDef& action) {
   if (is_sustained(rules, unit, action)) return {&action, 1, 1};
   const auto after = [&](const ActionDef& def) -> Stance {
     if (def.next) return {&rules[def.next], def.next_frame, def.next_frame};
@@ -112,7 +112,7 @@ void drop_all_action(Sim& sim, Unit unit, Reason reason) {
 }
 
 void learn_first_actions(Sim& /*sim*/, Unit unit) {
-  for (const ActionId action : actor_of(unit.type()).actions) known_action(unit, action)->known = 1;
+  for (const ActionId action : actor_of(unit.type()).actions) unit.writable(known_action(unit, action))->known = 1;
 }
 
 void rest_on_arrival(Sim& sim, Unit unit) {

@@ -101,23 +101,22 @@ class Application {
     const Because because(sim_, sim_.emit(refreshed));
     const std::uint32_t serial = slot.serial;
     const std::int32_t stacks = slot.stacks;
-    {
-      BuffEdit edit(sim_, asked_.unit);
-      if (def_.reread) {
-        slot.level = asked_.context.level;
-        read_values(sim_, own_, list_.cells(slot), def_.restart_pulses ? &lifetime_ : nullptr);
-      }
-      recharge(sim_, own_, list_.cells(slot), lifetime_);
-      if (def_.reread || stacks != stacks_before_) edit.changed(def_);
-      schedule(sim_, asked_.unit, slot);
+    BuffEdit edit(sim_, asked_.unit);
+    if (def_.reread) {
+      slot.level = asked_.context.level;
+      read_values(sim_, own_, list_.cells(slot), def_.restart_pulses ? &lifetime_ : nullptr);
     }
+    recharge(sim_, own_, list_.cells(slot), lifetime_);
+    if (def_.reread || stacks != stacks_before_) edit.changed(def_);
+    schedule(sim_, asked_.unit, slot);
+    edit.commit();
     run_hooks(Trigger::When::refreshed, serial, stacks);
   }
 
   Verdict start() {
     const Unit unit = asked_.unit;
-    const bool ousts = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
-    BuffSlot* const leaving = ousts ? oldest_ : nullptr;
+    const bool replaces_oldest = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
+    BuffSlot* const leaving = replaces_oldest ? oldest_ : nullptr;
     std::uint32_t& last_serial = unit.part<BuffCounters>()[0].serial;
     if (!list_.has_room(def_, leaving) || last_serial == UINT32_MAX)
       return refuse({Reason::full, {}, {}, unit.type().where});
@@ -125,7 +124,7 @@ class Application {
     const Owner owner = owner_of(def_, serial);
     const Admission admission = judge_arrival(sim_.rules, unit, def_.state, owner);
     if (!admission.accepted()) {
-      if (request_.tie != Tie::kept) push_state(sim_, unit, def_.state, owner);  // for its event alone
+      if (request_.tie != Tie::kept) StackEdit(sim_, unit).push(def_.state, owner, admission);  // for its event alone
       return refuse(admission);
     }
     last_serial = serial;
@@ -134,19 +133,18 @@ class Application {
     if (lifetime_.actual != lifetime_.nominal) applied.amount = Number::of(lifetime_.nominal.value);
     const Because because(sim_, sim_.emit(applied));
     const std::int32_t stacks = stacks_before_ + own_.context.stacks - (leaving != nullptr ? leaving->stacks : 0);
-    {
-      BuffEdit edit(sim_, unit);
-      const Verdict mute = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::dormant);
-      if (def_.state) edit.stack().push(def_.state, owner, !mute.accepted());
-      if (leaving != nullptr) edit.end(*leaving, Reason::replaced, def_.ref, asked_.context.source);
-      BuffSlot& slot = fill(list_.append(request_.buff), serial);
-      slot.set(BuffSlot::muted, !mute.accepted());
-      if (!mute.accepted() || admission.suspended) {
-        const Verdict why = mute.accepted() ? blocked_state(sim_.rules, unit, def_.state) : mute;
-        edit.set_dormant(slot, true, why);
-      }
-      edit.changed(def_);
+    BuffEdit edit(sim_, unit);
+    const Verdict mute = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::dormant);
+    if (def_.state) edit.stack().push(def_.state, owner, admission, !mute.accepted());
+    if (leaving != nullptr) edit.end(*leaving, Reason::replaced, def_.ref, asked_.context.source);
+    BuffSlot& slot = fill(list_.append(request_.buff), serial);
+    slot.set(BuffSlot::muted, !mute.accepted());
+    if (!mute.accepted() || admission.suspended) {
+      const Verdict why = mute.accepted() ? blocked_state(sim_.rules, unit, def_.state) : mute;
+      edit.set_dormant(slot, true, why);
     }
+    edit.changed(def_);
+    edit.commit();
     run_hooks(Trigger::When::applied, serial, stacks);
     return {};
   }
@@ -207,18 +205,18 @@ void inflict_buff(Sim& sim, const Call& call, const BuffRequest& request) {
 }
 
 void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason, UnitId source) {
-  BuffEdit(sim, unit).end_if(
-      [&](const BuffSlot& slot) { return slot.buff == buff && (!source || slot.source == source); }, reason);
+  end_buffs(
+      sim, unit, [&](const BuffSlot& slot) { return slot.buff == buff && (!source || slot.source == source); }, reason);
 }
 
 void release_buff(Sim& sim, const Call& call, BuffId buff) {
-  BuffEdit(sim, call.unit)
-      .end_if([&](const BuffSlot& slot) { return is_hold(sim.rules, slot, buff, call.context); }, Reason::owner_ended,
-              call.context.by);
+  end_buffs(
+      sim, call.unit, [&](const BuffSlot& slot) { return is_hold(sim.rules, slot, buff, call.context); },
+      Reason::owner_ended, call.context.by);
 }
 
-bool holds_buff(const RuleSet& rules, Unit unit, BuffId buff, const Context& context) {
-  for (const BuffSlot& slot : BuffList(rules, unit)) {
+bool holds_buff(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context) {
+  for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
     if (is_hold(rules, slot, buff, context)) return true;
   }
   return false;
@@ -259,6 +257,7 @@ void reread_instance(Sim& sim, Unit unit, BuffSlot& slot) {
   read_values(sim, {context_of(unit, slot), edit.list().variables(slot), unit}, edit.list().cells(slot), nullptr);
   edit.changed(sim.rules[slot.buff]);
   schedule(sim, unit, slot);
+  edit.commit();
 }
 
 namespace {

@@ -32,7 +32,7 @@ void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::remov
 /// Ends the held instances on `call.unit` that were applied with the same `source` and `serial` in their context.
 void release_buff(Sim& sim, const Call& call, BuffId buff);
 /// Whether the unit still has such an instance.
-[[nodiscard]] bool holds_buff(const RuleSet& rules, Unit unit, BuffId buff, const Context& context);
+[[nodiscard]] bool holds_buff(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context);
 
 /// For an area to call once a tick, in Resolve or Close, for each `call.unit` inside it. The buff stays without a gap
 /// while any area renews it, and ends `linger` (one tick at least) after the last. Renewals and refusals are silent.

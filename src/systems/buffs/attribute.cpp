@@ -232,8 +232,9 @@ void order_for_type(RuleSet& rules, AttributeGraph graph, std::uint64_t modified
   }
   for (const Bases::Step& step : by_id) {
     add_reads(rules, graph, step.id, *step.base, step.where);
-    bases.restless = bases.restless || (!step.def->resource && variation_of(*step.base) == Varies::freely) ||
-                     variation_of(step.def->min) == Varies::freely || variation_of(step.def->max) == Varies::freely;
+    bases.varies_freely = bases.varies_freely || (!step.def->resource && variation_of(*step.base) == Varies::freely) ||
+                          variation_of(step.def->min) == Varies::freely ||
+                          variation_of(step.def->max) == Varies::freely;
     if (step.def->gauge >= 0 && !is_always_empty(*step.def, by_id, modified))
       bases.gauges = static_cast<std::size_t>(step.def->gauge) + 1;
   }

@@ -50,9 +50,9 @@ struct Bases {
   std::vector<Base> given;
 
   // Derived.
-  std::vector<Step> steps;  ///< every attribute and resource, each after those that it reads
-  bool restless = false;    ///< a formula can change with no notice, so it is read on every tick
-  std::size_t gauges = 0;   ///< it does without the last ones, if their resources can only ever be 0
+  std::vector<Step> steps;     ///< every attribute and resource, each after those that it reads
+  bool varies_freely = false;  ///< a formula can change with no notice, so it is read on every tick
+  std::size_t gauges = 0;      ///< it does without the last ones, if their resources can only ever be 0
 
   void describe(Form& f);
 };

@@ -76,10 +76,10 @@ Number next_resource_value(const Sim& sim, const Call& call, const Bases::Step& 
 
 }  // namespace
 
-std::span<Contribution> contributions_to(const Sim& sim, Unit unit, AttributeId attribute) {
+std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, AttributeId attribute) {
   Buffer<Contribution>& all = sim.scratch<AttributeScratch>().contributions;
   all.clear();
-  const BuffList list(sim.rules, unit);
+  const ConstBuffList list(sim.rules, unit);
   for (const BuffSlot& slot : list) {
     const BuffDef& def = sim.rules[slot.buff];
     if ((def.modifies & bit_of(attribute)) == 0) continue;
@@ -88,10 +88,10 @@ std::span<Contribution> contributions_to(const Sim& sim, Unit unit, AttributeId 
       if (modifier.attribute != attribute) continue;
       // A group is compared pair by pair, and a factor is applied once for each stack.
       sim.budget.spend(WorkBudget::look + (modifier.group ? all.size() : 0) + slot.stacks / 2U);
-      const Number value = modifier.cell != no_cell ? list.cells(slot)[modifier.cell]
-                           : modifier.value.is_constant()
-                               ? modifier.value.constant
-                               : interpret(sim, modifier.value, {context_of(unit, slot), list.variables(slot), unit});
+      const Number value =
+          modifier.cell != no_cell ? list.cells(slot)[modifier.cell] : evaluate(sim, modifier.value, [&] {
+            return Call{context_of(unit, slot), list.variables(slot)};
+          });
       all.push({&modifier, &slot, value, def.sequential ? 1 : slot.stacks, !slot.is(BuffSlot::dormant)});
     }
   }
@@ -139,13 +139,13 @@ Number within_bounds(const Sim& sim, const AttributeDef& def, const Call& call, 
 }
 
 void refresh_attributes(Sim& sim, Unit unit, Resources resources) {
-  const Acting acting(sim, unit);
+  const Acting acting(sim, unit.id());
   const auto& bases = unit.type().facet<Bases>();
   std::uint64_t modified = 0;
-  bool restless = bases.restless;
+  bool varies_freely = bases.varies_freely;
   for (const BuffSlot& slot : BuffList(sim.rules, unit)) {
     modified |= sim.rules[slot.buff].modifies;
-    restless = restless || sim.rules[slot.buff].restless;
+    varies_freely = varies_freely || sim.rules[slot.buff].varies_freely;
   }
   const Call call{Context::of(unit), {}, unit};
   bool changed = false;
@@ -159,15 +159,16 @@ void refresh_attributes(Sim& sim, Unit unit, Resources resources) {
     changed = changed || (!def.resource && value != unit.value(step.id));
     unit.value(step.id) = value;
   }
-  if (restless) unit.wake(Stage::refresh);
+  if (varies_freely) unit.wake(Stage::refresh);
   notice_resources(sim, unit);
   if (changed && resources != Resources::start) sim.announce(Moment::attributes_changed, unit);
 }
 
-void refresh_restless(Sim& sim, Unit unit) {
-  bool restless = unit.type().facet<Bases>().restless;
-  for (const BuffSlot& slot : BuffList(sim.rules, unit)) restless = restless || sim.rules[slot.buff].restless;
-  if (restless) refresh_attributes(sim, unit);
+void refresh_free_formulas(Sim& sim, Unit unit) {
+  bool varies_freely = unit.type().facet<Bases>().varies_freely;
+  for (const BuffSlot& slot : BuffList(sim.rules, unit))
+    varies_freely = varies_freely || sim.rules[slot.buff].varies_freely;
+  if (varies_freely) refresh_attributes(sim, unit);
 }
 
 }  // namespace riposte::detail

@@ -25,7 +25,7 @@ struct AttributeScratch {
 };
 
 /// The modifiers of one attribute, oldest buff first. The list lasts until the next call.
-[[nodiscard]] std::span<Contribution> contributions_to(const Sim& sim, Unit unit, AttributeId attribute);
+[[nodiscard]] std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, AttributeId attribute);
 /// The value before it is clamped. It reorders the list.
 [[nodiscard]] Number combine(const AttributeDef& def, Number base, std::span<Contribution> contributions);
 /// `min` wins where the two cross.
@@ -38,6 +38,6 @@ enum class Resources : std::uint8_t { follow, keep_amount, start, restart };
 /// The unit must be one that may be changed now.
 void refresh_attributes(Sim& sim, Unit unit, Resources resources = Resources::follow);
 /// The unit's turn in Close, for formulas that can change with no notice.
-void refresh_restless(Sim& sim, Unit unit);
+void refresh_free_formulas(Sim& sim, Unit unit);
 
 }  // namespace riposte::detail

@@ -215,7 +215,7 @@ void summarise_buff(RuleSet& rules, BuffDef& def) {
                                       "maximum, or change it with an effect");
     }
     def.modifies |= bit_of(modifier.attribute);
-    def.restless = def.restless || (modifier.live && variation_of(modifier.value) == Varies::freely);
+    def.varies_freely = def.varies_freely || (modifier.live && variation_of(modifier.value) == Varies::freely);
     def.keeps_amount = def.keeps_amount || modifier.keep == AttributeDef::Keep::amount;
   }
   for (const Trigger& trigger : def.triggers) {
@@ -272,7 +272,7 @@ void install_buff_rules(Registry& registry) {
   registry.definition<Kind::buff>("Buff");
   registry.facet<BuffRoom>(Kind::unit_type);
   registry.shared<BuffRules>("Tenacity");
-  registry.shared<RaisedLog>();
+
   registry.finish.push_back(finish_buffs);
 }
 

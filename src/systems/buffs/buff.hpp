@@ -115,7 +115,7 @@ struct BuffDef : Definition {
   std::uint64_t signals = 0;          ///< `bit_of` each signal that it hears
   std::uint64_t modifies = 0;         ///< `bit_of` each attribute that it modifies
   bool mutes = false;                 ///< it has an immunity that leaves debuffs dormant
-  bool restless = false;              ///< a live modifier can change with no notice
+  bool varies_freely = false;         ///< a live modifier can change with no notice
   bool keeps_amount = false;          ///< a modifier leaves resources as they are
   std::vector<const BuffDef*> diminished_by;
 

@@ -76,22 +76,23 @@ void BuffList::visit(FieldVisitor& f, std::span<std::byte> bytes) {
   });
 }
 
-std::int32_t count_stacks(const BuffList& list, BuffId buff) {
+std::int32_t count_stacks(const RuleSet& rules, ConstUnit unit, BuffId buff) {
   std::int32_t stacks = 0;
-  for (const BuffSlot& slot : list) stacks += slot.buff == buff ? slot.stacks : 0;
+  for (const BuffSlot& slot : ConstBuffList(rules, unit)) stacks += slot.buff == buff ? slot.stacks : 0;
   return stacks;
 }
 
-Tick last_deadline(const RuleSet& rules, const BuffList& list, const BuffSlot& slot) {
+Tick last_deadline(const RuleSet& rules, ConstUnit unit, const BuffSlot& slot) {
   const BuffDef& def = rules[slot.buff];
   if (def.step_cell == no_cell || slot.tie != Tie::none) return slot.ends_at;
-  const std::int64_t step = std::clamp<std::int64_t>(list.cells(slot)[def.step_cell].raw, 1, never.value);
+  const std::int64_t step =
+      std::clamp<std::int64_t>(ConstBuffList(rules, unit).cells(slot)[def.step_cell].raw, 1, never.value);
   return slot.ends_at + Ticks{static_cast<std::int32_t>(std::min<std::int64_t>(step * (slot.stacks - 1), never.value))};
 }
 
-Number shield_left(const RuleSet& rules, const BuffList& list, const BuffSlot& slot) {
+Number shield_left(const RuleSet& rules, ConstUnit unit, const BuffSlot& slot) {
   Number left;
-  for (const Shield& shield : rules[slot.buff].shields) left += list.cells(slot)[shield.cell];
+  for (const Shield& shield : rules[slot.buff].shields) left += ConstBuffList(rules, unit).cells(slot)[shield.cell];
   return left;
 }
 

@@ -70,32 +70,58 @@ struct BuffCounters {
 
 /// A unit's instances, oldest first, and their cells, which are packed in the same order. So a span of cells lasts only
 /// until an instance ends.
-class BuffList : public RelativeList<BuffSlot> {
+template <class Slot>
+class BasicBuffList : public RelativeList<Slot> {
  public:
-  BuffList(const RuleSet& rules, Unit unit) : BuffList(rules, unit.type(), unit.bytes<BuffSlot>()) {}
-  BuffList(const RuleSet& rules, const UnitTypeDef& type, std::span<std::byte> bytes)
-      : RelativeList(bytes.first(list_bytes(rules, type))),
+  using Byte = typename RelativeList<Slot>::Byte;
+  using Cell = std::conditional_t<std::is_const_v<Slot>, const Number, Number>;
+
+  BasicBuffList(const RuleSet& rules, UnitHandle auto unit)
+      : BasicBuffList(rules, unit.type(), unit.template bytes<BuffSlot>()) {}
+  BasicBuffList(const RuleSet& rules, const UnitTypeDef& type, std::span<Byte> bytes)
+      : RelativeList<Slot>(bytes.first(list_bytes(rules, type))),
         rules_(rules),
         pool_(bytes.subspan(list_bytes(rules, type))) {}
 
-  [[nodiscard]] std::span<Number> cells(const BuffSlot& of) const {
+  [[nodiscard]] std::span<Cell> cells(const BuffSlot& of) const {
+    assert(of.first_cell + std::size_t{rules_[of.buff].cells} <= pool().size());
     return {pool().data() + of.first_cell, rules_[of.buff].cells};
   }
+  /// For a `Call`. They are writable even here, as only a script writes them, and no query runs one.
   [[nodiscard]] std::span<Number> variables(const BuffSlot& of) const {
-    return cells(of).first(rules_[of.buff].variables.size());
+    return {const_cast<Number*>(cells(of).data()), rules_[of.buff].variables.size()};
   }
+
   /// Null when it has ended.
-  [[nodiscard]] BuffSlot* find(std::uint32_t serial) const {
-    BuffSlot* found = from(serial);
+  [[nodiscard]] Slot* find(std::uint32_t serial) const {
+    Slot* found = from(serial);
     return found != nullptr && found->serial == serial ? found : nullptr;
   }
   /// The oldest whose serial is at least this, or null. For walks during which effects run.
-  [[nodiscard]] BuffSlot* from(std::uint64_t serial) const {
-    for (BuffSlot& each : *this) {
+  [[nodiscard]] Slot* from(std::uint64_t serial) const {
+    for (Slot& each : *this) {
       if (each.serial >= serial) return &each;
     }
     return nullptr;
   }
+
+ protected:
+  static std::size_t list_bytes(const RuleSet& rules, const UnitTypeDef& type) {
+    return RelativeList<Slot>::bytes_for(rules.count(Kind::buff) == 0 ? 0 : static_cast<std::size_t>(type.max_buffs));
+  }
+  [[nodiscard]] std::span<Cell> pool() const {
+    return {reinterpret_cast<Cell*>(pool_.data()), pool_.size() / sizeof(Number)};
+  }
+
+  const RuleSet& rules_;
+  std::span<Byte> pool_;
+};
+
+using ConstBuffList = BasicBuffList<const BuffSlot>;
+
+class BuffList : public BasicBuffList<BuffSlot> {
+ public:
+  using BasicBuffList::BasicBuffList;
 
   /// Whether an instance fits, once `leaving` (which may be null) has gone. The last quarter is for debuffs.
   [[nodiscard]] bool has_room(const BuffDef& def, const BuffSlot* leaving) const;
@@ -107,16 +133,7 @@ class BuffList : public RelativeList<BuffSlot> {
   static void visit(FieldVisitor& f, std::span<std::byte> bytes);
 
  private:
-  static std::size_t list_bytes(const RuleSet& rules, const UnitTypeDef& type) {
-    return bytes_for(rules.count(Kind::buff) == 0 ? 0 : static_cast<std::size_t>(type.max_buffs));
-  }
-  [[nodiscard]] std::span<Number> pool() const {
-    return {reinterpret_cast<Number*>(pool_.data()), pool_.size() / sizeof(Number)};
-  }
   [[nodiscard]] std::size_t cells_used() const;
-
-  const RuleSet& rules_;
-  std::span<std::byte> pool_;
 };
 
 [[nodiscard]] inline Owner owner_of(const BuffDef& def, std::uint32_t serial) {
@@ -128,7 +145,7 @@ class BuffList : public RelativeList<BuffSlot> {
 }
 
 /// What an instance's expressions and effects run with.
-[[nodiscard]] inline Context context_of(Unit holder, const BuffSlot& slot) {
+[[nodiscard]] inline Context context_of(ConstUnit holder, const BuffSlot& slot) {
   Context context = Context::of(holder, slot.buff);
   context.source = slot.source;
   context.serial = slot.serial;
@@ -142,10 +159,10 @@ class BuffList : public RelativeList<BuffSlot> {
 void update_wanted_signals(const RuleSet& rules, Unit unit);
 
 /// The stacks of all instances of a buff.
-[[nodiscard]] std::int32_t count_stacks(const BuffList& list, BuffId buff);
+[[nodiscard]] std::int32_t count_stacks(const RuleSet& rules, ConstUnit unit, BuffId buff);
 /// The tick on which its last stack goes.
-[[nodiscard]] Tick last_deadline(const RuleSet& rules, const BuffList& list, const BuffSlot& slot);
+[[nodiscard]] Tick last_deadline(const RuleSet& rules, ConstUnit unit, const BuffSlot& slot);
 /// What its shields can still absorb.
-[[nodiscard]] Number shield_left(const RuleSet& rules, const BuffList& list, const BuffSlot& slot);
+[[nodiscard]] Number shield_left(const RuleSet& rules, ConstUnit unit, const BuffSlot& slot);
 
 }  // namespace riposte::detail

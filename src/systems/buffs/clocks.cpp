@@ -10,9 +10,9 @@
 namespace riposte::detail {
 namespace {
 
-ExactTicks period_of(const Sim& sim, Unit unit, const BuffSlot& slot, const Pulse& pulse) {
+ExactTicks period_of(const Sim& sim, ConstUnit unit, const BuffSlot& slot, const Pulse& pulse) {
   if (pulse.cell == no_cell) return evaluate_exactly(sim, pulse.period, {context_of(unit, slot)});
-  const std::span<Number> cells = BuffList(sim.rules, unit).cells(slot);
+  const std::span<const Number> cells = ConstBuffList(sim.rules, unit).cells(slot);
   return {std::max<std::int64_t>(cells[pulse.cell].raw, 1), std::max<std::int64_t>(cells[pulse.cell + 1U].raw, 1)};
 }
 
@@ -94,6 +94,7 @@ void expire_due(Sim& sim, Unit unit) {
     }
     unit.wake(Stage::expire, slot->ends_at);
   }
+  edit.commit();
 }
 
 }  // namespace riposte::detail

@@ -36,7 +36,7 @@ Lifetime lifetime_of(const Sim& sim, const Call& call, const BuffRequest& reques
   for (const BuffDef* counter : def.diminished_by) {
     if (!diminishes(request, lifetime)) break;
     Call counted = call;
-    const std::int32_t so_far = count_stacks(BuffList(sim.rules, call.unit), BuffId::of(counter->ref));
+    const std::int32_t so_far = count_stacks(sim.rules, call.unit, BuffId::of(counter->ref));
     counted.context.level = static_cast<std::int16_t>(std::min(so_far + 1, 32767));
     const Number factor = evaluate(sim, counter->diminish.factor, counted);
     if (factor.raw <= 0) lifetime.verdict = {Reason::diminished, counter->ref, {}, counter->diminish.where};

@@ -14,7 +14,9 @@ BuffEdit::BuffEdit(Sim& sim, Unit unit)
       stack_(sim, unit),
       first_ended_(sim.scratch<EndedBuffs>().stack.size()) {}
 
-BuffEdit::~BuffEdit() {
+void BuffEdit::commit() {
+  assert(!committed_);
+  committed_ = true;
   std::uint32_t& muting = sim_.scratch<EndedBuffs>().muting;
   const std::uint32_t outer_muting = muting;
   // Through the stack, muting a debuff can suspend the immunity that mutes it, and so on for ever.
@@ -27,7 +29,7 @@ BuffEdit::~BuffEdit() {
   if (attributes_stale_) refresh_attributes(sim_, unit_, resources_);
   Buffer<EndedBuff>& ended = sim_.scratch<EndedBuffs>().stack;
   const std::size_t last_ended = ended.size();
-  stack_.settle();
+  stack_.commit();
   for (std::size_t i = first_ended_; i < last_ended; ++i) run_end_hooks(sim_, unit_, ended[i]);
   ended.resize(first_ended_);
   muting = outer_muting;
@@ -54,10 +56,10 @@ void BuffEdit::end(BuffSlot& slot, Reason reason, Ref by, UnitId other, Where ru
   const Because because(sim_, event);
   if (def.state) stack_.release(owner_of(def, slot.serial));
   if ((def.whens & end_hooks) != 0 && !slot.is(BuffSlot::dormant)) {
-    EndedBuff ended{context_of(unit_, slot), {}, event, reason};
+    EndedBuff ended{slot, context_of(unit_, slot), {}, event, reason};
     ended.context.other = other;
     ended.context.what = by;
-    ended.context.amount = shield_left(sim_.rules, list_, slot);
+    ended.context.amount = shield_left(sim_.rules, unit_, slot);
     const std::span<Number> variables = list_.variables(slot);
     std::copy(variables.begin(), variables.end(), ended.variables.begin());
     if (!sim_.scratch<EndedBuffs>().stack.push(ended)) {
@@ -124,8 +126,12 @@ void BuffEdit::apply_mutes() {
 
 void hear_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
   BuffEdit edit(sim, unit);
-  if (notice.change != EntryChange::removed) return edit.follow_entries();
-  if (BuffSlot* slot = edit.list().find(notice.owner.instance)) edit.end(*slot, notice.reason, notice.by);
+  if (notice.change != EntryChange::removed) {
+    edit.follow_entries();
+  } else if (BuffSlot* slot = edit.list().find(notice.owner.instance)) {
+    edit.end(*slot, notice.reason, notice.by);
+  }
+  edit.commit();
 }
 
 }  // namespace riposte::detail

@@ -13,6 +13,7 @@ namespace riposte::detail {
 
 /// An instance that has ended, and whose hooks have yet to run.
 struct EndedBuff {
+  BuffSlot slot;
   Context context;
   std::array<Number, most_buff_variables> variables;
   EventKey event;
@@ -26,14 +27,17 @@ struct EndedBuffs {
   std::uint32_t muting = 0;  ///< how many open edits have changed what immunities mute
 };
 
-/// One change to a unit's buffs and their entries. When it closes, attributes are computed once, the stack is judged
+/// One change to a unit's buffs and their entries. At `commit`, attributes are computed once, the stack is judged
 /// once, and then the hooks of what ended run, oldest first. Run no effects while it is open.
 class BuffEdit {
  public:
   BuffEdit(Sim& sim, Unit unit);
   BuffEdit(const BuffEdit&) = delete;
   BuffEdit& operator=(const BuffEdit&) = delete;
-  ~BuffEdit();
+  ~BuffEdit() { assert(committed_ && "an edit of buffs was not committed"); }
+
+  /// Every edit must end with this, once.
+  void commit();
 
   [[nodiscard]] const BuffList& list() const { return list_; }
   [[nodiscard]] StackEdit& stack() { return stack_; }
@@ -66,11 +70,20 @@ class BuffEdit {
   BuffList list_;
   StackEdit stack_;
   std::size_t first_ended_;
+  bool committed_ = false;
   bool attributes_stale_ = false;
   bool mutes_stale_ = false;
   bool signals_stale_ = false;
   Resources resources_ = Resources::follow;
 };
+
+/// An edit that only ends instances.
+template <class Chosen>
+void end_buffs(Sim& sim, Unit unit, Chosen chosen, Reason reason, Ref by = {}, UnitId other = {}, Where rule = {}) {
+  BuffEdit edit(sim, unit);
+  edit.end_if(chosen, reason, by, other, rule);
+  edit.commit();
+}
 
 /// The `OwnerHook` of buffs.
 void hear_entry(Sim& sim, Unit unit, const EntryNotice& notice);

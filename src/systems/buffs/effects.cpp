@@ -1,4 +1,4 @@
-#include "systems/buffs/effects.hpp"
+#include "systems/buffs/install.hpp"
 
 #include <algorithm>
 
@@ -7,11 +7,50 @@
 #include "sim/evaluate.hpp"
 #include "systems/buffs/apply.hpp"
 #include "systems/buffs/hit_in_progress.hpp"
-#include "systems/buffs/purge.hpp"
 #include "systems/buffs/resources.hpp"
 
 namespace riposte::detail {
 namespace {
+
+struct ApplyBuffEffect {
+  BuffId buff;
+  Time duration;
+  Expr stacks{Number::of(1)};
+  Expr level;
+  Expr amount;
+  Expr other;
+
+  [[nodiscard]] EffectSubject subject() const { return {buff, duration.given ? &duration : nullptr}; }
+  void describe(Form& f);
+  static void run(Sim& sim, const Call& call, const ApplyBuffEffect& def);
+};
+
+void ApplyBuffEffect::describe(Form& f) {
+  f.about("Applies a buff.");
+  f.need("buff", buff, "The buff.");
+  f.may("duration", Duration{duration}, "Overrides the buff's own.");
+  f.may("stacks", stacks, "How many stacks it adds to a `stack` buff. With less than 1, nothing is applied.");
+  f.may("level", level, "The level that the buff's lists pick by; this effect's own unless given.");
+  f.may("amount", amount, "What the buff reads as `amount` while it is applied.");
+  f.may("other", Formula{other}, "The unit that the buff reads as `other` while it is applied.");
+}
+
+void ApplyBuffEffect::run(Sim& sim, const Call& call, const ApplyBuffEffect& def) {
+  const std::int64_t stacks = evaluate(sim, def.stacks, call).floor();
+  if (stacks < 1) return;
+  BuffRequest request{def.buff, {}, static_cast<std::uint16_t>(std::min<std::int64_t>(stacks, most_stacks))};
+  if (def.duration.given) request.duration = evaluate(sim, def.duration, call);
+  if (const HitInProgress* hit = HitInProgress::on(sim, call.unit.id()))
+    request.passage = hit->passage_for(call.context);
+  Call asked = call;
+  if (def.level.given) {
+    asked.context.level =
+        static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 32767));
+  }
+  if (def.amount.given) asked.context.amount = evaluate(sim, def.amount, call);
+  if (def.other.given) asked.context.other = to_unit(evaluate(sim, def.other, call));
+  inflict_buff(sim, asked, request);
+}
 
 struct ResourceEffect {
   AttributeId resource;
@@ -51,9 +90,9 @@ struct ResourceEffect {
   }
 };
 
-Verdict check_buff_input(const Sim& sim, Unit unit, const Input& input) {
+Verdict check_buff_input(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter /*gone*/) {
   if (input.what.kind != Kind::buff) return {Reason::unknown_definition};
-  const Unit holder = input.target ? sim.find(input.target) : unit;
+  const ConstUnit holder = input.target ? sim.find(input.target) : unit;
   if (!holder) return {Reason::unknown_unit};
   return {holder->alive != 0 ? Reason::none : Reason::dead};
 }
@@ -70,40 +109,10 @@ void run_buff_input(Sim& sim, Unit unit, const Input& input) {
 
 }  // namespace
 
-void ApplyBuffEffect::describe(Form& f) {
-  f.about("Applies a buff.");
-  f.need("buff", buff, "The buff.");
-  f.may("duration", Duration{duration}, "Overrides the buff's own.");
-  f.may("stacks", stacks, "How many stacks it adds to a `stack` buff. With less than 1, nothing is applied.");
-  f.may("level", level, "The level that the buff's lists pick by; this effect's own unless given.");
-  f.may("amount", amount, "What the buff reads as `amount` while it is applied.");
-  f.may("other", Formula{other}, "The unit that the buff reads as `other` while it is applied.");
-}
-
-void ApplyBuffEffect::run(Sim& sim, const Call& call, const ApplyBuffEffect& def) {
-  const std::int64_t stacks = evaluate(sim, def.stacks, call).floor();
-  if (stacks < 1) return;
-  BuffRequest request{def.buff, {}, static_cast<std::uint16_t>(std::min<std::int64_t>(stacks, most_stacks))};
-  if (def.duration.given) request.duration = evaluate(sim, def.duration, call);
-  if (const HitInProgress* hit = HitInProgress::on(sim, call.unit.id()))
-    request.passage = hit->passage_for(call.context);
-  Call asked = call;
-  if (def.level.given) {
-    asked.context.level =
-        static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 32767));
-  }
-  if (def.amount.given) asked.context.amount = evaluate(sim, def.amount, call);
-  if (def.other.given) asked.context.other = to_unit(evaluate(sim, def.other, call));
-  inflict_buff(sim, asked, request);
-}
-
 void install_buff_effects(Registry& registry) {
-  registry.effect<ApplyBuffEffect, ApplyBuffEffect::run>("ApplyBuff");
-  registry.effect<RemoveBuffDef, remove_instances>("RemoveBuff");
-  registry.effect<PurgeDef, purge>("Purge");
-  registry.effect<ChangeDurationDef, change_duration>("ChangeDuration");
-  registry.effect<ResourceEffect, ResourceEffect::run>("SetResource");
-  registry.effect<ResourceEffect, ResourceEffect::run>("AddResource");
+  registry.effect<ApplyBuffEffect, ApplyBuffEffect::run>("ApplyBuff", Traits::controls);
+  registry.effect<ResourceEffect, ResourceEffect::run>("SetResource", Traits::none);
+  registry.effect<ResourceEffect, ResourceEffect::run>("AddResource", Traits::none);
   registry.on(InputType::apply_buff, {check_buff_input, run_buff_input});
 }
 

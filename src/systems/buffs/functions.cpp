@@ -1,4 +1,4 @@
-#include "systems/buffs/functions.hpp"
+#include "systems/buffs/install.hpp"
 
 #include <algorithm>
 
@@ -11,69 +11,68 @@ namespace {
 
 using Arguments = std::span<const Number>;
 
-/// Folds `each(total, list, slot)` over the instances of the unit that is the first argument.
+/// Folds `each(total, unit, slot)` over the instances of the unit that is the first argument.
 template <class Each>
 Number fold_instances(const Sim& sim, const Call& call, Arguments arguments, Each each) {
   Number total;
-  const Unit unit = sim.seen(to_unit(arguments[0]), call);
+  const ConstUnit unit = sim.seen(to_unit(arguments[0]), call);
   if (!unit) return total;
-  const BuffList list(sim.rules, unit);
-  for (const BuffSlot& slot : list) total = each(total, list, slot);
+  for (const BuffSlot& slot : ConstBuffList(sim.rules, unit)) total = each(total, unit, slot);
   return total;
 }
 
 bool is_of(const BuffSlot& slot, Number buff) { return Ref(slot.buff) == to_ref(buff); }
 
 Number stacks_function(const Sim& sim, const Call& call, Arguments arguments) {
-  return fold_instances(sim, call, arguments, [&](Number total, const BuffList&, const BuffSlot& slot) {
+  return fold_instances(sim, call, arguments, [&](Number total, ConstUnit, const BuffSlot& slot) {
     return total + Number::of(is_of(slot, arguments[1]) ? slot.stacks : 0);
   });
 }
 
 Number own_stacks_function(const Sim& sim, const Call& call, Arguments arguments) {
-  return fold_instances(sim, call, arguments, [&](Number total, const BuffList&, const BuffSlot& slot) {
+  return fold_instances(sim, call, arguments, [&](Number total, ConstUnit, const BuffSlot& slot) {
     return total + Number::of(is_of(slot, arguments[1]) && slot.source == call.context.source ? slot.stacks : 0);
   });
 }
 
 Number remaining_function(const Sim& sim, const Call& call, Arguments arguments) {
-  return fold_instances(sim, call, arguments, [&](Number most, const BuffList& list, const BuffSlot& slot) {
+  return fold_instances(sim, call, arguments, [&](Number most, ConstUnit unit, const BuffSlot& slot) {
     if (!is_of(slot, arguments[1])) return most;
-    const Tick deadline = last_deadline(sim.rules, list, slot);
+    const Tick deadline = last_deadline(sim.rules, unit, slot);
     return std::max(
         most, deadline == never ? Number::max() : Number::ratio((deadline - sim.start()).value, sim.rules.tick_rate));
   });
 }
 
 Number source_function(const Sim& sim, const Call& call, Arguments arguments) {
-  return fold_instances(sim, call, arguments, [&](Number newest, const BuffList&, const BuffSlot& slot) {
+  return fold_instances(sim, call, arguments, [&](Number newest, ConstUnit, const BuffSlot& slot) {
     return is_of(slot, arguments[1]) ? to_number(slot.source) : newest;
   });
 }
 
 Number variable_function(const Sim& sim, const Call& call, Arguments arguments) {
-  return fold_instances(sim, call, arguments, [&](Number total, const BuffList& list, const BuffSlot& slot) {
+  return fold_instances(sim, call, arguments, [&](Number total, ConstUnit unit, const BuffSlot& slot) {
     if (!is_of(slot, arguments[1])) return total;
     const std::vector<BuffVariable>& variables = sim.rules[slot.buff].variables;
     for (std::size_t i = 0; i < variables.size(); ++i) {
-      if (Ref(variables[i].name) == to_ref(arguments[2])) total += list.cells(slot)[i];
+      if (Ref(variables[i].name) == to_ref(arguments[2])) total += ConstBuffList(sim.rules, unit).cells(slot)[i];
     }
     return total;
   });
 }
 
 Number labelled_function(const Sim& sim, const Call& call, Arguments arguments) {
-  return fold_instances(sim, call, arguments, [&](Number total, const BuffList&, const BuffSlot& slot) {
+  return fold_instances(sim, call, arguments, [&](Number total, ConstUnit, const BuffSlot& slot) {
     const bool counts =
         !slot.is(BuffSlot::dormant) && sim.rules[slot.buff].labels.has(FlagId::of(to_ref(arguments[1])));
     return total + Number::of(counts ? 1 : 0);
   });
 }
 
-Number shield_property(const Sim& sim, const Call&, Unit unit) {
-  const BuffList list(sim.rules, unit);
+Number shield_property(const Sim& sim, const Call&, ConstUnit unit) {
+  const ConstBuffList list(sim.rules, unit);
   Number total;
-  for (const BuffSlot& slot : list) total += slot.is(BuffSlot::dormant) ? Number{} : shield_left(sim.rules, list, slot);
+  for (const BuffSlot& slot : list) total += slot.is(BuffSlot::dormant) ? Number{} : shield_left(sim.rules, unit, slot);
   return total;
 }
 

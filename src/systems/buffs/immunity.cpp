@@ -6,8 +6,8 @@ namespace riposte::detail {
 namespace {
 
 template <class Stops>
-Verdict first_immunity(const RuleSet& rules, Unit unit, std::uint32_t newest, Stops stops) {
-  for (const BuffSlot& slot : BuffList(rules, unit)) {
+Verdict first_immunity(const RuleSet& rules, ConstUnit unit, std::uint32_t newest, Stops stops) {
+  for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
     if (slot.is(BuffSlot::dormant) || slot.serial > newest) continue;
     for (const Immunity& immunity : rules[slot.buff].immunities) {
       if (stops(immunity)) return {Reason::immune, slot.buff, key_of(unit.id(), slot), immunity.where};
@@ -18,7 +18,7 @@ Verdict first_immunity(const RuleSet& rules, Unit unit, std::uint32_t newest, St
 
 }  // namespace
 
-Verdict judge_debuff(const RuleSet& rules, Unit unit, const BuffDef& def, Immunity::Mode mode, Passage passage) {
+Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, Immunity::Mode mode, Passage passage) {
   // What mutes others is never muted, or it could switch itself off and on for ever.
   if (!def.debuff || (mode == Immunity::Mode::dormant && def.mutes)) return {};
   return first_immunity(rules, unit, passage.newest, [&](const Immunity& immunity) {
@@ -26,7 +26,7 @@ Verdict judge_debuff(const RuleSet& rules, Unit unit, const BuffDef& def, Immuni
   });
 }
 
-Verdict judge_labels(const RuleSet& rules, Unit unit, FlagSet labels, std::int32_t pierce) {
+Verdict judge_labels(const RuleSet& rules, ConstUnit unit, FlagSet labels, std::int32_t pierce) {
   if (labels.empty()) return {};
   return first_immunity(rules, unit, UINT32_MAX, [&](const Immunity& immunity) {
     return immunity.mode == Immunity::Mode::refuse && !immunity.flags.empty() && immunity.stops(labels, pierce);

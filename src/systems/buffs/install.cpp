@@ -4,8 +4,6 @@
 #include "systems/buffs/apply.hpp"
 #include "systems/buffs/clocks.hpp"
 #include "systems/buffs/edit.hpp"
-#include "systems/buffs/effects.hpp"
-#include "systems/buffs/functions.hpp"
 #include "systems/buffs/gauge.hpp"
 #include "systems/buffs/hit_in_progress.hpp"
 #include "systems/buffs/resources.hpp"
@@ -19,8 +17,8 @@ std::size_t gauge_count(const RuleSet&, const UnitTypeDef& type) { return type.f
 
 void give_innate_buffs(Sim& sim, Unit unit) {
   for (const BuffId buff : unit.type().facet<BuffRoom>().innate) {
-    if (count_stacks(BuffList(sim.rules, unit), buff) != 0) continue;
-    const Acting acting(sim, unit);
+    if (count_stacks(sim.rules, unit, buff) != 0) continue;
+    const Acting acting(sim, unit.id());
     apply_buff(sim, {Context::of(unit, unit->type), {}, unit, unit.type().where}, {.buff = buff, .innate = true});
   }
 }
@@ -43,22 +41,24 @@ void end_buffs_at_death(Sim& sim, Unit unit) {
   BuffEdit edit(sim, unit);
   edit.end_if([&](const BuffSlot& slot) { return !sim.rules[slot.buff].persist; }, Reason::dead, {}, unit->killer);
   for (const BuffSlot& slot : edit.list()) edit.stack().release(owner_of(sim.rules[slot.buff], slot.serial));
+  edit.commit();
 }
 
 void restore_buffs_at_revival(Sim& sim, Unit unit) {
   refresh_attributes(sim, unit, Resources::restart);
-  {
-    BuffEdit edit(sim, unit);
-    edit.end_if(
-        [&](const BuffSlot& slot) {
-          const BuffDef& def = sim.rules[slot.buff];
-          schedule(sim, unit, slot);
-          return def.state &&
-                 !edit.stack().push(def.state, owner_of(def, slot.serial), slot.is(BuffSlot::muted)).accepted();
-        },
-        Reason::cancelled);
-  }
-  BuffEdit(sim, unit).follow_entries();
+  BuffEdit edit(sim, unit);
+  edit.end_if(
+      [&](const BuffSlot& slot) {
+        const BuffDef& def = sim.rules[slot.buff];
+        schedule(sim, unit, slot);
+        return def.state &&
+               !edit.stack().push(def.state, owner_of(def, slot.serial), slot.is(BuffSlot::muted)).accepted();
+      },
+      Reason::cancelled);
+  edit.commit();
+  BuffEdit dormancy(sim, unit);
+  dormancy.follow_entries();
+  dormancy.commit();
   give_innate_buffs(sim, unit);
 }
 
@@ -77,6 +77,8 @@ void install_buffs(Registry& registry) {
   install_buff_rules(registry);
   install_buff_functions(registry);
   install_buff_effects(registry);
+  install_purges(registry);
+  install_buff_warnings(registry);
   registry.scratch<InnermostHit>();
   registry.unit_parts.push_back(
       {"buffs", UnitParts::slot<BuffSlot>, BuffList::bytes, custom_part(BuffList::visit, Visibility::onlookers)});
@@ -88,7 +90,7 @@ void install_buffs(Registry& registry) {
   registry.on(Stage::regenerate, regenerate);
   registry.on(Stage::pulses, run_pulses);
   registry.on(Stage::expire, expire_due);
-  registry.on(Stage::refresh, refresh_restless);
+  registry.on(Stage::refresh, refresh_free_formulas);
   registry.on(Moment::create, [](Sim& sim, Unit unit) { refresh_attributes(sim, unit, Resources::start); });
   registry.on(Moment::spawn, give_innate_buffs);
   registry.on(Moment::level_changed, follow_level);

@@ -1,15 +1,51 @@
-#include "systems/buffs/purge.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "core/number.hpp"
-#include "schema/form.hpp"
+#include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/edit.hpp"
+#include "systems/buffs/install.hpp"
 
 namespace riposte::detail {
 namespace {
+
+/// Picks buffs by kind and label.
+struct BuffFilter {
+  enum class Side : std::uint8_t { debuff, buff, any };
+  FlagSet flags;
+  Side side = Side::debuff;
+
+  void describe(Form& f);
+  [[nodiscard]] bool picks(const BuffDef& def) const {
+    return side != (def.debuff ? Side::buff : Side::debuff) && (flags.empty() || flags.any(def.labels));
+  }
+};
+
+struct PurgeDef {
+  enum class Order : std::uint8_t { newest, oldest, longest, shortest };
+  BuffFilter filter;
+  Dispel strength = Dispel::basic;
+  Expr count;
+  Order order = Order::newest;
+  void describe(Form& f);
+};
+struct ChangeDurationDef {
+  BuffFilter filter;
+  BuffId buff;
+  Expr multiply{Number::of(1)};
+  Time add;
+  Time subtract;
+  Time at_least;
+  void describe(Form& f);
+};
+struct RemoveBuffDef {
+  enum class From : std::uint8_t { any, source, instance };
+  BuffId buff;
+  Expr stacks;
+  From from = From::any;
+  void describe(Form& f);
+};
 
 /// The least goes first.
 std::pair<std::int64_t, std::int64_t> purge_rank(PurgeDef::Order order, const BuffSlot& slot, Tick deadline) {
@@ -20,8 +56,6 @@ std::pair<std::int64_t, std::int64_t> purge_rank(PurgeDef::Order order, const Bu
     default: return {0, slot.serial};
   }
 }
-
-}  // namespace
 
 void BuffFilter::describe(Form& f) {
   f.may("flags", flags, "Only buffs with any of these labels.");
@@ -41,19 +75,21 @@ void purge(Sim& sim, const Call& call, const PurgeDef& def) {
     const BuffDef& buff = sim.rules[slot.buff];
     return def.filter.picks(buff) && buff.dispel <= def.strength && slot.tie != Tie::kept && !slot.is(BuffSlot::innate);
   };
+  if (!def.count.given)
+    return end_buffs(sim, call.unit, takes, Reason::purged, call.context.by, call.context.source, call.where);
   BuffEdit edit(sim, call.unit);
-  if (!def.count.given) return edit.end_if(takes, Reason::purged, call.context.by, call.context.source, call.where);
   const auto rank = [&](const BuffSlot& slot) {
-    return purge_rank(def.order, slot, last_deadline(sim.rules, edit.list(), slot));
+    return purge_rank(def.order, slot, last_deadline(sim.rules, call.unit, slot));
   };
   for (std::int64_t left = evaluate(sim, def.count, call).floor(); left > 0; --left) {
     BuffSlot* first = nullptr;
     for (BuffSlot& slot : edit.list()) {
       if (takes(slot) && (first == nullptr || rank(slot) < rank(*first))) first = &slot;
     }
-    if (first == nullptr) return;
+    if (first == nullptr) break;
     edit.end(*first, Reason::purged, call.context.by, call.context.source, call.where);
   }
+  edit.commit();
 }
 
 void ChangeDurationDef::describe(Form& f) {
@@ -90,10 +126,11 @@ void change_duration(Sim& sim, const Call& call, const ChangeDurationDef& def) {
                                          .count = slot->stacks,
                                          .rule = call.where}));
     call.unit.wake(Stage::expire, slot->ends_at);
-    if (slot->ends_at <= sim.now() && last_deadline(sim.rules, edit.list(), *slot) == slot->ends_at) {
+    if (slot->ends_at <= sim.now() && last_deadline(sim.rules, call.unit, *slot) == slot->ends_at) {
       edit.end(*slot, Reason::expired, call.context.by);
     }
   }
+  edit.commit();
 }
 
 void RemoveBuffDef::describe(Form& f) {
@@ -112,8 +149,9 @@ void remove_instances(Sim& sim, const Call& call, const RemoveBuffDef& def) {
     return def.from == RemoveBuffDef::From::any ||
            (context.by == Ref(def.buff) && context.self == call.unit.id() && context.serial == slot.serial);
   };
+  if (!def.stacks.given)
+    return end_buffs(sim, call.unit, chosen, Reason::removed, context.by, context.source, call.where);
   BuffEdit edit(sim, call.unit);
-  if (!def.stacks.given) return edit.end_if(chosen, Reason::removed, context.by, context.source, call.where);
   std::int64_t left = evaluate(sim, def.stacks, call).floor();
   for (BuffSlot *slot = edit.list().first(), *next = nullptr; slot != nullptr && left > 0; slot = next) {
     next = edit.list().after(*slot);
@@ -122,6 +160,15 @@ void remove_instances(Sim& sim, const Call& call, const RemoveBuffDef& def) {
     left -= taken;
     edit.drop_stacks(*slot, taken, Reason::removed, context.by, context.source);
   }
+  edit.commit();
+}
+
+}  // namespace
+
+void install_purges(Registry& registry) {
+  registry.effect<RemoveBuffDef, remove_instances>("RemoveBuff", Traits::none);
+  registry.effect<PurgeDef, purge>("Purge", Traits::purges);
+  registry.effect<ChangeDurationDef, change_duration>("ChangeDuration", Traits::none);
 }
 
 }  // namespace riposte::detail

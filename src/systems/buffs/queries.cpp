@@ -6,36 +6,36 @@
 namespace riposte {
 
 std::size_t buff_count(const UnitView& unit) {
-  return detail::BuffList(detail::Access::sim(unit).rules, detail::Access::unit(unit)).size();
+  return detail::ConstBuffList(detail::Access::sim(unit).rules, detail::Access::unit(unit)).size();
 }
 
 BuffView buff_at(const UnitView& unit, std::size_t index) {
   const detail::RuleSet& rules = detail::Access::sim(unit).rules;
-  const detail::BuffList list(rules, detail::Access::unit(unit));
+  const detail::ConstBuffList list(rules, detail::Access::unit(unit));
   for (const detail::BuffSlot& slot : list) {
     if (index-- != 0) continue;
     return {.buff = slot.buff,
             .stacks = slot.stacks,
             .source = slot.source,
             .applied_at = slot.applied_at,
-            .ends_at = last_deadline(rules, list, slot),
+            .ends_at = last_deadline(rules, detail::Access::unit(unit), slot),
             .debuff = rules[slot.buff].debuff,
             .dormant = slot.is(detail::BuffSlot::dormant),
             .hidden = rules[slot.buff].hidden,
-            .shield = shield_left(rules, list, slot),
+            .shield = shield_left(rules, detail::Access::unit(unit), slot),
             .applied = key_of(unit.id(), slot)};
   }
   return {};
 }
 
 std::int32_t stacks_of(const UnitView& unit, BuffId buff) {
-  return count_stacks(detail::BuffList(detail::Access::sim(unit).rules, detail::Access::unit(unit)), buff);
+  return count_stacks(detail::Access::sim(unit).rules, detail::Access::unit(unit), buff);
 }
 
 std::vector<Term> terms_of(const UnitView& view, AttributeId attribute) {
   const detail::Sim& sim = detail::Access::sim(view);
-  const detail::Unit unit = detail::Access::unit(view);
-  const detail::Call call{detail::Context::of(unit), {}, unit};
+  const detail::ConstUnit unit = detail::Access::unit(view);
+  const detail::Call call{detail::Context::of(unit)};
   for (const detail::Bases::Step& step : unit.type().facet<detail::Bases>().steps) {
     if (step.id != attribute) continue;
     if (step.def->resource) return {{.value = unit.value(attribute), .rule = step.where}};

@@ -17,7 +17,7 @@ bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost) {
 Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value) {
   const Number before = unit.value(resource);
   if (resource == attributes::health && !unit.able()) return {};
-  const Acting acting(sim, unit, Acting::HeadOnly{});
+  const Acting acting(sim, unit.id());
   const AttributeDef& def = sim.rules[resource];
   value = within_bounds(sim, def, {Context::of(unit), {}, unit}, value);
   if (value == before) return {};

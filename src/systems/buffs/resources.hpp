@@ -10,7 +10,7 @@ namespace riposte::detail {
 [[nodiscard]] bool is_resource(const RuleSet& rules, AttributeId attribute);
 
 /// Paying in health must leave some.
-[[nodiscard]] inline bool can_pay(Unit unit, AttributeId resource, Number cost) {
+[[nodiscard]] inline bool can_pay(ConstUnit unit, AttributeId resource, Number cost) {
   return cost.raw <= 0 || (resource == attributes::health ? unit.value(resource) > cost : unit.value(resource) >= cost);
 }
 /// False, with nothing changed, when `can_pay` is. A negative cost counts as 0. Runs no effects.

@@ -1,6 +1,7 @@
 #include "systems/buffs/trigger.hpp"
 
 #include "schema/form.hpp"
+#include "schema/mentions.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -64,10 +65,11 @@ void describe_triggers(Form& f, std::vector<Trigger>& into) {
       trigger.when = when;
       trigger.where = child.where();
       describe(child, trigger);
-      const std::vector<Raised>& log = f.rules().shared<RaisedLog>().entries;
-      trigger.raised.first = log.size();
+      const Mentions::Inside* inside = f.rules().shared<Mentions>().filling;
+      const auto read_so_far = [&] { return inside != nullptr ? inside->effects.size() : 0; };
+      trigger.first_effect = read_so_far();
       child.effects(trigger.effects);
-      trigger.raised.last = log.size();
+      trigger.effect_count = read_so_far() - trigger.first_effect;
       trigger.number = static_cast<std::uint16_t>(into.size() + 1);
       if (into.size() == most_triggers)
         child.error("a buff has at most " + std::to_string(most_triggers) + " triggers");

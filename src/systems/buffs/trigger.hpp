@@ -11,22 +11,6 @@ namespace riposte::detail {
 
 inline constexpr std::size_t most_triggers = 31;
 
-/// An effect that can set triggers off, noted as it is read, however deeply it is nested.
-struct Raised {
-  enum class By : std::uint8_t { damage, heal, hit, name };
-  By by;
-  Ref name;  ///< the signal that it raises, the buff that it applies, or the list that it runs
-  Where where;
-};
-struct RaisedLog {
-  std::vector<Raised> entries;
-};
-/// The part of the log that was read inside one element.
-struct RaisedRange {
-  std::size_t first = 0;
-  std::size_t last = 0;
-};
-
 /// Effects that a buff runs when something happens, behind a condition, a chance, a cooldown and charges.
 struct Trigger {
   enum class When : std::uint8_t {
@@ -69,7 +53,9 @@ struct Trigger {
   Where where;
 
   std::uint16_t number = 0;  ///< among its buff's, from 1
-  RaisedRange raised;
+  /// Where its effects, however deeply nested, are among its buff's in `Mentions`.
+  std::size_t first_effect = 0;
+  std::size_t effect_count = 0;
 
   // Derived: cells of the instance.
   std::uint16_t ready_cell = 0;  ///< the tick on which its cooldown is over

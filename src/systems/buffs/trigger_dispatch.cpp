@@ -29,10 +29,11 @@ bool matches_filter(const RuleSet& rules, const Trigger& trigger, const Occasion
          !(trigger.critical && (about.marks & marks::critical) != 0);
 }
 
-bool beats_odds(const Sim& sim, Unit roller, const Trigger& trigger, const Call& call) {
-  return holds(sim, trigger.condition, call) &&
-         (!trigger.chance.given ||
-          roll(roller, hash_name(sim.rules.name(call.context.by)), evaluate(sim, trigger.chance, call)));
+/// `Trigger::bit` of each kind of trigger that answers it.
+std::uint32_t whens_of(const Occasion& occasion) {
+  const Reason end = occasion.ended != nullptr ? occasion.ended->reason : Reason::none;
+  return Trigger::bit(occasion.when) | (end == Reason::expired ? Trigger::bit(Trigger::When::expired) : 0) |
+         (end == Reason::purged ? Trigger::bit(Trigger::When::purged) : 0);
 }
 
 /// None for a trigger that only changes an amount, since the amount's own event tells of it.
@@ -48,107 +49,111 @@ EventKey tell_of_trigger(Sim& sim, const Trigger& trigger, const Context& contex
 
 }  // namespace
 
-Triggers::Triggers(Sim& sim, Unit unit, const Occasion& occasion, Unit roller)
-    : sim_(sim), unit_(unit), roller_(roller ? roller : unit), occasion_(occasion) {
-  if (unit && (sim.rules.shared<BuffRules>().whens & Trigger::bit(occasion.when)) != 0) {
+Triggers::Triggers(Sim& sim, ConstUnit unit, const Occasion& occasion, Unit roller)
+    : sim_(sim), unit_(unit), roller_(roller), occasion_(occasion) {
+  if (unit && (sim.rules.shared<BuffRules>().whens & whens_of(occasion)) != 0)
     newest_ = unit.part<BuffCounters>()[0].serial;
-  }
 }
 
 bool Triggers::next() {
   if (newest_ == 0) return false;
-  const BuffList list(sim_.rules, unit_);
+  const std::uint32_t whens = whens_of(occasion_);
   while (!sim_.budget.spent()) {
     const BuffSlot* found = nullptr;
     Place best;
-    for (const BuffSlot& slot : list) {
+    const auto search = [&](const BuffSlot& slot) {
       const BuffDef& def = sim_.rules[slot.buff];
       sim_.budget.spend(1 + def.triggers.size());
-      if ((def.whens & Trigger::bit(occasion_.when)) == 0 || slot.is(BuffSlot::dormant) || slot.serial > newest_ ||
-          (occasion_.only != 0 && slot.serial != occasion_.only)) {
-        continue;
-      }
+      if ((def.whens & whens) == 0 || slot.is(BuffSlot::dormant) || slot.serial > newest_ ||
+          (occasion_.only != 0 && slot.serial != occasion_.only))
+        return;
       for (std::size_t i = 0; i < def.triggers.size(); ++i) {
         const Trigger& each = def.triggers[i];
         const Place place{each.order, slot.serial, i};
-        if (each.when == occasion_.when && each.signal == occasion_.signal && place > place_ &&
+        if ((Trigger::bit(each.when) & whens) != 0 && each.signal == occasion_.signal && place > place_ &&
             (found == nullptr || place < best)) {
           found = &slot;
           best = place;
           trigger_ = &each;
         }
       }
+    };
+    if (occasion_.ended != nullptr) {
+      search(occasion_.ended->slot);
+    } else {
+      for (const BuffSlot& slot : ConstBuffList(sim_.rules, unit_)) search(slot);
     }
     if (found == nullptr) return false;
     place_ = best;
-    if (passes(list, *found)) return true;
+    if (passes(*found)) return true;
   }
   return false;
 }
 
-bool Triggers::passes(const BuffList& list, const BuffSlot& slot) {
+bool Triggers::passes(const BuffSlot& slot) {
   const Trigger& trigger = *trigger_;
   const Context& about = occasion_.context;
   const bool own_doing =
       about.marks >> marks::trigger_shift == trigger.number && about.by == Ref(slot.buff) && about.self == unit_.id();
   if (own_doing || !matches_filter(sim_.rules, trigger, occasion_)) return false;
   if (trigger.when == Trigger::When::stacks &&
-      (occasion_.stacks_before >= trigger.count || about.stacks < trigger.count)) {
+      (occasion_.stacks_before >= trigger.count || about.stacks < trigger.count))
     return false;
-  }
-  call_ = {context_of(unit_, slot), list.variables(slot), unit_, trigger.where};
+
+  const ConstBuffList list(sim_.rules, unit_);
+  call_ = {context_of(unit_, slot),
+           occasion_.ended != nullptr ? occasion_.ended->variables : list.variables(slot),
+           {},
+           trigger.where};
   call_.context.other = about.other;
   call_.context.what = about.what;
   call_.context.amount = about.amount;
   call_.context.marks = about.marks;
-  if ((about.marks & marks::has_point) != 0) call_.context.point = about.point;
-  const std::span<Number> cells = list.cells(slot);
-  if (trigger.cooldown.given && sim_.start().value < cells[trigger.ready_cell].raw) return false;
-  if (trigger.charges.given && cells[trigger.used_cell] >= evaluate(sim_, trigger.charges, call_)) return false;
+  if ((about.marks & marks::has_point) != 0 || occasion_.ended != nullptr) call_.context.point = about.point;
+
+  // The hooks of an instance's end have no cooldown or charges.
+  if (trigger.cooldown.given && sim_.start().value < list.cells(slot)[trigger.ready_cell].raw) return false;
+  if (trigger.charges.given && list.cells(slot)[trigger.used_cell] >= evaluate(sim_, trigger.charges, call_))
+    return false;
   origin_ = key_of(unit_.id(), slot);
-  return beats_odds(sim_, roller_, trigger, call_);
+  return holds(sim_, trigger.condition, call_) &&
+         (!trigger.chance.given ||
+          roll(roller_, sim_.rules[slot.buff].name_hash, evaluate(sim_, trigger.chance, call_)));
 }
 
-void Triggers::fire() const { fire_trigger(sim_, unit_, *trigger_, call_.context); }
+void Triggers::fire() const {
+  assert(unit_.block() == roller_.block());
+  fire_trigger(sim_, roller_, *trigger_, call_.context, occasion_.ended);
+}
 
-void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context) {
+void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context, EndedBuff* ended) {
   const BuffList list(sim.rules, unit);
   const BuffSlot* slot = list.find(context.serial);
-  if (slot == nullptr || Ref(slot->buff) != context.by) return;
-  const Call call{context, list.variables(*slot), unit, trigger.where};
-  const std::span<Number> cells = list.cells(*slot);
+  if (ended == nullptr && (slot == nullptr || Ref(slot->buff) != context.by)) return;
+  const auto own_call = [&] { return Call{context, list.variables(*slot), unit, trigger.where}; };
   bool spent = false;
-  if (trigger.cooldown.given) {
-    cells[trigger.ready_cell].raw = (sim.start() + evaluate(sim, trigger.cooldown, call)).value;
-  }
+  if (trigger.cooldown.given)
+    list.cells(*slot)[trigger.ready_cell].raw = (sim.start() + evaluate(sim, trigger.cooldown, own_call())).value;
   if (trigger.charges.given) {
-    cells[trigger.used_cell] += Number::of(1);
-    spent = !trigger.outlasts_charges && cells[trigger.used_cell] >= evaluate(sim, trigger.charges, call);
+    const Number used = list.cells(*slot)[trigger.used_cell] += Number::of(1);
+    spent = !trigger.outlasts_charges && used >= evaluate(sim, trigger.charges, own_call);
   }
+
   const Because because(sim, tell_of_trigger(sim, trigger, context));
   context.marks &= marks::reflected | marks::has_point;
-  context.marks |= static_cast<std::uint16_t>(marks::triggered | trigger.number << marks::trigger_shift);
+  context.marks |= marks::triggered;
+  if (ended == nullptr) context.marks |= static_cast<std::uint16_t>(trigger.number << marks::trigger_shift);
   if (trigger.answers_harm()) context.marks |= marks::reacting;
-  run_for_instance(sim, unit, trigger.effects, context);
-  if (BuffSlot* const still = spent ? list.find(context.serial) : nullptr) {
-    BuffEdit(sim, unit).end(*still, Reason::consumed, {}, context.other, trigger.where);
-  }
+  run_for_instance(sim, unit, trigger.effects, context, ended);
+  if (spent)
+    end_buffs(
+        sim, unit, [&](const BuffSlot& each) { return each.serial == context.serial; }, Reason::consumed, {},
+        context.other, trigger.where);
 }
 
 void run_end_hooks(Sim& sim, Unit unit, EndedBuff& ended) {
-  const BuffDef& def = sim.rules[BuffId::of(ended.context.by)];
-  Call call{ended.context, std::span(ended.variables).first(def.variables.size()), unit};
-  call.context.marks = marks::triggered;
   const Because end(sim, ended.event);
-  for (const Trigger& trigger : def.triggers) {
-    const bool due = trigger.when == Trigger::When::ended ||
-                     (trigger.when == Trigger::When::expired && ended.reason == Reason::expired) ||
-                     (trigger.when == Trigger::When::purged && ended.reason == Reason::purged);
-    call.where = trigger.where;
-    if (!due || !beats_odds(sim, unit, trigger, call)) continue;
-    const Because because(sim, tell_of_trigger(sim, trigger, call.context));
-    for (const Effect& effect : trigger.effects) run_effect(sim, effect, call);
-  }
+  fire_all(sim, unit, {.when = Trigger::When::ended, .context = ended.context, .ended = &ended});
 }
 
 void hear_signal(Sim& sim, SignalId signal, const Call& call) {
@@ -156,10 +161,11 @@ void hear_signal(Sim& sim, SignalId signal, const Call& call) {
   fire_all(sim, call.unit, {Trigger::When::signal, call.context, signal});
 }
 
-void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context) {
+void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context, EndedBuff* ended) {
   const BuffList list(sim.rules, unit);
   const BuffDef& def = sim.rules[BuffId::of(context.by)];
   const auto stored = [&] {
+    if (ended != nullptr) return std::span(ended->variables).first(def.variables.size());
     const BuffSlot* slot = def.variables.empty() ? nullptr : list.find(context.serial);
     return slot != nullptr ? list.variables(*slot) : std::span<Number>{};
   };
@@ -177,7 +183,7 @@ void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Cont
     for (std::size_t i = 0; i < variables.size(); ++i) {
       if (copy[i] != before[i]) variables[i] = copy[i];
     }
-    if (def.restless) refresh_attributes(sim, unit);
+    if (def.varies_freely) refresh_attributes(sim, unit);
   }
 }
 

@@ -29,6 +29,7 @@ struct Occasion {
   std::int32_t pierce = 0;  ///< of a hit
   std::uint32_t only = 0;   ///< the serial of the one instance that may answer, or 0
   std::int32_t stacks_before = 0;
+  EndedBuff* ended = nullptr;  ///< for `When::ended`: the instance, which alone answers, and is off the list by now
 };
 
 /// Walks the triggers of a unit that answer an occasion, by `order`, then oldest buff first, then as written. Effects
@@ -38,7 +39,8 @@ struct Occasion {
 class Triggers {
  public:
   /// The unit may be one that is only read. Then `roller`, which may be changed, makes its draws.
-  Triggers(Sim& sim, Unit unit, const Occasion& occasion, Unit roller = {});
+  Triggers(Sim& sim, ConstUnit unit, const Occasion& occasion, Unit roller);
+  Triggers(Sim& sim, Unit unit, const Occasion& occasion) : Triggers(sim, unit, occasion, unit) {}
 
   /// Moves to the next trigger that passes its filter, condition, cooldown, charges and chance.
   [[nodiscard]] bool next();
@@ -47,14 +49,15 @@ class Triggers {
   [[nodiscard]] const Call& call() const { return call_; }
   /// The key of its buff's `buff_applied` event.
   [[nodiscard]] EventKey origin() const { return origin_; }
+  /// Only for a unit that is its own roller.
   void fire() const;
 
  private:
   using Place = std::tuple<std::int32_t, std::uint32_t, std::size_t>;
-  [[nodiscard]] bool passes(const BuffList& list, const BuffSlot& slot);
+  [[nodiscard]] bool passes(const BuffSlot& slot);
 
   Sim& sim_;
-  Unit unit_;
+  ConstUnit unit_;
   Unit roller_;
   const Occasion& occasion_;
   std::uint32_t newest_ = 0;
@@ -65,7 +68,7 @@ class Triggers {
 };
 
 /// Starts a trigger's cooldown, takes a charge and runs its effects, with a context from `Triggers::call`.
-void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context);
+void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context, EndedBuff* ended = nullptr);
 inline void fire_all(Sim& sim, Unit unit, const Occasion& occasion) {
   for (Triggers each(sim, unit, occasion); each.next();) each.fire();
 }
@@ -74,7 +77,8 @@ void run_end_hooks(Sim& sim, Unit unit, EndedBuff& ended);
 void hear_signal(Sim& sim, SignalId signal, const Call& call);
 
 /// Runs effects with the variables of the instance that the context's `serial` names. They go on if it ends meanwhile.
-void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context);
+void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context,
+                      EndedBuff* ended = nullptr);
 
 /// Whether a chance comes up, on the unit's own counter. Certainties draw nothing.
 [[nodiscard]] bool roll(Unit unit, std::uint64_t purpose, Number chance);

@@ -1,52 +1,20 @@
-#include "systems/buffs/warnings.hpp"
+#include "systems/buffs/install.hpp"
 
 #include <algorithm>
 #include <array>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 
+#include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 #include "systems/buffs/buff.hpp"
 
 namespace riposte::detail {
 
-/// A facet is read just after its definition, so the list's effects are the end of the log.
-struct RaisedByList {
-  RaisedRange range;
-  void describe(Form& f) {
-    const std::vector<Raised>& log = f.rules().shared<RaisedLog>().entries;
-    range = {log.size(), log.size()};
-    while (range.first > 0 && log[range.first - 1].where.file == f.where().file &&
-           log[range.first - 1].where > f.where()) {
-      --range.first;
-    }
-  }
-};
-
 namespace {
-
-struct WatchedEffect {
-  std::string_view element;
-  Raised::By by;
-  std::string_view attribute{};
-  Kind kind = Kind::none;
-};
-constexpr std::array<WatchedEffect, 6> watched_effects{{{"Damage", Raised::By::damage},
-                                                        {"Heal", Raised::By::heal},
-                                                        {"Hit", Raised::By::hit},
-                                                        {"Signal", Raised::By::name, "signal", Kind::signal},
-                                                        {"ApplyBuff", Raised::By::name, "buff", Kind::buff},
-                                                        {"Run", Raised::By::name, "effects", Kind::effects}}};
-
-void note_raised(Form& f, const WatchedEffect& watched) {
-  if (!f.reading()) return;
-  Ref name;
-  if (watched.by == Raised::By::name)
-    name = f.rules().find(watched.kind, f.attribute({watched.attribute, {}}).value_or(""));
-  f.rules().shared<RaisedLog>().entries.push_back({watched.by, name, f.where()});
-}
 
 /// What a trigger waits for, and an effect gives: a signal, a buff's arrival, or damage or healing on its way.
 using Topic = std::pair<Trigger::When, Ref>;
@@ -69,28 +37,30 @@ Topic topic_of(const OpenTrigger& open) {
                                                                                    : Ref(open.trigger->signal)};
 }
 
-std::set<Topic> topics_given_by(const RuleSet& rules, const Trigger& trigger) {
+std::set<Topic> topics_given_by(const RuleSet& rules, const BuffDef& buff, const Trigger& trigger) {
   using When = Trigger::When;
+  const auto& mentions = rules.shared<Mentions>();
   std::set<Topic> topics;
   std::set<Ref> lists;
-  for (std::vector<RaisedRange> ranges{trigger.raised}; !ranges.empty();) {
-    const RaisedRange range = ranges.back();
-    ranges.pop_back();
-    for (std::size_t i = range.first; i < range.last; ++i) {
-      const Raised& raised = rules.shared<RaisedLog>().entries[i];
+  for (std::vector open{mentions.effects_in(buff.ref).subspan(trigger.first_effect, trigger.effect_count)};
+       !open.empty();) {
+    const std::span<const Effect> effects = open.back();
+    open.pop_back();
+    for (const Effect& effect : effects) {
+      const Ref subject = effect.subject.what;
       // Harm that answers harm is a reflection, which happens once.
-      if (raised.by == Raised::By::damage && !trigger.answers_harm()) {
+      if (effect.is(Traits::harms) && !trigger.answers_harm()) {
         topics.insert({{When::signal, signals::damage_dealt}, {When::dealing, {}}});
-      } else if (raised.by == Raised::By::hit && !trigger.answers_harm()) {
+      } else if (effect.is(Traits::hits) && !trigger.answers_harm()) {
         topics.insert({When::signal, signals::hit});
-      } else if (raised.by == Raised::By::heal) {
+      } else if (effect.is(Traits::heals)) {
         topics.insert({{When::signal, signals::healed}, {When::healing, {}}});
-      } else if (raised.name.kind == Kind::signal) {
-        topics.insert({When::signal, raised.name});
-      } else if (const BuffId buff = BuffId::of(raised.name); buff && rules[buff].stacking != Stacking::ignore) {
-        topics.insert({rules[buff].stacking >= Stacking::replace ? When::applied : When::refreshed, raised.name});
-      } else if (raised.name.kind == Kind::effects && lists.insert(raised.name).second) {
-        ranges.push_back(rules.at(raised.name).facet<RaisedByList>().range);
+      } else if (effect.is(Traits::signals)) {
+        topics.insert({When::signal, subject});
+      } else if (const BuffId applied = BuffId::of(subject); applied && rules[applied].stacking != Stacking::ignore) {
+        topics.insert({rules[applied].stacking >= Stacking::replace ? When::applied : When::refreshed, subject});
+      } else if (subject.kind == Kind::effects && lists.insert(subject).second) {
+        open.push_back(mentions.effects_in(subject));
       }
     }
   }
@@ -127,7 +97,7 @@ void advise_on_trigger_rings(const RuleSet& rules, std::vector<Advice>& advice) 
   for (const BuffId id : rules.all<BuffId>()) {
     for (const Trigger& trigger : rules[id].triggers) {
       if (!is_open(trigger) || trigger.effects.empty()) continue;
-      open.push_back({&rules[id], &trigger, topics_given_by(rules, trigger)});
+      open.push_back({&rules[id], &trigger, topics_given_by(rules, rules[id], trigger)});
       listeners[topic_of(open.back())].push_back(open.size() - 1);
     }
   }
@@ -148,18 +118,6 @@ void advise_on_trigger_rings(const RuleSet& rules, std::vector<Advice>& advice) 
 
 }  // namespace
 
-void install_trigger_advice(Registry& registry) {
-  for (EffectType& type : registry.effects) {
-    for (const WatchedEffect& watched : watched_effects) {
-      if (type.element != watched.element) continue;
-      type.read = [read = std::move(type.read), &watched](Form& f) {
-        note_raised(f, watched);
-        return read(f);
-      };
-    }
-  }
-  registry.facet<RaisedByList>(Kind::effects);
-  registry.advice.push_back(advise_on_trigger_rings);
-}
+void install_buff_warnings(Registry& registry) { registry.advice.push_back(advise_on_trigger_rings); }
 
 }  // namespace riposte::detail

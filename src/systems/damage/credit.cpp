@@ -33,7 +33,7 @@ void credit_assists(Sim& sim, Unit victim) {
     if (!helper.unit || helper.unit == victim->killer) continue;
     if (sim.now() - helper.at > victim.type().facet<AssistRules>().window) continue;
     const Because because(sim, sim.emit({.type = EventType::assisted, .unit = helper.unit, .other = victim.id()}));
-    const Unit unit = sim.before(helper.unit);
+    const ConstUnit unit = sim.before(helper.unit);
     if (!unit) continue;
     Context context = Context::of(unit, victim->type);
     context.other = victim.id();

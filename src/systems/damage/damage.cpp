@@ -25,9 +25,9 @@ Number amount_after(const Sim& sim, const Triggers& each, Number amount) {
 }
 
 /// One piece of damage on its way to its victim's health.
-class Blow {
+class DamageApplication {
  public:
-  Blow(Sim& sim, const Call& call, const Context& context, DamageTypeId type, const DamageTraits* traits)
+  DamageApplication(Sim& sim, const Call& call, const Context& context, DamageTypeId type, const DamageTraits* traits)
       : sim_(sim), asked_(call), victim_(call.unit), type_(type), traits_(traits), occasion_{{}, context} {
     occasion_.context.what = type;
     occasion_.context.other = context.source;
@@ -124,9 +124,9 @@ class Blow {
   Number take_health() {
     const Number health = victim_.value(attributes::health);
     occasion_.when = Trigger::When::lethal;
-    Triggers saviour(sim_, victim_, occasion_);
-    const bool saved = amount() >= health && saviour.next();
-    const Number least = saved ? evaluate(sim_, saviour.trigger().amount, saviour.call()) : Number{};
+    Triggers prevention(sim_, victim_, occasion_);
+    const bool saved = amount() >= health && prevention.next();
+    const Number least = saved ? evaluate(sim_, prevention.trigger().amount, prevention.call()) : Number{};
     const Number left = saved ? std::clamp(least, Number::from_raw(1), health) : std::max(health - amount(), Number{});
     const Number lost = health - left;
     const Because because(sim_, sim_.emit(event(EventType::damaged, lost)));
@@ -134,10 +134,10 @@ class Blow {
     set_resource(sim_, victim_, attributes::health, left);
     if (saved) {
       Event prevented = event(EventType::death_prevented, amount() - lost);
-      prevented.what = saviour.call().context.by;
-      prevented.rule = saviour.trigger().where;
-      const Because prevention(sim_, sim_.emit(prevented));
-      saviour.fire();
+      prevented.what = prevention.call().context.by;
+      prevented.rule = prevention.trigger().where;
+      const Because prevented_by(sim_, sim_.emit(prevented));
+      prevention.fire();
     }
     amount() = lost;
     tell_both_sides();
@@ -182,7 +182,7 @@ Number deal_damage(Sim& sim, const Call& call, Number amount, DamageTypeId type,
     return {};
   }
   context.amount = amount;
-  return Blow(sim, call, context, type, traits).land();
+  return DamageApplication(sim, call, context, type, traits).land();
 }
 
 Number heal(Sim& sim, const Call& call, Number amount) {

@@ -48,9 +48,9 @@ struct HitEffect {
 
 void install_damage(Registry& registry) {
   registry.definition<Kind::damage_type>("DamageType");
-  registry.effect<DamageEffect, DamageEffect::run>("Damage");
-  registry.effect<HealEffect, HealEffect::run>("Heal");
-  registry.effect<HitEffect, HitEffect::run>("Hit");
+  registry.effect<DamageEffect, DamageEffect::run>("Damage", Traits::harms);
+  registry.effect<HealEffect, HealEffect::run>("Heal", Traits::heals);
+  registry.effect<HitEffect, HitEffect::run>("Hit", Traits::hits);
 
   install_assists(registry);
 }

@@ -13,7 +13,7 @@ namespace riposte::detail {
 namespace {
 
 /// Only names a cause: no state depends on it.
-EventKey fatal_blow(const Sim& sim, UnitId unit) {
+EventKey fatal_event(const Sim& sim, UnitId unit) {
   const std::span<const Event> events = sim.log.events();
   const auto blow = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
     return event.type == EventType::damaged && event.unit == unit && event.amount.raw > 0;
@@ -23,7 +23,8 @@ EventKey fatal_blow(const Sim& sim, UnitId unit) {
 
 /// Buffs end their own entries, and those that persist through death keep theirs.
 void clear_dead_stack(Sim& sim, Unit unit) {
-  StackEdit(sim, unit).remove_if([](const Entry& entry) { return entry.owner.kind != OwnerKind::buff; }, Reason::dead);
+  remove_states(
+      sim, unit, [](const Entry& entry) { return entry.owner.kind != OwnerKind::buff; }, Reason::dead);
 }
 
 void die_if_spent(Sim& sim, Unit unit) {
@@ -37,13 +38,13 @@ void die_if_spent(Sim& sim, Unit unit) {
                                        .unit = unit.id(),
                                        .other = unit->killer,
                                        .position = unit->position,
-                                       .cause = fatal_blow(sim, unit.id())}));
+                                       .cause = fatal_event(sim, unit.id())}));
   Context context = Context::of(unit, unit->type);
   context.other = unit->killer;
   sim.announce(Moment::dying, unit);
   raise_signal(sim, unit, signals::death, context);
   run_effects(sim, unit.type().on_death, {context});
-  if (const Unit killer = sim.before(unit->killer); killer && killer.id() != unit.id()) {
+  if (const ConstUnit killer = sim.before(unit->killer); killer && killer.id() != unit.id()) {
     Context credit = Context::of(killer, unit->type);
     credit.other = unit.id();
     credit.what = unit->type;
@@ -104,9 +105,9 @@ void install_life(Registry& registry) {
   registry.on(Moment::spawn, [](Sim&, Unit unit) {
     if (!unit.able()) unit.wake(Stage::death);
   });
-  registry.effect<ReviveEffect, &ReviveEffect::run>("Revive", Reach::anyone);
-  registry.effect<DespawnEffect, &DespawnEffect::run>("Despawn", Reach::anyone);
-  registry.effect<SetLevelEffect, &SetLevelEffect::run>("SetLevel", Reach::anyone);
+  registry.effect<ReviveEffect, &ReviveEffect::run>("Revive", Traits::none, Reach::anyone);
+  registry.effect<DespawnEffect, &DespawnEffect::run>("Despawn", Traits::none, Reach::anyone);
+  registry.effect<SetLevelEffect, &SetLevelEffect::run>("SetLevel", Traits::none, Reach::anyone);
 }
 
 }  // namespace riposte::detail

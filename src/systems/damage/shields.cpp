@@ -56,12 +56,12 @@ void end_spent_shields(Sim& sim, Unit unit, UnitId breaker) {
     hit->touched_shields = true;
     return;
   }
-  BuffEdit edit(sim, unit);
-  edit.end_if(
+  end_buffs(
+      sim, unit,
       [&](const BuffSlot& slot) {
         const std::vector<Shield>& shields = sim.rules[slot.buff].shields;
         return !shields.empty() && std::all_of(shields.begin(), shields.end(), [&](const Shield& shield) {
-          return !shield.outlasts && edit.list().cells(slot)[shield.cell].raw <= 0;
+          return !shield.outlasts && BuffList(sim.rules, unit).cells(slot)[shield.cell].raw <= 0;
         });
       },
       Reason::consumed, {}, breaker);

@@ -17,21 +17,24 @@ bool takes_over(InputType type) {
          type == InputType::recall || type == InputType::stop;
 }
 
-bool must_approach(const Sim& sim, const Input& input) {
-  return input.type == InputType::cast && input.approach && check_input(sim, input).reason == Reason::out_of_range;
+bool must_approach(const Sim& sim, const Input& input, EntryFilter gone = {}) {
+  return input.type == InputType::cast && input.approach &&
+         check_input(sim, input, gone).reason == Reason::out_of_range;
 }
 
-bool has_to_wait(Unit unit, const Input& input) { return input.queued && current_order(unit).type != InputType::none; }
+bool has_to_wait(ConstUnit unit, const Input& input) {
+  return input.queued && current_order(unit).type != InputType::none;
+}
 
-OrderSlot* free_order_slot(Unit unit) {
-  const std::span<OrderSlot> slots = unit.part<OrderSlot>();
+const OrderSlot* free_order_slot(ConstUnit unit) {
+  const std::span<const OrderSlot> slots = unit.part<OrderSlot>();
   const auto found =
       std::find_if(slots.begin(), slots.end(), [](const OrderSlot& slot) { return slot.type == InputType::none; });
   return found == slots.end() ? nullptr : &*found;
 }
 
 /// What is wrong with an order whatever the unit's state.
-Verdict check_order_shape(const Sim& sim, Unit unit, const Input& input) {
+Verdict check_order_shape(const Sim& sim, ConstUnit unit, const Input& input) {
   if (input.type == InputType::move) return {input.has_point || input.target ? Reason::none : Reason::bad_target};
   if (input.type == InputType::attack_move) return {input.has_point ? Reason::none : Reason::bad_target};
   if (input.type == InputType::attack) return check_attack(sim, unit, input.target);
@@ -40,12 +43,13 @@ Verdict check_order_shape(const Sim& sim, Unit unit, const Input& input) {
 }
 
 /// The weapon may hold its state already, and that must not refuse a change of target.
-Verdict check_swing(const Sim& sim, Unit unit) {
+Verdict check_swing(const Sim& sim, ConstUnit unit, EntryFilter gone) {
   const StateId state = attack_state(sim, unit);
   for (const Entry& entry : stack_of(unit)) {
     if (entry.state == state && entry.suspended == 0) return {};
   }
-  return judge_arrival(sim.rules, unit, state, {.kind = OwnerKind::weapon}, &recall_owner);
+  return judge_arrival(sim.rules, unit, state, {.kind = OwnerKind::weapon},
+                       [&](const Entry& entry) { return gone(entry) || entry.owner.same(recall_owner); });
 }
 
 bool is_broken_by(const Sim& sim, const Entry& entry, const Input& input) {
@@ -54,30 +58,13 @@ bool is_broken_by(const Sim& sim, const Entry& entry, const Input& input) {
          entry.owner.kind != OwnerKind::base;
 }
 
-/// Judges an order as if some entries were gone, and leaves the stack as it was.
-template <class Goes, class Judge>
-Verdict judge_without(Unit unit, Goes goes, Judge judge) {
-  for (Entry& entry : stack_of(unit)) {
-    if (goes(entry)) entry.marks |= Entry::ignored;
-  }
-  const Verdict verdict = judge();
-  for (Entry& entry : stack_of(unit)) entry.marks &= static_cast<std::uint8_t>(~Entry::ignored);
-  return verdict;
-}
-
-Verdict check_players_order(const Sim& sim, Unit unit, const Input& input) {
-  const auto broken = [&](const Entry& entry) { return is_broken_by(sim, entry, input); };
-  return judge_without(unit, broken, [&] { return check_order(sim, unit, input); });
-}
-
 /// A recall ends the walk or the attack under way, so neither stands in its way.
-Verdict check_recall(const Sim& sim, Unit unit) {
+Verdict check_recall(const Sim& sim, ConstUnit unit, EntryFilter gone) {
   const auto ends = [&](const Entry& entry) {
-    return (entry.owner.kind == OwnerKind::motion && entry.state == body_of(unit.type()).walk_state) ||
+    return gone(entry) || (entry.owner.kind == OwnerKind::motion && entry.state == body_of(unit.type()).walk_state) ||
            (entry.owner.kind == OwnerKind::weapon && entry.state == attack_state(sim, unit));
   };
-  return judge_without(unit, ends,
-                       [&] { return judge_arrival(sim.rules, unit, order_rules(unit).recall.state, recall_owner); });
+  return judge_arrival(sim.rules, unit, order_rules(unit).recall.state, recall_owner, ends);
 }
 
 /// Letting go is always heard, or the button would stay down.
@@ -87,7 +74,7 @@ bool passes_compulsion(const Sim& sim, const Input& input) {
   return input.type == InputType::cast && skill && sim.rules.at(skill).facet<SkillOrders>().while_controlled;
 }
 
-Verdict judge_given_order(const Sim& sim, Unit unit, const Input& input, bool forced) {
+Verdict judge_given_order(const Sim& sim, ConstUnit unit, const Input& input, bool forced) {
   if (const Entry* entry = forced || passes_compulsion(sim, input) ? nullptr : compelling_entry(sim, unit)) {
     return {Reason::controlled, entry->state, key_of(unit.id(), *entry), sim.rules[entry->state].where};
   }
@@ -95,7 +82,8 @@ Verdict judge_given_order(const Sim& sim, Unit unit, const Input& input, bool fo
     return free_order_slot(unit) != nullptr ? check_order_shape(sim, unit, input)
                                             : Verdict{Reason::full, {}, {}, unit.type().where};
   }
-  const Verdict verdict = forced ? check_order(sim, unit, input) : check_players_order(sim, unit, input);
+  const Verdict verdict =
+      check_order(sim, unit, input, [&](const Entry& entry) { return !forced && is_broken_by(sim, entry, input); });
   return input.queued && may_pass(verdict.reason) ? Verdict{} : verdict;
 }
 
@@ -109,7 +97,7 @@ EventKey tell_of_order(Sim& sim, Unit unit, const OrderSlot& order, EventType ty
                    .position = order.point});
 }
 
-bool is_worth_keeping(Unit unit, const Input& input, const Verdict& verdict) {
+bool is_worth_keeping(ConstUnit unit, const Input& input, const Verdict& verdict) {
   return order_rules(unit).keep_last && may_pass(verdict.reason) &&
          (takes_over(input.type) || input.type == InputType::cast);
 }
@@ -127,7 +115,7 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
     return;
   }
   if (input.queued) {
-    OrderSlot& slot = *free_order_slot(unit);
+    OrderSlot& slot = *unit.writable(free_order_slot(unit));
     slot = OrderSlot::of(input);
     tell_of_order(sim, unit, slot, EventType::order_queued);
     reconsider(unit);
@@ -135,8 +123,8 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
   }
 
   if (!forced) {
-    StackEdit(sim, unit).remove_if([&](const Entry& entry) { return is_broken_by(sim, entry, input); },
-                                   Reason::interrupted);
+    remove_states(
+        sim, unit, [&](const Entry& entry) { return is_broken_by(sim, entry, input); }, Reason::interrupted);
   }
   const OrderSlot& current = current_order(unit);
   const bool lasts = takes_over(input.type) || must_approach(sim, input);
@@ -195,7 +183,7 @@ void describe_plain(Form& f, OrderDef& def, std::string_view about) {
 
 }  // namespace
 
-const Entry* compelling_entry(const Sim& sim, Unit unit) {
+const Entry* compelling_entry(const Sim& sim, ConstUnit unit) {
   const auto& known = sim.rules.shared<Compulsions>();
   if (!known.unflagged && !unit->flags.any(known.flags) && sim.shortcuts) return nullptr;
   for (const Entry& entry : stack_of(unit)) {
@@ -204,16 +192,17 @@ const Entry* compelling_entry(const Sim& sim, Unit unit) {
   return nullptr;
 }
 
-Verdict check_order(const Sim& sim, Unit unit, const Input& input) {
+Verdict check_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone) {
   if (const Verdict shape = check_order_shape(sim, unit, input); !shape.accepted()) return shape;
   switch (input.type) {
     case InputType::stop: return {};
     case InputType::move:
-    case InputType::attack_move: return check_walk(sim, unit);
-    case InputType::recall: return check_recall(sim, unit);
+    case InputType::attack_move: return check_walk(sim, unit, gone);
+    case InputType::recall: return check_recall(sim, unit, gone);
     case InputType::attack:
-      return in_attack_range(sim, unit, sim.glimpse(input.target)) ? check_swing(sim, unit) : check_walk(sim, unit);
-    default: return must_approach(sim, input) ? check_walk(sim, unit) : check_input(sim, input);
+      return in_attack_range(sim, unit, sim.seen(input.target)) ? check_swing(sim, unit, gone)
+                                                                : check_walk(sim, unit, gone);
+    default: return must_approach(sim, input, gone) ? check_walk(sim, unit, gone) : check_input(sim, input, gone);
   }
 }
 
@@ -277,17 +266,17 @@ void install_order_admission(Registry& registry) {
   registry.unit_part<OrderSlot, &order_slots>("orders");
   registry.order_gate = {&judge_given_order, &give_order};
 
-  install_order(registry, "Move", InputType::move,
+  install_order(registry, "Move", InputType::move, Traits::walks,
                 [](Form& f, OrderDef& def) { describe_going(f, def, "Walks to a point, or up to a unit."); });
-  install_order(registry, "AttackMove", InputType::attack_move, [](Form& f, OrderDef& def) {
+  install_order(registry, "AttackMove", InputType::attack_move, Traits::walks, [](Form& f, OrderDef& def) {
     describe_going(f, def, "Walks to a point, stopping to fight what it meets.");
   });
-  install_order(registry, "Attack", InputType::attack, [](Form& f, OrderDef& def) {
+  install_order(registry, "Attack", InputType::attack, Traits::attacks, [](Form& f, OrderDef& def) {
     describe_plain(f, def, "Attacks a unit with the weapon in hand, following it.");
   });
-  install_order(registry, "Stop", InputType::stop,
+  install_order(registry, "Stop", InputType::stop, Traits::none,
                 [](Form& f, OrderDef& def) { describe_plain(f, def, "Drops all orders, and stands still."); });
-  install_order(registry, "Recall", InputType::recall, [](Form& f, OrderDef& def) {
+  install_order(registry, "Recall", InputType::recall, Traits::none, [](Form& f, OrderDef& def) {
     describe_plain(f, def, "Starts the unit type's <Recall>. Any other order breaks it.");
   });
 
@@ -299,13 +288,13 @@ void install_order_admission(Registry& registry) {
                              "The order under way.",
                              Kind::none,
                              {"move", "attack", "attackMove", "recall", "cast"},
-                             [](const Sim&, Unit unit) {
+                             [](const Sim&, ConstUnit unit) {
                                const OrderSlot& order = current_order(unit);
                                return (order.marks & OrderSlot::started) != 0 ? name_of(order.type)
                                                                               : std::string_view{};
                              }});
   registry.properties.push_back(
-      {"hasOrder", "Whether it has an order under way or waiting.", [](const Sim&, const Call&, Unit unit) {
+      {"hasOrder", "Whether it has an order under way or waiting.", [](const Sim&, const Call&, ConstUnit unit) {
          return Number::of(current_order(unit).type != InputType::none ? 1 : 0);
        }});
 }

@@ -34,7 +34,7 @@ bool go_to(Sim& sim, Unit unit, const WalkGoal& goal) {
   return start_walk(sim, unit, goal).accepted() || under_way;
 }
 
-RIPOSTE_INLINE void fight(Sim& sim, Unit unit, Unit foe) {
+RIPOSTE_INLINE void fight(Sim& sim, Unit unit, ConstUnit foe) {
   OrderMemory& memory = order_memory(unit);
   const UnitId target = foe.id();
   const Tick next_tick = sim.now() + one_tick;
@@ -51,13 +51,13 @@ RIPOSTE_INLINE void fight(Sim& sim, Unit unit, Unit foe) {
   }
 }
 
-RIPOSTE_NOINLINE UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef& acquire, Number range) {
+RIPOSTE_NOINLINE UnitId pick_target(const Sim& sim, ConstUnit unit, const AcquireDef& acquire, Number range) {
   Call call{Context::of(unit)};
   UnitId best;
   Number least = Number::max();
   for (const Match& match : Found(sim, call, Area::circle(unit->position, range), acquire.filter)) {
     call.context.target = match.id;
-    const Unit other = sim.glimpse(match.id);
+    const ConstUnit other = sim.seen(match.id);
     // This spares most of the square roots.
     if (best && !acquire.prefer.given && !within(unit->position, other->position, least)) continue;
     const Number key =
@@ -69,9 +69,9 @@ RIPOSTE_NOINLINE UnitId pick_target(const Sim& sim, Unit unit, const AcquireDef&
   return best;
 }
 
-Number acquire_range(const Sim& sim, Unit unit, const AcquireDef& acquire) {
+Number acquire_range(const Sim& sim, ConstUnit unit, const AcquireDef& acquire) {
   if (!acquire.range.given) return attack_range(sim, unit);
-  return acquire.range.is_constant() ? acquire.range.constant : interpret(sim, acquire.range, {Context::of(unit)});
+  return evaluate(sim, acquire.range, [&] { return Call{Context::of(unit)}; });
 }
 
 /// Fights the target that it has or can find. False when there is none.
@@ -79,21 +79,20 @@ bool engage(Sim& sim, Unit unit) {
   const AcquireDef& acquire = order_rules(unit).acquire;
   OrderMemory& memory = order_memory(unit);
   const Number range = acquire_range(sim, unit, acquire);
-  Unit foe = sim.glimpse(memory.engaged);
-  const bool wanted = needs_call(acquire.filter) ? passes(sim, {Context::of(unit)}, acquire.filter, foe)
-                                                 : passes_plainly(sim, unit.id(), unit->team, acquire.filter, foe);
+  ConstUnit foe = sim.seen(memory.engaged);
+  const bool wanted = passes(sim, unit.id(), unit->team, acquire.filter, foe, [&] { return Call{Context::of(unit)}; });
   if (!wanted || !in_reach(unit->position, foe, range) || !can_attack(sim, unit, foe)) {
     memory.engaged = pick_target(sim, unit, acquire, range);
-    foe = sim.glimpse(memory.engaged);
+    foe = sim.seen(memory.engaged);
   }
   if (foe) fight(sim, unit, foe);
   if (memory.activity != Activity::attacking || !memory.engaged) look_again(unit, sim.now() + acquire.every);
   return static_cast<bool>(memory.engaged);
 }
 
-UnitId source_of_compulsion(const Sim& sim, Unit unit, const Entry& entry) {
+UnitId source_of_compulsion(const Sim& sim, ConstUnit unit, const Entry& entry) {
   UnitId newest;
-  for (const BuffSlot& slot : BuffList(sim.rules, unit)) {
+  for (const BuffSlot& slot : ConstBuffList(sim.rules, unit)) {
     if (Ref(slot.buff) == entry.owner.def && !slot.is(BuffSlot::dormant)) newest = slot.source;
   }
   return newest;
@@ -101,7 +100,7 @@ UnitId source_of_compulsion(const Sim& sim, Unit unit, const Entry& entry) {
 
 void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
   const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
-  const Unit source = sim.seen(source_of_compulsion(sim, unit, entry));
+  const ConstUnit source = sim.seen(source_of_compulsion(sim, unit, entry));
   if (compel == Compulsion::nothing) return stop_activity(sim, unit);
   look_again(unit, sim.now() + one_tick);
   if (compel == Compulsion::flee && source) {
@@ -133,7 +132,7 @@ Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walke
 }
 
 Reason pursue(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
-  const Unit foe = sim.glimpse(order.target);
+  const ConstUnit foe = sim.seen(order.target);
   if (!can_attack(sim, unit, foe)) return Reason::target_lost;
   if (walked == WalkStatus::lost) return Reason::terrain;
   fight(sim, unit, foe);
@@ -173,8 +172,7 @@ bool start_waiting_order(Sim& sim, Unit unit, const OrderSlot& order) {
   return true;
 }
 
-/// True when another order may be waiting for its turn. Carrying on as before changes only what no other unit reads,
-/// and so needs no `touch`.
+/// True when another order may be waiting for its turn.
 bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
   const OrderSlot order = current_order(unit);
   if (order.type == InputType::none) {
@@ -182,14 +180,12 @@ bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
     return false;
   }
   if (const bool started = (order.marks & OrderSlot::started) != 0; !started || order.type == InputType::cast) {
-    sim.touch(unit);
     return started ? approach_and_cast(sim, unit, order, walked) : start_waiting_order(sim, unit, order);
   }
   if (order.type == InputType::recall) return false;
   const Reason over =
       order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
   if (over == Reason::none) return false;
-  sim.touch(unit);
   end_order(sim, unit, over);
   return true;
 }
@@ -208,7 +204,6 @@ void take_order_turn(Sim& sim, Unit unit) {
     memory.compelled = compelling != nullptr ? 1 : 0;
     memory.next_look = never;
     if (compelling != nullptr) {
-      sim.touch(unit);
       const Entry entry = *compelling;
       if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, unit, Reason::controlled);
       obey_compulsion(sim, unit, entry);
@@ -237,7 +232,7 @@ std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*typ
 
 void stop_activity(Sim& sim, Unit unit) {
   const Activity was = std::exchange(order_memory(unit).activity, Activity::resting);
-  if (was != Activity::resting) sim.touch(unit);
+
   if (was == Activity::walking) stop_walk(sim, unit);
   if (was == Activity::attacking) stop_attack(sim, unit);
 }
@@ -253,7 +248,7 @@ void install_order_execution(Registry& registry) {
                     : changes(EntryChange::activated, EntryChange::deactivated);
        },
        changes(EntryChange::deactivated),
-       [](const Sim&, Unit unit) { return current_order(unit).type != InputType::none; }});
+       [](const Sim&, ConstUnit unit) { return current_order(unit).type != InputType::none; }});
   registry.on(Moment::spawn, [](Sim&, Unit unit) { reconsider(unit); });
   registry.on(Moment::revive, [](Sim&, Unit unit) { reconsider(unit); });
   registry.on(Moment::death, [](Sim& sim, Unit unit) {
@@ -261,8 +256,9 @@ void install_order_execution(Registry& registry) {
     stop_activity(sim, unit);
     order_memory(unit) = {};
   });
-  registry.properties.push_back({"attackTarget", "The unit that it is attacking, or none.",
-                                 [](const Sim&, const Call&, Unit unit) { return to_number(attack_target(unit)); }});
+  registry.properties.push_back(
+      {"attackTarget", "The unit that it is attacking, or none.",
+       [](const Sim&, const Call&, ConstUnit unit) { return to_number(attack_target(unit)); }});
 }
 
 }  // namespace riposte::detail

@@ -46,6 +46,7 @@ class RunningMachine {
       if (Entry* entry = top()) edit.hold(*entry, wanted == MachineStatus::paused);
     }
     unit_.wake(Stage::transitions);
+    edit.commit();
   }
 
   void take_turn() {
@@ -74,8 +75,12 @@ class RunningMachine {
   void lose(const EntryNotice& notice) {
     if (def_.ref != notice.owner.def || memory_.status == MachineStatus::stopped) return;
     StackEdit edit(sim_, unit_);
-    if (def_.within) return end_parent(edit, Reason::interrupted);
-    if (Entry* entry = top(); entry == nullptr || entry->owner.part < notice.owner.part) uncover(edit);
+    if (def_.within) {
+      end_parent(edit, Reason::interrupted);
+    } else if (Entry* entry = top(); entry == nullptr || entry->owner.part < notice.owner.part) {
+      uncover(edit);
+    }
+    edit.commit();
   }
 
  private:
@@ -143,7 +148,9 @@ class RunningMachine {
                                              .what = transition.to,
                                              .by = def_.ref,
                                              .rule = transition.where}));
-      take(transition);
+      StackEdit edit(sim_, unit_);
+      take(transition, edit);
+      edit.commit();
       run_effects(sim_, transition.effects, call);
       return;
     }
@@ -154,15 +161,14 @@ class RunningMachine {
     if (transition.move == Transition::Move::back) return entry != nullptr;
     if (!transition.to) return true;
     if (transition.to == (entry != nullptr ? entry->state : unit_.type().base)) return false;
-    const Owner own = owner(0);
-    return judge_arrival(sim_.rules, unit_, transition.to, owner(0xffff), &own).accepted() &&
+    const auto own = [&](const Entry& each) { return each.owner.same(owner(0)); };
+    return judge_arrival(sim_.rules, unit_, transition.to, owner(0xffff), own).accepted() &&
            (transition.move == Transition::Move::go_to ||
             judge_arrival(sim_.rules, unit_, transition.to, owner(0xffff)).reason != Reason::full);
   }
 
-  void take(const Transition& transition) {
+  void take(const Transition& transition, StackEdit& edit) {
     if (transition.move == Transition::Move::stay) return;
-    StackEdit edit(sim_, unit_);
     if (transition.move == Transition::Move::end) return end_parent(edit, Reason::finished);
     Entry* entry = top();
     const std::uint16_t depth = entry != nullptr ? entry->owner.part : 0;
@@ -208,7 +214,7 @@ void follow_parents(Sim& sim, Unit unit) {
 }
 
 /// Whether a change of the stack could start, pause or stop one of the unit's machines.
-bool machines_may_change(const Sim& sim, Unit unit) {
+bool machines_may_change(const Sim& sim, ConstUnit unit) {
   const MachineMemory* memory = unit.part<MachineMemory>().data();
   for (const MachineId machine : unit.type().facet<MachineList>().machines) {
     if ((memory++)->status != MachineStatus::running || sim.rules[machine].within || unit->alive == 0) return true;

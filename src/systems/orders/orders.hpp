@@ -8,10 +8,10 @@
 namespace riposte::detail {
 
 /// The topmost active entry whose state has `compel`, or null.
-[[nodiscard]] const Entry* compelling_entry(const Sim& sim, Unit unit);
+[[nodiscard]] const Entry* compelling_entry(const Sim& sim, ConstUnit unit);
 
 /// Whether it could begin now, whoever gave it.
-[[nodiscard]] Verdict check_order(const Sim& sim, Unit unit, const Input& input);
+[[nodiscard]] Verdict check_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone = {});
 /// Whether a refusal may pass by itself, once the stack changes.
 [[nodiscard]] inline bool may_pass(Reason reason) {
   return reason == Reason::blocked || reason == Reason::refused_by || reason == Reason::controlled;

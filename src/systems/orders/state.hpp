@@ -85,9 +85,9 @@ struct MachineMemory {
   }
 };
 
-inline const OrderRules& order_rules(Unit unit) { return unit.type().facet<OrderRules>(); }
-inline OrderMemory& order_memory(Unit unit) { return unit.part<OrderMemory>()[0]; }
-inline OrderSlot& current_order(Unit unit) { return unit.part<OrderSlot>()[0]; }
+inline const OrderRules& order_rules(ConstUnit unit) { return unit.type().facet<OrderRules>(); }
+auto& order_memory(UnitHandle auto unit) { return unit.template part<OrderMemory>()[0]; }
+auto& current_order(UnitHandle auto unit) { return unit.template part<OrderSlot>()[0]; }
 
 inline constexpr Owner recall_owner{.kind = OwnerKind::order};
 

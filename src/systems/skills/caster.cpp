@@ -124,6 +124,7 @@ bool is_live_node(const TreeProgram& program, const TreeCell* cells, std::size_t
 }
 
 CastRecord& CastList::add(SkillId skill) const {
+  assert(has_room(skill));
   CastRecord& cast = at(header().used);
   header().used += static_cast<std::uint32_t>(cast_bytes(rules_[skill]));
   cast.skill = skill;

@@ -146,6 +146,10 @@ class TreeMemory {
   std::byte* nodes_;
 };
 
+[[nodiscard]] inline const TreeCell* cells_of(const TreeProgram& program, const CastRecord& cast) {
+  return TreeMemory(program, const_cast<CastRecord&>(cast)).cells();
+}
+
 /// Whether no WithState around the node is suspended or lost.
 [[nodiscard]] bool is_live_node(const TreeProgram& program, const TreeCell* cells, std::size_t index);
 
@@ -165,46 +169,65 @@ struct CasterHeader {
 };
 
 /// A unit's running casts, oldest first and packed end to end. They move only in `sweep`.
-class CastList {
+template <class Record>
+class BasicCastList {
  public:
-  CastList(const RuleSet& rules, std::span<std::byte> bytes) : rules_(rules), bytes_(bytes) {}
-  CastList(const RuleSet& rules, Unit unit) : CastList(rules, unit.bytes<CasterHeader>()) {}
+  template <class T>
+  using Like = std::conditional_t<std::is_const_v<Record>, const T, T>;
+
+  BasicCastList(const RuleSet& rules, std::span<Like<std::byte>> bytes) : rules_(rules), bytes_(bytes) {}
+  BasicCastList(const RuleSet& rules, UnitHandle auto unit)
+      : BasicCastList(rules, unit.template bytes<CasterHeader>()) {}
 
   /// False for a unit whose type cannot cast, which has no header.
   explicit operator bool() const { return !bytes_.empty(); }
-  [[nodiscard]] CasterHeader& header() const { return *reinterpret_cast<CasterHeader*>(bytes_.data()); }
+  [[nodiscard]] Like<CasterHeader>& header() const {
+    assert(*this);
+    return *reinterpret_cast<Like<CasterHeader>*>(bytes_.data());
+  }
 
   /// The oldest cast for which `wanted` holds, or null. Those that have ended do not count.
   template <class Wanted>
-  CastRecord* find(Wanted wanted) const {
+  Record* find(Wanted wanted) const {
     for (std::size_t offset = 0; *this && offset < header().used; offset += cast_bytes(rules_[at(offset).skill])) {
       if (!at(offset).is(CastRecord::ended) && wanted(at(offset))) return &at(offset);
     }
     return nullptr;
   }
+
   /// For loops whose body can start and end casts.
-  [[nodiscard]] CastRecord* after(std::uint32_t serial) const {
+  [[nodiscard]] Record* after(std::uint32_t serial) const {
     return find([serial](const CastRecord& cast) { return cast.serial > serial; });
   }
+
   /// The cast of the skill that an order started.
-  [[nodiscard]] CastRecord* ordered(SkillId skill) const {
+  [[nodiscard]] Record* ordered(SkillId skill) const {
     return find([skill](const CastRecord& cast) { return cast.skill == skill && !cast.is(CastRecord::unpaid); });
   }
 
   [[nodiscard]] bool has_room(SkillId skill) const {
     return *this && sizeof(CasterHeader) + header().used + cast_bytes(rules_[skill]) <= bytes_.size();
   }
+
+ protected:
+  [[nodiscard]] Record& at(std::size_t offset) const {
+    return *reinterpret_cast<Record*>(bytes_.data() + sizeof(CasterHeader) + offset);
+  }
+
+  const RuleSet& rules_;
+  std::span<Like<std::byte>> bytes_;
+};
+
+using ConstCastList = BasicCastList<const CastRecord>;
+
+class CastList : public BasicCastList<CastRecord> {
+ public:
+  using BasicCastList::BasicCastList;
+
   /// A record that is zero but for its skill. There must be room.
   CastRecord& add(SkillId skill) const;
   /// Frees the casts that have ended, unless any cast is busy: then whoever made it so sweeps later.
   void sweep() const;
-
- private:
-  [[nodiscard]] CastRecord& at(std::size_t offset) const {
-    return *reinterpret_cast<CastRecord*>(bytes_.data() + sizeof(CasterHeader) + offset);
-  }
-  const RuleSet& rules_;
-  std::span<std::byte> bytes_;
 };
 
 /// Who holds the entry of a cast's WithState node.

@@ -16,7 +16,7 @@ namespace {
 /// other cannot hang a step.
 constexpr std::uint32_t chained_casts = 32;
 
-Event cast_event(EventType type, Unit unit, const CastRecord& cast, const Call& call, Where rule) {
+Event cast_event(EventType type, ConstUnit unit, const CastRecord& cast, const Call& call, Where rule) {
   Event event{type};
   event.unit = unit.id();
   event.other = cast.target;

@@ -13,8 +13,8 @@ namespace {
 std::int64_t work_of(Ticks length) { return std::int64_t{length.value} * Number::scale; }
 
 /// The skill's timer, or else the first free one, or null.
-CooldownTimer* timer_for(Unit unit, const SkillDef& skill) {
-  for (CooldownTimer& timer : unit.part<CooldownTimer>()) {
+auto timer_for(UnitHandle auto unit, const SkillDef& skill) -> decltype(find_part<CooldownTimer>(unit)) {
+  for (auto& timer : unit.template part<CooldownTimer>()) {
     if (!timer.key || timer.key == skill.cooldown_key) return &timer;
   }
   return nullptr;
@@ -58,10 +58,10 @@ void report_cooldown(Sim& sim, Unit unit, const CooldownTimer& timer, Reason rea
   sim.emit(event);
 }
 
-std::int32_t rate_for(const Sim& sim, Unit unit, const CooldownTimer& timer) {
+std::int32_t rate_for(const Sim& sim, ConstUnit unit, const CooldownTimer& timer) {
   const SkillDef& skill = sim.rules[timer.skill];
   if (skill.cooldown_start == SkillDef::CooldownStart::end) {
-    const CastRecord* cast = CastList(sim.rules, unit).ordered(timer.skill);
+    const CastRecord* cast = ConstCastList(sim.rules, unit).ordered(timer.skill);
     if (cast != nullptr && cast->is(CastRecord::committed)) return 0;
   }
   const Number rate = evaluate(sim, skill.cooldown_rate, skill_call(unit, timer.skill, timer.level));
@@ -108,7 +108,7 @@ void claim_timer(const Sim& sim, CooldownTimer& timer, const SkillDef& skill, co
 
 }  // namespace
 
-CooldownStatus cooldown_status(const Sim& sim, Unit unit, const SkillDef& skill, const Call& call) {
+CooldownStatus cooldown_status(const Sim& sim, ConstUnit unit, const SkillDef& skill, const Call& call) {
   CooldownStatus status;
   status.charges = status.max_charges = max_charges_of(sim, skill, call);
   const CooldownTimer* timer = timer_for(unit, skill);
@@ -123,7 +123,7 @@ CooldownStatus cooldown_status(const Sim& sim, Unit unit, const SkillDef& skill,
   return status;
 }
 
-Verdict check_cooldown(const Sim& sim, Unit unit, const SkillDef& skill, const Call& call) {
+Verdict check_cooldown(const Sim& sim, ConstUnit unit, const SkillDef& skill, const Call& call) {
   const CooldownTimer* timer = timer_for(unit, skill);
   const std::int32_t most = max_charges_of(sim, skill, call);
   if (timer == nullptr) {

@@ -13,8 +13,8 @@ struct CooldownStatus {
   Ticks until_charge;  ///< 0 when it has them all
 };
 /// A cooldown that stands still reports what it has left at rate 1.
-[[nodiscard]] CooldownStatus cooldown_status(const Sim& sim, Unit unit, const SkillDef& skill, const Call& call);
-[[nodiscard]] Verdict check_cooldown(const Sim& sim, Unit unit, const SkillDef& skill, const Call& call);
+[[nodiscard]] CooldownStatus cooldown_status(const Sim& sim, ConstUnit unit, const SkillDef& skill, const Call& call);
+[[nodiscard]] Verdict check_cooldown(const Sim& sim, ConstUnit unit, const SkillDef& skill, const Call& call);
 
 /// Only after `check_cooldown` accepted.
 void spend_charge(Sim& sim, Unit unit, const SkillDef& skill, const Call& call);

@@ -22,13 +22,13 @@ struct CastPlan {
   Verdict verdict;
   const SkillDef* skill = nullptr;
   const CastDemands* demands = nullptr;  ///< the skill's or a Recast's; null for turning a toggle off
-  CastRecord* running = nullptr;
+  const CastRecord* running = nullptr;
   std::size_t recast = 0;
   Call call;
   CastAiming aiming;
 };
 
-Verdict check_costs(const Sim& sim, Unit unit, const CastDemands& demands, const Call& call) {
+Verdict check_costs(const Sim& sim, ConstUnit unit, const CastDemands& demands, const Call& call) {
   for (const CastCost& cost : demands.costs) {
     if (!can_pay(unit, cost.resource, evaluate(sim, cost.amount, call))) {
       return {Reason::no_resource, cost.resource, {}, demands.where};
@@ -37,7 +37,7 @@ Verdict check_costs(const Sim& sim, Unit unit, const CastDemands& demands, const
   return {};
 }
 
-Verdict check_flags(const RuleSet& rules, Unit unit, const CastDemands& demands) {
+Verdict check_flags(const RuleSet& rules, ConstUnit unit, const CastDemands& demands) {
   if (!unit->flags.any(demands.refused_by)) return {};
   for (const Entry& entry : stack_of(unit)) {
     if (entry.suspended == 0 && rules[entry.state].flags.any(demands.refused_by)) {
@@ -48,12 +48,12 @@ Verdict check_flags(const RuleSet& rules, Unit unit, const CastDemands& demands)
 }
 
 /// Finds the Recast that is waiting for an order, if there is one.
-void plan_recast(Unit unit, CastPlan& plan) {
+void plan_recast(ConstUnit unit, CastPlan& plan) {
   const TreeProgram& program = plan.skill->program;
-  const TreeMemory memory(program, *plan.running);
+  const TreeCell* cells = cells_of(program, *plan.running);
   for (const std::size_t node : program.recasts) {
-    const TreeCell cell = memory.cells()[node];
-    if (!cell.is(TreeCell::running) || cell.value() != 0 || !is_live_node(program, memory.cells(), node)) continue;
+    const TreeCell cell = cells[node];
+    if (!cell.is(TreeCell::running) || cell.value() != 0 || !is_live_node(program, cells, node)) continue;
     plan.recast = node;
     plan.demands = program.details[node].demands.get();
     plan.call = skill_call(unit, plan.running->skill, plan.running->level);
@@ -63,7 +63,7 @@ void plan_recast(Unit unit, CastPlan& plan) {
     plan.verdict = {Reason::running, plan.skill->ref, key_of(unit.id(), *plan.running), plan.skill->where};
 }
 
-CastPlan plan_cast(const Sim& sim, Unit unit, SkillId id) {
+CastPlan plan_cast(const Sim& sim, ConstUnit unit, SkillId id) {
   CastPlan plan;
   if (!id) {
     plan.verdict = {Reason::unknown_definition};
@@ -72,7 +72,7 @@ CastPlan plan_cast(const Sim& sim, Unit unit, SkillId id) {
   const SkillDef& skill = *(plan.skill = &sim.rules[id]);
   const SkillSlot* slot = find_slot(unit, id);
   const std::int16_t level = slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
-  plan.running = CastList(sim.rules, unit).ordered(id);
+  plan.running = ConstCastList(sim.rules, unit).ordered(id);
   if (level == 0) {
     plan.verdict = {Reason::not_owned, {}, {}, skill.where};
   } else if (!skill.castable) {
@@ -87,20 +87,21 @@ CastPlan plan_cast(const Sim& sim, Unit unit, SkillId id) {
   return plan;
 }
 
-Verdict check_caster(const Sim& sim, Unit unit, const CastPlan& plan) {
+Verdict check_caster(const Sim& sim, ConstUnit unit, const CastPlan& plan, EntryFilter gone = {}) {
   const SkillDef& skill = *plan.skill;
   Verdict verdict;
   if (plan.demands != nullptr) verdict = check_costs(sim, unit, *plan.demands, plan.call);
   if (verdict.accepted()) verdict = check_flags(sim.rules, unit, skill.demands);
   if (!verdict.accepted() || plan.demands == nullptr) return verdict;
   if (plan.running != nullptr) return check_flags(sim.rules, unit, *plan.demands);
-  const CastList casts(sim.rules, unit);
+  const ConstCastList casts(sim.rules, unit);
   if (!casts.has_room(SkillId::of(skill.ref))) return {Reason::full, {}, {}, unit.type().where};
-  return judge_arrival(sim.rules, unit, skill.state, {OwnerKind::skill, 0, 0, skill.ref, casts.header().serial + 1});
+  return judge_arrival(sim.rules, unit, skill.state, {OwnerKind::skill, 0, 0, skill.ref, casts.header().serial + 1},
+                       gone);
 }
 
 /// Fills in the plan's aim, as the order gives it.
-Verdict take_aim(const Sim& sim, Unit unit, const Input& input, CastPlan& plan) {
+Verdict take_aim(const Sim& sim, ConstUnit unit, const Input& input, CastPlan& plan) {
   const CastDemands& demands = *plan.demands;
   const auto refuse = [&](Reason reason) { return Verdict{reason, {}, {}, demands.where}; };
   CastAiming& aiming = plan.aiming;
@@ -108,7 +109,7 @@ Verdict take_aim(const Sim& sim, Unit unit, const Input& input, CastPlan& plan) 
   if (demands.aim == CastAim::none) return {};
   const bool at_ground = demands.aim == CastAim::point || demands.aim == CastAim::direction;
   if (input.target && !(at_ground && input.has_point)) {
-    const Unit target = sim.seen(input.target);
+    const ConstUnit target = sim.seen(input.target);
     if (!target) return refuse(Reason::unknown_unit);
     if (target->alive == 0 && demands.filter.life == TargetFilter::Life::alive) return refuse(Reason::dead);
     if (!passes(sim, plan.call, demands.filter, target)) {
@@ -127,7 +128,7 @@ Verdict take_aim(const Sim& sim, Unit unit, const Input& input, CastPlan& plan) 
 }
 
 /// Fits the plan's point to the range, where the demands allow that.
-Verdict take_range(const Sim& sim, Unit unit, CastPlan& plan) {
+Verdict take_range(const Sim& sim, ConstUnit unit, CastPlan& plan) {
   const CastDemands& demands = *plan.demands;
   CastAiming& aiming = plan.aiming;
   const Number range = evaluate(sim, demands.range, plan.call);
@@ -146,11 +147,11 @@ Verdict take_range(const Sim& sim, Unit unit, CastPlan& plan) {
   return demands.clamp ? Verdict{} : too_far;
 }
 
-CastPlan plan_order(const Sim& sim, Unit unit, const Input& input) {
+CastPlan plan_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone = {}) {
   CastPlan plan = plan_cast(sim, unit, SkillId::of(input.what));
   Verdict& verdict = plan.verdict;
   if (verdict.accepted() && plan.demands != nullptr) verdict = take_aim(sim, unit, input, plan);
-  if (verdict.accepted()) verdict = check_caster(sim, unit, plan);
+  if (verdict.accepted()) verdict = check_caster(sim, unit, plan, gone);
   if (!verdict.accepted() || plan.demands == nullptr) return plan;
   const bool allowed = holds(sim, plan.demands->condition, plan.call);
   verdict = allowed ? take_range(sim, unit, plan) : Verdict{Reason::condition, {}, {}, plan.demands->where};
@@ -160,12 +161,13 @@ CastPlan plan_order(const Sim& sim, Unit unit, const Input& input) {
 void run_cast_order(Sim& sim, Unit unit, const Input& input) {
   const CastPlan plan = plan_order(sim, unit, input);
   if (!plan.verdict.accepted()) return refuse_input(sim, input, plan.verdict);
-  if (plan.demands == nullptr) return end_cast(sim, unit, *plan.running, Reason::finished);
+  if (plan.demands == nullptr) return end_cast(sim, unit, *unit.writable(plan.running), Reason::finished);
   const CastAiming& aiming = plan.aiming;
   const Vec3 offset = flat(aiming.relative ? aiming.point : aiming.point - unit->position);
   if (plan.demands->aim != CastAim::any && offset != Vec3{}) unit->facing = heading(offset);
   if (plan.running == nullptr) return start_cast(sim, unit, {SkillId::of(input.what), plan.call.context.level, aiming});
-  continue_cast(sim, unit, *plan.running, plan.recast, aiming.target || aiming.has_point ? &aiming : nullptr);
+  continue_cast(sim, unit, *unit.writable(plan.running), plan.recast,
+                aiming.target || aiming.has_point ? &aiming : nullptr);
 }
 
 void describe_cast(Form& f, OrderDef& order) {
@@ -184,15 +186,17 @@ void describe_cast(Form& f, OrderDef& order) {
 
 }  // namespace
 
-Verdict check_ready(const Sim& sim, Unit unit, SkillId skill) {
+Verdict check_ready(const Sim& sim, ConstUnit unit, SkillId skill) {
   if (!unit.able()) return {Reason::dead};
   const CastPlan plan = plan_cast(sim, unit, skill);
   return plan.verdict.accepted() ? check_caster(sim, unit, plan) : plan.verdict;
 }
 
-Verdict check_cast(const Sim& sim, Unit unit, const Input& input) { return plan_order(sim, unit, input).verdict; }
+Verdict check_cast(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone) {
+  return plan_order(sim, unit, input, gone).verdict;
+}
 
-std::optional<Number> cast_range(const Sim& sim, Unit unit, SkillId skill) {
+std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill) {
   const CastPlan plan = plan_cast(sim, unit, skill);
   if (plan.demands == nullptr || !plan.demands->range.given) return {};
   return evaluate(sim, plan.demands->range, plan.call);
@@ -209,7 +213,7 @@ bool pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call
 
 void install_cast_order(Registry& registry) {
   registry.on(InputType::cast, {&check_cast, &run_cast_order});
-  install_order(registry, "Cast", InputType::cast, &describe_cast);
+  install_order(registry, "Cast", InputType::cast, Traits::casts, &describe_cast);
 }
 
 }  // namespace riposte::detail

@@ -9,11 +9,11 @@
 namespace riposte::detail {
 
 /// Whether the unit could cast the skill at some target: all but the aim, the range and the skill's `if`.
-[[nodiscard]] Verdict check_ready(const Sim& sim, Unit unit, SkillId skill);
+[[nodiscard]] Verdict check_ready(const Sim& sim, ConstUnit unit, SkillId skill);
 /// The cast input's check. The range is the last thing asked, so `out_of_range` means that only walking is needed.
-[[nodiscard]] Verdict check_cast(const Sim& sim, Unit unit, const Input& input);
+[[nodiscard]] Verdict check_cast(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone = {});
 /// The range of the next order for the skill, to a point or to the edge of a target. Empty when it has none.
-[[nodiscard]] std::optional<Number> cast_range(const Sim& sim, Unit unit, SkillId skill);
+[[nodiscard]] std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill);
 
 /// All of them or, returning false, none.
 bool pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call);

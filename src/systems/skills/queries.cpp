@@ -13,11 +13,13 @@ namespace riposte {
 namespace detail {
 namespace {
 
-CastRecord* cast_record_at(const UnitView& view, std::size_t index) {
-  return CastList(Access::sim(view).rules, Access::unit(view)).find([&](const CastRecord&) { return index-- == 0; });
+const CastRecord* cast_record_at(const UnitView& view, std::size_t index) {
+  return ConstCastList(Access::sim(view).rules, Access::unit(view)).find([&](const CastRecord&) {
+    return index-- == 0;
+  });
 }
 
-std::int16_t skill_level_on(const Sim& sim, Unit unit, SkillId skill) {
+std::int16_t skill_level_on(const Sim& sim, ConstUnit unit, SkillId skill) {
   const SkillSlot* slot = find_slot(unit, skill);
   return slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
 }
@@ -39,10 +41,10 @@ std::vector<TreeNodeInfo> tree_nodes(const Rules& rules, SkillId skill) {
 
 std::vector<std::uint16_t> running_nodes(const UnitView& unit, std::size_t cast) {
   std::vector<std::uint16_t> running;
-  CastRecord* record = cast_record_at(unit, cast);
+  const CastRecord* record = cast_record_at(unit, cast);
   if (record == nullptr) return running;
   const TreeProgram& program = Access::sim(unit).rules[record->skill].program;
-  const TreeCell* cells = TreeMemory(program, *record).cells();
+  const TreeCell* cells = cells_of(program, *record);
   for (std::size_t index = 0; index < program.nodes.size(); ++index) {
     if (cells[index].is(TreeCell::running)) running.push_back(static_cast<std::uint16_t>(index));
   }
@@ -62,12 +64,12 @@ SkillView skill_at(const UnitView& unit, std::size_t index) {
 
 SkillView skill_of(const UnitView& unit, SkillId skill) {
   const detail::Sim& sim = detail::Access::sim(unit);
-  const detail::Unit caster = detail::Access::unit(unit);
+  const detail::ConstUnit caster = detail::Access::unit(unit);
   if (!sim.rules.holds(skill)) return {};
   const std::int16_t level = detail::skill_level_on(sim, caster, skill);
   const detail::CooldownStatus status =
       cooldown_status(sim, caster, sim.rules[skill], skill_call(caster, skill, level));
-  const bool running = detail::CastList(sim.rules, caster).ordered(skill) != nullptr;
+  const bool running = detail::ConstCastList(sim.rules, caster).ordered(skill) != nullptr;
   return {skill,
           level,
           status.charges,
@@ -85,7 +87,7 @@ std::size_t cast_count(const UnitView& unit) {
 }
 
 CastView cast_at(const UnitView& unit, std::size_t index) {
-  detail::CastRecord* cast = detail::cast_record_at(unit, index);
+  const detail::CastRecord* cast = detail::cast_record_at(unit, index);
   if (cast == nullptr) return {};
   const detail::TreeProgram& program = detail::Access::sim(unit).rules[cast->skill].program;
   const Vec3 point = call_of(program, detail::Access::unit(unit), *cast).context.point;
@@ -101,7 +103,7 @@ CastView cast_at(const UnitView& unit, std::size_t index) {
 
 Tooltip tooltip_of(const UnitView& unit, SkillId skill, std::int32_t level) {
   const detail::Sim& sim = detail::Access::sim(unit);
-  const detail::Unit caster = detail::Access::unit(unit);
+  const detail::ConstUnit caster = detail::Access::unit(unit);
   Tooltip tooltip;
   if (!sim.rules.holds(skill)) return tooltip;
   const detail::SkillDef& def = sim.rules[skill];

@@ -19,9 +19,10 @@ class StubObserver {
 };
 
 /// What a cast's expressions and effects run with. `unit` may be null.
-[[nodiscard]] RIPOSTE_INLINE Call call_of(const TreeProgram& program, Unit unit, CastRecord& cast) {
-  const TreeMemory memory(program, cast);
-  Call call{unit ? Context::of(unit, cast.skill) : Context{}, memory.variables(), unit};
+[[nodiscard]] RIPOSTE_INLINE Call call_of(const TreeProgram& program, ConstUnit unit, const CastRecord& cast) {
+  // Only a script writes variables, and only a runner runs one.
+  const TreeMemory memory(program, const_cast<CastRecord&>(cast));
+  Call call{unit ? Context::of(unit, cast.skill) : Context{}, memory.variables()};
   Context& context = call.context;
   if (cast.target) context.target = cast.target;
   context.proxy = cast.proxy;
@@ -48,7 +49,9 @@ class TreeRunner {
         nodes_(program.nodes.data()),
         cells_(memory_.cells()),
         call_(call_of(program, unit, cast)),
-        now_(sim.now()) {}
+        now_(sim.now()) {
+    call_.unit = unit;
+  }
 
   /// Sets the first variables, and pushes the skill's state.
   void begin();

@@ -107,7 +107,7 @@ bool TreeRunner::push_entry(std::size_t index) {
   StackEdit edit(sim_, unit_);
   const Admission admission = edit.push(StateId::of(program_.details[index].what), owner_of(cast_, index));
   if (admission.accepted() && admission.suspended) set_paused(index, true);
-  edit.settle();
+  edit.commit();
   after_effects();
   return admission.accepted();
 }
@@ -163,7 +163,7 @@ TreeResult TreeRunner::with_buff(std::size_t index, bool starting) {
   // On another unit it lands in Resolve, and never on a stand-in while a client predicts.
   const bool can_tell = held.holder == unit_.id() || (held.since < sim_.now() && !sim_.predicted);
   if (detail.option && can_tell) {
-    const Unit holder = sim_.seen(held.holder);
+    const ConstUnit holder = sim_.seen(held.holder);
     if (!holder || !holds_buff(sim_.rules, holder, buff, hold_call(index).context)) {
       halt(index + 1);
       return TreeResult::failure;

@@ -232,7 +232,7 @@ void run_free_cast(Sim& sim, const Call& call, const FreeCastDef& def) {
   const Landing land = [](Sim& there, const Call& landed, const void*) {
     const Context& context = landed.context;
     CastAiming aiming{context.target, context.point, (context.marks & marks::has_point) != 0};
-    const Unit target = there.seen(context.target, landed);
+    const ConstUnit target = there.seen(context.target, landed);
     if (target && !aiming.has_point) aiming.point = target->position;
     start_unpaid(there, landed, {SkillId::of(context.what), context.level, aiming, context.proxy, true});
   };
@@ -273,16 +273,16 @@ void run_echo_cast(Sim& sim, const Call& call, const EchoCastDef& def) {
 }  // namespace
 
 void install_skill_effects(Registry& registry) {
-  registry.effect<GrantSkillDef, &run_grant_skill>("GrantSkill");
-  registry.effect<RemoveSkillDef, &run_remove_skill>("RemoveSkill");
-  registry.effect<SwapSkillsDef, &run_swap_skills>("SwapSkills");
-  registry.effect<SetSkillLevelDef, &run_set_skill_level>("SetSkillLevel");
-  registry.effect<ResetCooldownDef, &run_reset_cooldown>("ResetCooldown");
-  registry.effect<ReduceCooldownDef, &run_reduce_cooldown>("ReduceCooldown");
-  registry.effect<StartCooldownDef, &run_start_cooldown>("StartCooldown");
-  registry.effect<InterruptCastDef, &run_interrupt_cast>("InterruptCast");
-  registry.effect<FreeCastDef, &run_free_cast>("FreeCast", Reach::here);
-  registry.effect<EchoCastDef, &run_echo_cast>("EchoCast", Reach::here);
+  registry.effect<GrantSkillDef, &run_grant_skill>("GrantSkill", Traits::none);
+  registry.effect<RemoveSkillDef, &run_remove_skill>("RemoveSkill", Traits::none);
+  registry.effect<SwapSkillsDef, &run_swap_skills>("SwapSkills", Traits::none);
+  registry.effect<SetSkillLevelDef, &run_set_skill_level>("SetSkillLevel", Traits::none);
+  registry.effect<ResetCooldownDef, &run_reset_cooldown>("ResetCooldown", Traits::none);
+  registry.effect<ReduceCooldownDef, &run_reduce_cooldown>("ReduceCooldown", Traits::none);
+  registry.effect<StartCooldownDef, &run_start_cooldown>("StartCooldown", Traits::none);
+  registry.effect<InterruptCastDef, &run_interrupt_cast>("InterruptCast", Traits::none);
+  registry.effect<FreeCastDef, &run_free_cast>("FreeCast", Traits::none, Reach::here);
+  registry.effect<EchoCastDef, &run_echo_cast>("EchoCast", Traits::none, Reach::here);
 }
 
 }  // namespace riposte::detail

@@ -18,7 +18,7 @@ namespace {
 
 struct SkillQuery {
   const Sim& sim;
-  Unit unit;
+  ConstUnit unit;
   SkillId skill;
   std::span<const Number> arguments;
 
@@ -56,7 +56,7 @@ Number answer_charges(const SkillQuery& q) { return Number::of(q.level() > 0 ? q
 Number answer_level(const SkillQuery& q) { return Number::of(q.level()); }
 Number answer_range(const SkillQuery& q) { return cast_range(q.sim, q.unit, q.skill).value_or(Number::max()); }
 Number answer_casting(const SkillQuery& q) {
-  return skill_truth(CastList(q.sim.rules, q.unit).ordered(q.skill) != nullptr);
+  return skill_truth(ConstCastList(q.sim.rules, q.unit).ordered(q.skill) != nullptr);
 }
 Number answer_slot(const SkillQuery& q) {
   const SkillSlot* slot = find_slot(q.unit, q.skill);
@@ -64,7 +64,7 @@ Number answer_slot(const SkillQuery& q) {
 }
 
 Number skill_in_slot(const Sim& sim, const Call& call, std::span<const Number> arguments) {
-  const Unit unit = sim.seen(to_unit(arguments[0]), call);
+  const ConstUnit unit = sim.seen(to_unit(arguments[0]), call);
   const std::int64_t number = arguments[1].floor();
   if (!unit || number < 1 || number > static_cast<std::int64_t>(unit.part<SkillSlot>().size())) return {};
   return to_number(unit.part<SkillSlot>()[static_cast<std::size_t>(number - 1)].skill);
@@ -93,14 +93,14 @@ void install_skill_functions(Registry& registry) {
   registry.functions.push_back(
       {"skillIn", "The skill in a slot, counted from 1, or 0.", true, {Kind::none}, &skill_in_slot});
 
+  registry.properties.push_back({"lastCast", "The last stealable skill that it committed, or 0.",
+                                 [](const Sim& sim, const Call&, ConstUnit unit) {
+                                   const ConstCastList casts(sim.rules, unit);
+                                   return casts ? to_number(casts.header().last_cast) : Number{};
+                                 }});
   registry.properties.push_back(
-      {"lastCast", "The last stealable skill that it committed, or 0.", [](const Sim& sim, const Call&, Unit unit) {
-         const CastList casts(sim.rules, unit);
-         return casts ? to_number(casts.header().last_cast) : Number{};
-       }});
-  registry.properties.push_back(
-      {"lastCastLevel", "The level of that cast.", [](const Sim& sim, const Call&, Unit unit) {
-         const CastList casts(sim.rules, unit);
+      {"lastCastLevel", "The level of that cast.", [](const Sim& sim, const Call&, ConstUnit unit) {
+         const ConstCastList casts(sim.rules, unit);
          return casts ? Number::of(casts.header().last_level) : Number{};
        }});
 }

@@ -12,6 +12,7 @@ namespace {
 
 Call passive_call(const Sim& sim, Unit unit, SkillId skill, std::int16_t level) {
   Call call = skill_call(unit, skill, level);
+  call.unit = unit;
   call.context.serial = 0x80000000U | skill.value;
   call.where = sim.rules[skill].where;
   return call;
@@ -56,8 +57,8 @@ void fill_slots(Sim& /*sim*/, Unit unit) {
 
 }  // namespace
 
-SkillSlot* find_slot(Unit unit, SkillId skill) {
-  for (SkillSlot& slot : unit.part<SkillSlot>()) {
+const SkillSlot* find_slot(ConstUnit unit, SkillId skill) {
+  for (const SkillSlot& slot : unit.part<SkillSlot>()) {
     if (skill && slot.skill == skill) return &slot;
   }
   return nullptr;
@@ -67,15 +68,15 @@ std::int16_t to_skill_level(Number level) {
   return static_cast<std::int16_t>(std::clamp<std::int64_t>(level.floor(), 0, INT16_MAX));
 }
 
-std::int16_t level_of(const Sim& sim, Unit unit, const SkillSlot& slot) {
+std::int16_t level_of(const Sim& sim, ConstUnit unit, const SkillSlot& slot) {
   if (slot.set_level != 0) return static_cast<std::int16_t>(slot.set_level - 1);
   const Expr& level = sim.rules[slot.skill].level;
   if (!level.given) return std::max<std::int16_t>(unit->level, 1);
   return to_skill_level(evaluate(sim, level, skill_call(unit, slot.skill, unit->level)));
 }
 
-Call skill_call(Unit unit, SkillId skill, std::int16_t level) {
-  Call call{Context::of(unit, skill), {}, unit};
+Call skill_call(ConstUnit unit, SkillId skill, std::int16_t level) {
+  Call call{Context::of(unit, skill)};
   call.context.level = level;
   return call;
 }
@@ -84,7 +85,7 @@ void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::s
                  std::optional<std::int16_t> level) {
   const Unit unit = call.unit;
   const std::span<SkillSlot> slots = unit.part<SkillSlot>();
-  SkillSlot* owned = find_slot(unit, skill);
+  SkillSlot* owned = unit.writable(find_slot(unit, skill));
   if (!index) {
     const auto empty = std::find_if(slots.begin(), slots.end(), [](const SkillSlot& slot) { return !slot.skill; });
     index = static_cast<std::size_t>(owned != nullptr ? owned - slots.data() : empty - slots.begin());
@@ -109,7 +110,7 @@ void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::s
   }
   if (level) slot.set_level = static_cast<std::uint16_t>(*level + 1);
   drop_passive(sim, unit, old);
-  if (SkillSlot* now = find_slot(unit, skill)) hold_passive(sim, unit, *now);
+  if (SkillSlot* now = unit.writable(find_slot(unit, skill))) hold_passive(sim, unit, *now);
 }
 
 void remove_skill(Sim& sim, const Call& call, SkillSlot& slot) {

@@ -9,12 +9,12 @@
 namespace riposte::detail {
 
 /// Null when the unit does not have the skill.
-[[nodiscard]] SkillSlot* find_slot(Unit unit, SkillId skill);
+[[nodiscard]] const SkillSlot* find_slot(ConstUnit unit, SkillId skill);
 /// 0 for a skill that is not yet learnt. The slot must hold a skill.
-[[nodiscard]] std::int16_t level_of(const Sim& sim, Unit unit, const SkillSlot& slot);
+[[nodiscard]] std::int16_t level_of(const Sim& sim, ConstUnit unit, const SkillSlot& slot);
 [[nodiscard]] std::int16_t to_skill_level(Number level);
 /// For reading a skill's numbers outside a cast.
-[[nodiscard]] Call skill_call(Unit unit, SkillId skill, std::int16_t level);
+[[nodiscard]] Call skill_call(ConstUnit unit, SkillId skill, std::int16_t level);
 
 /// These change `call.unit` at once. With no `index`, a new skill takes the first empty slot. What was in the slot is
 /// lost, unless the skill comes from another slot: then the two change places.

@@ -7,7 +7,6 @@
 #include "schema/form_text.hpp"
 #include "schema/mentions.hpp"
 #include "systems/buffs/buff.hpp"
-#include "systems/buffs/effects.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/skills/vocabulary.hpp"
 
@@ -43,10 +42,9 @@ std::vector<const Effect*> effects_behind(const Mentions& mentions, Ref skill) {
     const auto inside = mentions.inside.find(open.back());
     open.pop_back();
     if (inside == mentions.inside.end()) continue;
-    for (const Effect& effect : inside->second.effects) effects.push_back(&effect);
-    for (const Ref named : inside->second.named) {
-      const bool leads_on = named.kind == Kind::projectile || named.kind == Kind::zone || named.kind == Kind::effects;
-      if (leads_on && met.insert(named).second) open.push_back(named);
+    for (const Effect& effect : inside->second.effects) {
+      effects.push_back(&effect);
+      if (effect.is(Traits::launches) && met.insert(effect.subject.what).second) open.push_back(effect.subject.what);
     }
   }
   return effects;
@@ -72,10 +70,10 @@ void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice) {
   for (const SkillId id : rules.all<SkillId>()) {
     const SkillDef& skill = rules[id];
     for (const Effect* effect : effects_behind(rules.shared<Mentions>(), id)) {
-      if (effect->type->element != "ApplyBuff" || aims_at_self(*effect)) continue;
-      const auto& apply = effect->as<ApplyBuffEffect>();
-      const BuffDef& buff = rules[apply.buff];
-      const auto figures = outlasts(apply.duration.given ? apply.duration : buff.duration, skill.cooldown);
+      if (!effect->is(Traits::controls) || aims_at_self(*effect)) continue;
+      const BuffDef& buff = rules[BuffId::of(effect->subject.what)];
+      const auto figures =
+          outlasts(effect->subject.duration != nullptr ? *effect->subject.duration : buff.duration, skill.cooldown);
       if (!figures || !is_control(rules, buff)) continue;
       advice.push_back({skill.where, "the control " + in_quotes(buff.name) + " outlasts the cooldown of skill " +
                                          in_quotes(skill.name) + " (" + *figures +
@@ -87,8 +85,7 @@ void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice) {
 namespace {
 
 bool is_harmful(const RuleSet& rules, const Effect& effect) {
-  const std::string& element = effect.type->element;
-  return element == "Damage" || (element == "ApplyBuff" && rules[effect.as<ApplyBuffEffect>().buff].debuff);
+  return effect.is(Traits::harms) || (effect.is(Traits::controls) && rules[BuffId::of(effect.subject.what)].debuff);
 }
 
 }  // namespace

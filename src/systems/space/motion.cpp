@@ -15,7 +15,7 @@ Owner owner_of_motion(const Motion& motion) {
   return owner_of_motion(motion.serial, motion.context.by, (motion.marks & Motion::dash) != 0);
 }
 
-EventKey key_of_motion(Unit unit, const Motion& motion) {
+EventKey key_of_motion(ConstUnit unit, const Motion& motion) {
   return start_key(EventType::motion_started, motion.started_at, unit.id(), motion.context.source, motion.state);
 }
 
@@ -26,7 +26,7 @@ Number lift_of(const Motion& motion) {
   return Number::from_raw(mul_div(rising, motion.total - motion.steps, motion.total));
 }
 
-Vec3 ground_under(Unit unit, const Motion& motion) { return unit->position - Vec3{{}, {}, lift_of(motion)}; }
+Vec3 ground_under(ConstUnit unit, const Motion& motion) { return unit->position - Vec3{{}, {}, lift_of(motion)}; }
 
 void run_motion_hook(Sim& sim, Unit unit, const Motion& motion, EffectList MotionHooks::*hook) {
   const auto& table = sim.rules.shared<SpaceNeeds>().motion_hooks;
@@ -80,7 +80,7 @@ Reason natural_end(const Motion& motion) {
 std::pair<Vec3, bool> next_step(const Sim& sim, Motion& motion, Vec3 ground) {
   Number gap{};
   if ((motion.marks & Motion::follows) != 0) {
-    const Unit other = sim.seen(motion.context.target);
+    const ConstUnit other = sim.seen(motion.context.target);
     if (other && other.able()) motion.context.point = other->position;
     gap = motion.gap;
   }
@@ -97,11 +97,11 @@ std::pair<Vec3, bool> next_step(const Sim& sim, Motion& motion, Vec3 ground) {
   return {ground + scaled_to(rest, stride), out_of_time};
 }
 
-Verdict contend(const Sim& sim, Unit unit, const MotionPlan& plan, std::int32_t force) {
+Admission contend(const Sim& sim, ConstUnit unit, const MotionPlan& plan, std::int32_t force) {
   const Motion& old = *motion_of(unit);
-  if (!unit.able()) return {Reason::dead};
+  if (!unit.able()) return {{Reason::dead}};
   if (old.active() && (old.marks & Motion::suspended) == 0 && old.force > force) {
-    return {Reason::blocked, old.state ? Ref(old.state) : old.context.by, key_of_motion(unit, old), plan.where};
+    return {{Reason::blocked, old.state ? Ref(old.state) : old.context.by, key_of_motion(unit, old), plan.where}};
   }
   return judge_arrival(sim.rules, unit, plan.state,
                        owner_of_motion(old.serial + 1, plan.context.by, (plan.marks & Motion::dash) != 0));
@@ -125,7 +125,8 @@ Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
               .by = plan.context.by,
               .position = plan.context.point,
               .rule = plan.where};
-  if (const Verdict verdict = contend(sim, unit, plan, force); !verdict.accepted()) {
+  const Admission verdict = contend(sim, unit, plan, force);
+  if (!verdict.accepted()) {
     event.reason = verdict.reason;
     event.by = verdict.by;
     event.obstacle = verdict.obstacle;
@@ -169,9 +170,9 @@ Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
   event.count = motion.total;
   const Because because(sim, sim.emit(event));
   if (old) edit.release(*old);
-  if (edit.push(plan.state, owner_of_motion(motion)).suspended) motion.marks |= Motion::suspended;
+  if (edit.push(plan.state, owner_of_motion(motion), verdict).suspended) motion.marks |= Motion::suspended;
   unit.wake(Stage::move);
-  edit.settle();
+  edit.commit();
   // What starts in Act counts from this tick, though the turn to move may have passed.
   if (sim.phase == Phase::act && motion.serial == serial && motion.active()) step_motion(sim, unit);
   return {};

@@ -13,10 +13,8 @@ namespace riposte::detail {
 namespace {
 
 void take_move_turn(Sim& sim, Unit unit) {
-  if (take_plain_step(sim, unit)) return unit.wake(Stage::move);
   despawn_if_expired(sim, unit);
   if (const Motion* motion = motion_of(unit); motion != nullptr && motion->active()) {
-    sim.touch(unit);
     step_motion(sim, unit);
   }
   if (walk_status(unit) != WalkStatus::walking || (walk_of(unit).marks & Walk::suspended) != 0) return;
@@ -46,7 +44,6 @@ const Terrain& terrain_of(const Sim& sim) {
 
 void announce_move(Sim& sim, Unit unit, Number distance) {
   if (distance.raw == 0) return;
-  sim.touch(unit);
   Context context = Context::of(unit);
   context.amount = distance;
   raise_signal(sim, unit, signals::moved, context);

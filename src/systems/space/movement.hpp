@@ -36,15 +36,15 @@ struct WalkGoal {
 
 /// What `start_walk` would say: it is refused as its state is, and with `not_owned` when no rule names `moveSpeed`
 /// and the type has no `walkState`.
-[[nodiscard]] Verdict check_walk(const Sim& sim, Unit unit, StateId state = {});
+[[nodiscard]] Verdict check_walk(const Sim& sim, ConstUnit unit, EntryFilter gone = {});
 /// Walks at `moveSpeed` along the terrain's path, from this tick's `Stage::move` if that is still to come. A walk under
 /// way keeps its entry and takes the new goal, so calling this on every tick is cheap. When the walk ends by itself,
 /// `Stage::orders` and `Stage::transitions` are woken.
 Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal);
 void stop_walk(Sim& sim, Unit unit);
-[[nodiscard]] inline WalkStatus walk_status(Unit unit) {
-  const std::span<std::byte> walk = unit.bytes<Walk>();
-  return walk.empty() ? WalkStatus::idle : static_cast<WalkStatus>(reinterpret_cast<const Walk*>(walk.data())->status);
+[[nodiscard]] inline WalkStatus walk_status(ConstUnit unit) {
+  const Walk* walk = find_part<Walk>(unit);
+  return walk == nullptr ? WalkStatus::idle : static_cast<WalkStatus>(walk->status);
 }
 
 /// A forced movement that is started from code. In rules it is `<Dash>`, `<Knockback>` or `<Pull>`.
@@ -59,7 +59,7 @@ struct Displacement {
 void use_motions(RuleSet& rules);
 Verdict displace(Sim& sim, Unit unit, const Displacement& displacement, const Context& context);
 /// Whether a dash or a displacement has the unit, suspended or not.
-[[nodiscard]] inline bool in_motion(Unit unit) {
+[[nodiscard]] inline bool in_motion(ConstUnit unit) {
   return !unit.bytes<Motion>().empty() && unit.part<Motion>().front().active();
 }
 

@@ -254,13 +254,13 @@ struct WalkDef {
 }  // namespace
 
 void install_movement_effects(Registry& registry) {
-  registry.effect<WalkDef, &start_on_self<WalkDef>>("Walk", Reach::here);
+  registry.effect<WalkDef, &start_on_self<WalkDef>>("Walk", Traits::walks, Reach::here);
   registry.leaf<WalkDef>("Walk");
-  registry.effect<DashDef, &start_on_self<DashDef>>("Dash", Reach::here);
+  registry.effect<DashDef, &start_on_self<DashDef>>("Dash", Traits::none, Reach::here);
   registry.leaf<DashDef>("Dash");
-  registry.effect<KnockbackDef, &run_knockback>("Knockback");
-  registry.effect<KnockupDef, &run_knockup>("Knockup");
-  registry.effect<PullDef, &run_pull>("Pull");
+  registry.effect<KnockbackDef, &run_knockback>("Knockback", Traits::none);
+  registry.effect<KnockupDef, &run_knockup>("Knockup", Traits::none);
+  registry.effect<PullDef, &run_pull>("Pull", Traits::none);
 }
 
 }  // namespace riposte::detail

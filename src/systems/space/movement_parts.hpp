@@ -19,16 +19,16 @@ RIPOSTE_INLINE void set_position(Sim& sim, Unit unit, Vec3 position) {
   unit->position = clamp_position(position);
   sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
 }
-[[nodiscard]] RIPOSTE_INLINE bool moves_are_heard(const Sim& sim, Unit unit) {
+[[nodiscard]] RIPOSTE_INLINE bool moves_are_heard(const Sim& sim, ConstUnit unit) {
   return may_hear(sim, unit, signals::moved);
 }
 void announce_move(Sim& sim, Unit unit, Number distance);
 
-[[nodiscard]] inline Walk& walk_of(Unit unit) { return *reinterpret_cast<Walk*>(unit.bytes<Walk>().data()); }
+[[nodiscard]] auto& walk_of(UnitHandle auto unit) { return unit.template part<Walk>()[0]; }
 inline constexpr Owner walk_owner{OwnerKind::motion};
 
 /// What a tick adds to `Walk::progress`.
-RIPOSTE_INLINE Number pace_of(const Sim& sim, Unit unit) {
+RIPOSTE_INLINE Number pace_of(const Sim& sim, ConstUnit unit) {
   Number speed = unit.value(attributes::move_speed);
   if (body_of(unit.type()).speed_is_scaled) {
     for (const WalkSpeedHook& hook : sim.registry.walk_speed_hooks) speed *= hook.factor(sim.rules, unit, sim.now());
@@ -53,10 +53,7 @@ void forget_leg(Unit unit);
 void end_walk(Sim& sim, Unit unit, WalkStatus status);
 
 /// Null when the rules have no motions.
-[[nodiscard]] inline Motion* motion_of(Unit unit) {
-  const std::span<Motion> part = unit.part<Motion>();
-  return part.empty() ? nullptr : part.data();
-}
+[[nodiscard]] auto* motion_of(UnitHandle auto unit) { return find_part<Motion>(unit); }
 
 struct MotionPlan {
   Context context;  ///< its point is the destination

@@ -7,15 +7,15 @@ namespace riposte::detail {
 namespace {
 
 /// The unit whose position stands for `id`: a caster's is its proxy's.
-Unit stand_in_for(const Sim& sim, const Call& call, UnitId id) {
+ConstUnit stand_in_for(const Sim& sim, const Call& call, UnitId id) {
   if (id == call.context.self) {
-    if (const Unit proxy = sim.seen(call.context.proxy, call)) return proxy;
+    if (const ConstUnit proxy = sim.seen(call.context.proxy, call)) return proxy;
   }
   return sim.seen(id, call);
 }
 
 /// Null for the point.
-Unit anchored_unit(const Sim& sim, const Call& call, const Anchor& anchor, UnitId fallback) {
+ConstUnit anchored_unit(const Sim& sim, const Call& call, const Anchor& anchor, UnitId fallback) {
   if (anchor.point) return {};
   return stand_in_for(sim, call, anchor.unit.given ? to_unit(evaluate(sim, anchor.unit, call)) : fallback);
 }
@@ -25,7 +25,7 @@ Unit anchored_unit(const Sim& sim, const Call& call, const Anchor& anchor, UnitI
 Vec3 Aim::direction() const { return line != Vec3{} ? line : rotated({Number::of(10'000), {}, {}}, facing); }
 
 Vec3 position_of(const Sim& sim, const Call& call, const Anchor& anchor) {
-  const Unit unit = anchored_unit(sim, call, anchor, call.context.self);
+  const ConstUnit unit = anchored_unit(sim, call, anchor, call.context.self);
   return unit ? unit->position : clamp_position(call.context.point);
 }
 
@@ -34,14 +34,14 @@ Aim aim_of(const Sim& sim, const Call& call, const PlaceDef& place) {
   const auto value = [&](const Expr& expression) {
     return std::clamp(evaluate(sim, expression, call), -space_limit, space_limit);
   };
-  const Unit start = anchored_unit(sim, call, place.from, context.self);
-  const Unit end =
+  const ConstUnit start = anchored_unit(sim, call, place.from, context.self);
+  const ConstUnit end =
       anchored_unit(sim, call, place.at, (context.marks & marks::has_point) != 0 ? UnitId{} : context.target);
 
   Aim aim;
   aim.from = start ? start->position : clamp_position(context.point);
   aim.at = end ? end->position : clamp_position(context.point);
-  if (const Unit facer = start ? start : stand_in_for(sim, call, context.self)) aim.facing = facer->facing;
+  if (const ConstUnit facer = start ? start : stand_in_for(sim, call, context.self)) aim.facing = facer->facing;
   if (end && !place.x.given && !place.y.given) aim.unit = end.id();
   if (place.x.given) aim.at.x = value(place.x);
   if (place.y.given) aim.at.y = value(place.y);
@@ -86,10 +86,8 @@ Area area_of(const Sim& sim, const Call& call, const AreaDef& area, const Aim& a
 }
 
 std::uint32_t take_number(Sim& sim, UnitId owner) {
-  const Unit unit = sim.find(owner);
-  if (!unit) return 0;
-  sim.touch(unit);
-  return ++unit->serial;
+  const Unit unit = sim.write(owner);
+  return unit ? ++unit->serial : 0;
 }
 
 }  // namespace riposte::detail

@@ -1,3 +1,6 @@
+// A shortcut for what most units do on most ticks: go farther along a leg towards a fixed point, with nobody to tell.
+// Such a step needs no shadow, because no unit reads another's progress, and the position is written only when the pass
+// is over. docs/performance.md says what it saves.
 #pragma once
 
 // Most units, on most ticks, only go farther along a leg towards a fixed point, with nobody to tell. Such a
@@ -7,7 +10,7 @@
 
 namespace riposte::detail {
 
-/// Working memory: where this pass's plain lead.
+/// Working memory: where this pass's plain steps lead.
 struct PlainSteps {
   struct Step {
     UnitHeader* unit;
@@ -17,7 +20,7 @@ struct PlainSteps {
   Buffer<Step> steps;
 };
 
-/// Does all of the unit's `Stage::move` if that is a take_plain_step, and then it wants the next tick's too. Otherwise
+/// Does all of the unit's `Stage::move` if that is a plain step, and then it wants the next tick's too. Otherwise
 /// it changes nothing, and is false.
 [[nodiscard]] RIPOSTE_INLINE bool take_plain_step(Sim& sim, Unit unit) {
   if (walk_status(unit) != WalkStatus::walking) return false;

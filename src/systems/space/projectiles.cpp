@@ -71,7 +71,7 @@ class Flight {
 
   void chase() {
     if (it_.dodged != 0) return end(Reason::dodged);
-    const Unit target = sim_.glimpse(it_.followed);
+    const ConstUnit target = sim_.seen(it_.followed);
     const bool shielded = target && target.id() != it_.context.self && !def_.filter.include_untargetable &&
                           target->flags.any(sim_.rules.shared<TargetingRules>().untargetable);
     if (!target || !target.able() || shielded) return end(Reason::target_lost);
@@ -128,7 +128,7 @@ class Flight {
     }
   }
 
-  void bounce_or_end(Unit last) {
+  void bounce_or_end(ConstUnit last) {
     if (it_.bounced >= static_cast<std::uint32_t>(def_.bounces)) return end(Reason::consumed);
     const Call call{it_.context};
     Found found(sim_, call, Area::circle(last->position, clamp_length(evaluate(sim_, def_.bounce_range, call))),
@@ -139,7 +139,7 @@ class Flight {
     visible.include_stealthed = false;
     visible.include_untargetable = true;
     for (const Match& match : found) {
-      const Unit next = sim_.seen(match.id);
+      const ConstUnit next = sim_.seen(match.id);
       if (match.id == last.id() || (!def_.bounce_back && has_struck(match.id)) || !passes(sim_, call, visible, next))
         continue;
       if (!def_.over_walls && !terrain_of(sim_).line_of_sight(it_.context.point, next->position)) continue;
@@ -196,6 +196,7 @@ struct LaunchDef {
   ProjectileId projectile;
   PlaceDef place;
   Expr amount;
+  [[nodiscard]] EffectSubject subject() const { return {projectile}; }
   void describe(Form& f) {
     f.about("Launches a projectile that the caster owns. A homing one follows the unit given by `at`, or the target.");
     f.need("projectile", projectile, "The projectile.");
@@ -231,7 +232,7 @@ bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3
   it->speed = clamp_length(evaluate(sim, def.speed, call));
   it->range = def.range.given ? clamp_length(evaluate(sim, def.range, call)) : Number::max();
   // It can home on its owner only from somewhere else, as a boomerang does on its way back.
-  const Unit target = sim.glimpse(call.context.target, call.frozen);
+  const ConstUnit target = sim.seen(call.context.target, call);
   const bool aimless =
       !call.context.target || (call.context.target == call.context.self &&
                                (!target || flat(target->position) == flat(from) || call.context.proxy));
@@ -265,8 +266,8 @@ void install_projectiles(Registry& registry) {
   registry.world_parts.push_back(ProjectilePool::part<&WorldOptions::max_projectiles>());
   registry.on(WorldStage::after_act, &update_projectiles,
               [](const RuleSet& rules) { return rules.count(Kind::projectile) > 0; });
-  registry.effect<LaunchDef, &run_launch>("Launch", Reach::here);
-  registry.effect<DodgeDef, &run_dodge>("Dodge");
+  registry.effect<LaunchDef, &run_launch>("Launch", Traits::launches, Reach::here);
+  registry.effect<DodgeDef, &run_dodge>("Dodge", Traits::none);
 }
 
 }  // namespace riposte::detail

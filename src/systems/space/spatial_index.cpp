@@ -103,7 +103,7 @@ RIPOSTE_NOINLINE void SpatialIndex::build(const Sim& sim) {
   moves_.clear();
 
   for (const UnitId id : units) {
-    const Unit unit = sim.glimpse(id, true);
+    const ConstUnit unit = sim.before(id);
     const std::uint32_t index = index_of(id);
     const Vec3& now = sim.find(id)->position;
     nodes_[index] = {

@@ -42,7 +42,7 @@ void keep_to_limit(Sim& sim, const Call& call, std::int32_t limit) {
   for (Match& match : found) match.key = -Number::of(sim.find(match.id)->number);
   found.sort();
   for (const Match& match : found) {
-    const Unit other = sim.find(match.id);
+    const ConstUnit other = sim.find(match.id);
     if (other->type == call.unit->type && other.able() && other->leaving == 0 && --limit < 0)
       dismiss(sim, call, match.id);
   }
@@ -59,10 +59,9 @@ void apply_summon_terms(Sim& sim, const Call& call, const void* written) {
   }
   if (def.limit > 0) keep_to_limit(sim, call, def.limit);
   if (!def.ends_with_owner) return;
-  const Unit owner = sim.find(call.unit->owner);
+  const ConstUnit owner = sim.find(call.unit->owner);
   if (!owner || owner->alive == 0) return request_despawn(sim, call.unit);
-  sim.touch(owner);
-  owner.part<SummonTerms>().front().marks |= SummonTerms::has_dependants;
+  sim.write(owner.id()).part<SummonTerms>().front().marks |= SummonTerms::has_dependants;
 }
 
 struct SummonDef {
@@ -71,7 +70,7 @@ struct SummonDef {
   Expr team;
   Expr level;
   bool over_walls = false;
-  EffectType terms_type{"Summon", Reach::anyone, {}, &apply_summon_terms};
+  EffectType terms_type{"Summon", Traits::none, Reach::anyone, {}, &apply_summon_terms};
   EffectList effects;
 
   void describe(Form& f) {
@@ -110,7 +109,7 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
         std::clamp<std::int64_t>(evaluate(sim, expression, call).round(), least, INT16_MAX));
   };
   // In a buff, the context's team is that of whoever applied it.
-  const Unit owner = sim.seen(call.context.self, call);
+  const ConstUnit owner = sim.seen(call.context.self, call);
   const Spawn spawn{def.type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
                     terrain.nearest_walkable(def.over_walls ? aim.at : terrain.sweep(aim.from, aim.at, radius), radius),
                     heading(aim.direction()), small(def.level, call.context.level, 1)};
@@ -122,10 +121,9 @@ void dismiss_dependants(Sim& sim, Unit owner) {
   if (terms.empty() || (terms.front().marks & SummonTerms::has_dependants) == 0) return;
   const Call call{Context::of(owner)};
   for (const Match& match : Found(sim, call, Area::everywhere({}), all_summons())) {
-    const Unit summon = sim.find(match.id);
+    const ConstUnit summon = sim.find(match.id);
     if ((summon.part<SummonTerms>().front().marks & SummonTerms::ends_with_owner) == 0) continue;
-    sim.touch(summon);
-    request_despawn(sim, summon);
+    request_despawn(sim, sim.write(match.id));
   }
 }
 
@@ -149,14 +147,13 @@ void despawn_if_expired(Sim& sim, Unit unit) {
   if (sim.now() < last) {
     unit.wake(Stage::move, last);
   } else {
-    sim.touch(unit);
     request_despawn(sim, unit);
   }
 }
 
 void install_summons(Registry& registry) {
   registry.unit_part<SummonTerms, &summon_terms_if_used>("tenure");
-  registry.effect<SummonDef, &run_summon>("Summon", Reach::here);
+  registry.effect<SummonDef, &run_summon>("Summon", Traits::none, Reach::here);
   registry.on(Moment::death, &summon_died);
   registry.on(Moment::despawn, &dismiss_dependants);
 }

@@ -40,7 +40,7 @@ struct ForEachDef {
     if (!ordered && count.given) order = Order::nearest;
   }
 
-  [[nodiscard]] Number key_of(const Sim& sim, const Call& call, Vec3 centre, Unit unit) const {
+  [[nodiscard]] Number key_of(const Sim& sim, const Call& call, Vec3 centre, ConstUnit unit) const {
     if (by.given) {
       Call asking = call;
       asking.context.target = unit.id();
@@ -61,8 +61,8 @@ struct ForEachDef {
   }
 
   /// Effects that run for different targets on one tick draw different lots.
-  static std::uint64_t lot_of(const Sim& sim, const Call& call, Unit unit) {
-    const Unit self = sim.find(call.context.self);
+  static std::uint64_t lot_of(const Sim& sim, const Call& call, ConstUnit unit) {
+    const ConstUnit self = sim.find(call.context.self);
     const std::uint64_t seed = mix(mix(self ? self->seed : 0, call.context.target.value), unit->seed);
     return draw_bits(seed, hash_name("ForEach"), static_cast<std::uint64_t>(sim.now().value));
   }
@@ -112,7 +112,7 @@ struct CastFromDef {
 };
 
 void run_cast_from(Sim& sim, const Call& call, const CastFromDef& def) {
-  const Unit proxy = sim.seen(to_unit(evaluate(sim, def.unit, call)), call);
+  const ConstUnit proxy = sim.seen(to_unit(evaluate(sim, def.unit, call)), call);
   if (!proxy || !proxy.able()) return;
   Call inner = call;
   inner.context.proxy = proxy.id();
@@ -139,9 +139,9 @@ void run_at_place(Sim& sim, const Call& call, const AtPlaceDef& def) {
 }  // namespace
 
 void install_target_effects(Registry& registry) {
-  registry.effect<ForEachDef, &run_for_each>("ForEach", Reach::here);
-  registry.effect<CastFromDef, &run_cast_from>("From", Reach::here);
-  registry.effect<AtPlaceDef, &run_at_place>("AtPoint", Reach::here);
+  registry.effect<ForEachDef, &run_for_each>("ForEach", Traits::none, Reach::here);
+  registry.effect<CastFromDef, &run_cast_from>("From", Traits::none, Reach::here);
+  registry.effect<AtPlaceDef, &run_at_place>("AtPoint", Traits::none, Reach::here);
 }
 
 }  // namespace riposte::detail

@@ -18,7 +18,7 @@ Number one_if(bool truth) { return Number::of(truth ? 1 : 0); }
 
 /// A question as one unit asks it.
 struct Asker {
-  Unit unit;
+  ConstUnit unit;
   Call call;
   TargetFilter filter;
 
@@ -45,7 +45,7 @@ Number survey(const Sim& sim, const Call& call, SpaceArguments arguments) {
   } else {
     Found found(sim, asker.call, area, asker.filter);
     for (Match& match : found) {
-      const Unit unit = sim.seen(match.id, call);
+      const ConstUnit unit = sim.seen(match.id, call);
       match.key = unit.value(attributes::health) / unit.value(attributes::max_health);
     }
     found.sort();
@@ -60,9 +60,9 @@ Number survey_summons(const Sim& sim, const Call& call, SpaceArguments arguments
   asker.filter.owned = asker.filter.include_untargetable = asker.filter.include_stealthed = true;
   Found found(sim, asker.call, Area::everywhere({}), asker.filter);
   std::size_t count = 0;
-  Unit newest;
+  ConstUnit newest;
   for (const Match& match : found) {
-    const Unit unit = sim.seen(match.id, call);
+    const ConstUnit unit = sim.seen(match.id, call);
     if (Ref(unit->type) != to_ref(arguments[1])) continue;
     ++count;
     if (!newest || unit->number > newest->number) newest = unit;
@@ -77,17 +77,17 @@ Number can_target(const Sim& sim, const Call& call, SpaceArguments arguments) {
 }
 
 Number has_in_sight(const Sim& sim, const Call& call, SpaceArguments arguments) {
-  const Unit a = sim.seen(to_unit(arguments[0]), call);
-  const Unit b = sim.seen(to_unit(arguments[1]), call);
+  const ConstUnit a = sim.seen(to_unit(arguments[0]), call);
+  const ConstUnit b = sim.seen(to_unit(arguments[1]), call);
   return one_if(a && b && terrain_of(sim).line_of_sight(a->position, b->position));
 }
 
 Number stands_in_zone(const Sim& sim, const Call& call, SpaceArguments arguments) {
-  const Unit unit = sim.seen(to_unit(arguments[0]), call);
+  const ConstUnit unit = sim.seen(to_unit(arguments[0]), call);
   return one_if(unit && in_zone(sim, unit, ZoneId::of(to_ref(arguments[1]))));
 }
 
-Number motion_seconds_left(const Sim& sim, const Call& /*call*/, Unit unit) {
+Number motion_seconds_left(const Sim& sim, const Call& /*call*/, ConstUnit unit) {
   if (!in_motion(unit)) return {};
   const Motion& motion = unit.part<Motion>().front();
   const bool landed = motion.status == Motion::Status::landed;
@@ -143,12 +143,12 @@ void install_target_functions(Registry& registry) {
 
   auto& properties = registry.properties;
   properties.push_back(
-      {"radius", "Its type's radius.", [](const Sim&, const Call&, Unit unit) { return radius_of(unit); }});
+      {"radius", "Its type's radius.", [](const Sim&, const Call&, ConstUnit unit) { return radius_of(unit); }});
   properties.push_back(
       {"walking", "Whether it is on its way somewhere, even if it is held up.",
-       [](const Sim&, const Call&, Unit unit) { return one_if(walk_status(unit) == WalkStatus::walking); }});
+       [](const Sim&, const Call&, ConstUnit unit) { return one_if(walk_status(unit) == WalkStatus::walking); }});
   properties.push_back({"inMotion", "Whether a dash or a displacement has it.",
-                        [](const Sim&, const Call&, Unit unit) { return one_if(in_motion(unit)); }});
+                        [](const Sim&, const Call&, ConstUnit unit) { return one_if(in_motion(unit)); }});
   properties.push_back({"motionLeft", "The seconds left of its dash or displacement.", &motion_seconds_left});
 }
 

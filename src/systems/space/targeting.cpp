@@ -21,7 +21,7 @@ void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter
   if (sim.budget.spent()) return;
   auto& index = sim.scratch<SpatialIndex>();
   const auto offer = [&](UnitId id) {
-    if (const Unit unit = sim.glimpse(id, call.frozen)) visit(unit);
+    if (const ConstUnit unit = sim.seen(id, call)) visit(unit);
   };
   if (filter.owned) return index.owned_by(sim, call.context.self, offer);
   const Vec3 low{std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin, {}};
@@ -37,7 +37,7 @@ void each_in_area(const Sim& sim, const Call& call, const Area& area, const Targ
   const Number margin =
       area.shape == Area::Shape::everywhere ? Number::max() : std::max(area.radius, {}) + search_slack;
   each_candidate(sim, call, filter, area.from, area.shape == Area::Shape::line ? area.to : area.from, margin,
-                 [&](Unit unit) {
+                 [&](ConstUnit unit) {
                    const bool inside = area.shape == Area::Shape::circle
                                            ? area.radius.raw >= 0 && in_reach(area.from, unit, area.radius)
                                            : area.touches(unit->position, radius_of(unit));
@@ -50,22 +50,15 @@ RIPOSTE_NOINLINE void sort_matches(std::span<Match> matches) {
             [](Match a, Match b) { return std::tie(a.key, a.id) < std::tie(b.key, b.id); });
 }
 
-RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
-  if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
-  Call asking = call;
-  asking.context.target = unit.id();
-  return holds(sim, filter.where, asking);
-}
-
 }  // namespace
 
 Vec3 origin_of(const Sim& sim, const Call& call) {
-  if (const Unit proxy = sim.glimpse(call.context.proxy, call.frozen)) return proxy->position;
-  const Unit self = sim.glimpse(call.context.self, call.frozen);
+  if (const ConstUnit proxy = sim.seen(call.context.proxy, call)) return proxy->position;
+  const ConstUnit self = sim.seen(call.context.self, call);
   return self ? self->position : call.context.point;
 }
 
-bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter, Unit unit) {
+bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter, ConstUnit unit) {
   if (!unit) return false;
   const bool ally = unit->team == team;
   if (filter.team == (ally ? TargetFilter::Team::enemy : TargetFilter::Team::ally)) return false;
@@ -85,12 +78,14 @@ bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const Target
   return filter.types.empty() || std::count(filter.types.begin(), filter.types.end(), unit->type) != 0;
 }
 
-bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
-  if (!passes_plainly(sim, call.context.self, call.context.team, filter, unit)) return false;
-  return !needs_call(filter) || passes_with_call(sim, call, filter, unit);
+RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit) {
+  if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
+  Call asking = call;
+  asking.context.target = unit.id();
+  return holds(sim, filter.where, asking);
 }
 
-Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit) {
+Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit) {
   if (!unit || unit.id() == call.context.self) return {};
   const auto& known = sim.rules.shared<TargetingRules>();
   FlagSet excluding = filter.lacks;
@@ -105,7 +100,7 @@ Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter,
 
 RIPOSTE_FLATTEN Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)
     : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
-  each_in_area(sim, call, area, filter, [this](Unit unit) { add({unit.id(), {}}); });
+  each_in_area(sim, call, area, filter, [this](ConstUnit unit) { add({unit.id(), {}}); });
   // Which units were tested before the budget ran out depends on the index.
   if (sim.budget.spent()) size_ = 0;
   sort();
@@ -114,7 +109,7 @@ RIPOSTE_FLATTEN Found::Found(const Sim& sim, const Call& call, const Area& area,
 Found::Found(const Sim& sim, const Call& call, const Ray& ray, const TargetFilter& filter)
     : stack_(sim.scratch<SpatialIndex>().matches), first_(stack_.end()) {
   std::optional<RayTracer> tracer;
-  each_candidate(sim, call, filter, ray.from, ray.to, std::max(ray.radius, {}) + search_slack, [&](Unit unit) {
+  each_candidate(sim, call, filter, ray.from, ray.to, std::max(ray.radius, {}) + search_slack, [&](ConstUnit unit) {
     if (!tracer) tracer.emplace(ray);
     const BodyDef& body = body_of(unit.type());
     const std::optional<Number> along = tracer->cylinder(unit->position, body.radius, body.height);
@@ -139,7 +134,7 @@ void Found::sort() {
 UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
   UnitId nearest;
   Wide least;
-  each_in_area(sim, call, area, filter, [&](Unit unit) {
+  each_in_area(sim, call, area, filter, [&](ConstUnit unit) {
     const Wide gap = length_squared(flat(unit->position - area.from));
     if (nearest && (gap > least || (gap == least && unit.id() > nearest))) return;
     nearest = unit.id();
@@ -150,7 +145,7 @@ UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const Ta
 
 std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
   std::size_t count = 0;
-  each_in_area(sim, call, area, filter, [&count](Unit) { ++count; });
+  each_in_area(sim, call, area, filter, [&count](ConstUnit) { ++count; });
   return sim.budget.spent() ? 0 : count;
 }
 

@@ -10,24 +10,32 @@
 
 namespace riposte::detail {
 
-[[nodiscard]] inline Number radius_of(Unit unit) { return body_of(unit.type()).radius; }
+[[nodiscard]] inline Number radius_of(ConstUnit unit) { return body_of(unit.type()).radius; }
 
 /// Where something is cast from: the proxy if there is one, or else `self`, or the context's point if that is gone too.
 [[nodiscard]] Vec3 origin_of(const Sim& sim, const Call& call);
 /// Whether `unit` is within `range` of a point on the ground, measured to the unit's edge.
-[[nodiscard]] RIPOSTE_INLINE bool in_reach(const Vec3& from, Unit unit, Number range) {
+[[nodiscard]] RIPOSTE_INLINE bool in_reach(const Vec3& from, ConstUnit unit, Number range) {
   return within(flat(from), flat(unit->position), range + radius_of(unit));
 }
 
-/// The tests of a filter that need to know only who asks. Unless it `needs_call`, there are no others.
+/// The two halves of `passes`: the tests that need to know only who asks, and `inSight` and `where`.
 [[nodiscard]] bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter,
-                                  Unit unit);
-[[nodiscard]] inline bool needs_call(const TargetFilter& filter) { return filter.in_sight || filter.where.given; }
-/// Whether one unit passes the filter. A null unit does not.
-[[nodiscard]] bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
+                                  ConstUnit unit);
+[[nodiscard]] bool passes_with_call(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit);
+
+/// Whether one unit passes the filter, as `self` of `team` asks. A null unit does not. Few filters need `make_call()`.
+[[nodiscard]] RIPOSTE_INLINE bool passes(const Sim& sim, UnitId self, std::int16_t team, const TargetFilter& filter,
+                                         ConstUnit unit, std::invocable auto make_call) {
+  return passes_plainly(sim, self, team, filter, unit) &&
+         ((!filter.in_sight && !filter.where.given) || passes_with_call(sim, make_call(), filter, unit));
+}
+[[nodiscard]] inline bool passes(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit) {
+  return passes(sim, call.context.self, call.context.team, filter, unit, [&]() -> const Call& { return call; });
+}
 
 /// The flag that makes a unit fail the filter, for telling why; none when it fails for another reason.
-[[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, Unit unit);
+[[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit);
 
 /// A region of the ground, at every height. A unit is in it when its body touches it.
 struct Area {

@@ -61,8 +61,8 @@ struct SwapPlacesDef {
 };
 
 void run_swap_places(Sim& sim, const Call& call, const SwapPlacesDef& def) {
-  const Unit self = sim.seen(call.context.self, call);
-  const Unit other = sim.seen(call.context.target, call);
+  const ConstUnit self = sim.seen(call.context.self, call);
+  const ConstUnit other = sim.seen(call.context.target, call);
   if (!self || !other || self.id() == other.id() || !self.able() || !other.able()) return;
   const Vec3 here = self->position;
   const Vec3 there = other->position;
@@ -85,8 +85,8 @@ void run_swap_places(Sim& sim, const Call& call, const SwapPlacesDef& def) {
 }  // namespace
 
 void install_teleports(Registry& registry) {
-  registry.effect<TeleportDef, &run_teleport>("Teleport", Reach::here);
-  registry.effect<SwapPlacesDef, &run_swap_places>("Swap", Reach::here);
+  registry.effect<TeleportDef, &run_teleport>("Teleport", Traits::none, Reach::here);
+  registry.effect<SwapPlacesDef, &run_swap_places>("Swap", Traits::none, Reach::here);
 }
 
 }  // namespace riposte::detail

@@ -11,9 +11,9 @@ constexpr int most_legs = 8;
 /// A walk that stops short of its goal goes this much farther when rounding has left it just out of reach.
 constexpr Number last_nudge = Number::from_raw(2);
 
-bool can_walk(Unit unit) { return !unit.bytes<Walk>().empty(); }
+bool can_walk(ConstUnit unit) { return !unit.bytes<Walk>().empty(); }
 
-StateId walk_state_of(Unit unit, StateId state) { return state ? state : body_of(unit.type()).walk_state; }
+StateId walk_state_of(ConstUnit unit, StateId state) { return state ? state : body_of(unit.type()).walk_state; }
 
 void clear_walk(Unit unit, WalkStatus status) {
   walk_of(unit) = {};
@@ -55,7 +55,7 @@ class Stride {
   }
 
   bool find_followed() {
-    const Unit other = sim_.glimpse(walk_.followed);
+    const ConstUnit other = sim_.seen(walk_.followed);
     if (!other || !other.able()) return false;
     reach_ += radius_of(other);
     if (GroundPoint::of(other->position) == walk_.goal) return true;
@@ -123,12 +123,12 @@ void forget_leg(Unit unit) {
   if (can_walk(unit)) walk_of(unit).leg_length = {};
 }
 
-Verdict check_walk(const Sim& sim, Unit unit, StateId state) {
+Verdict check_walk(const Sim& sim, ConstUnit unit, EntryFilter gone) {
   if (!unit.able()) return {Reason::dead};
   if (!can_walk(unit)) return {Reason::not_owned};
-  state = walk_state_of(unit, state);
+  const StateId state = body_of(unit.type()).walk_state;
   if (walk_status(unit) == WalkStatus::walking && walk_of(unit).state == state) return {};
-  return judge_arrival(sim.rules, unit, state, walk_owner);
+  return judge_arrival(sim.rules, unit, state, walk_owner, gone);
 }
 
 Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
@@ -139,7 +139,6 @@ Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
   const bool under_way = walk_status(unit) == WalkStatus::walking;
   StackEdit edit(sim, unit);
   if (!under_way || walk.state != state) {
-    sim.touch(unit);
     const Admission admission = edit.push(state, walk_owner);
     if (!admission.accepted()) return admission;
     if (under_way && walk.state) edit.release(walk_owner, walk.state);
@@ -154,11 +153,11 @@ Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
   walk.followed = goal.unit;
   walk.within = clamp_length(goal.within);
   unit.wake(Stage::move);
+  edit.commit();
   return {};
 }
 
 void end_walk(Sim& sim, Unit unit, WalkStatus status) {
-  sim.touch(unit);
   const StateId state = walk_of(unit).state;
   clear_walk(unit, status);
   if (state) release_state(sim, unit, walk_owner, state);
@@ -170,7 +169,6 @@ void stop_walk(Sim& sim, Unit unit) {
 }
 
 void step_walk(Sim& sim, Unit unit) {
-  sim.touch_head(unit);
   Stride stride(sim, unit);
   const WalkStatus status = stride.take();
   if (stride.position != unit->position) set_position(sim, unit, stride.position);

@@ -51,7 +51,7 @@ class ZoneTurn {
 
  private:
   [[nodiscard]] bool able(UnitId id) const {
-    const Unit unit = sim_.seen(id);
+    const ConstUnit unit = sim_.seen(id);
     return unit && unit.able();
   }
 
@@ -133,6 +133,7 @@ struct CreateZoneDef {
   Expr attach;
   Time duration;
   Expr amount;
+  [[nodiscard]] EffectSubject subject() const { return {zone}; }
   void describe(Form& f) {
     f.about("Creates a zone that the caster owns.");
     f.need("zone", zone, "The zone.");
@@ -145,7 +146,8 @@ struct CreateZoneDef {
 
 void run_create_zone(Sim& sim, const Call& call, const CreateZoneDef& create) {
   const ZoneDef& def = sim.rules[create.zone];
-  const Unit carrier = create.attach.given ? sim.seen(to_unit(evaluate(sim, create.attach, call)), call) : Unit{};
+  const ConstUnit carrier =
+      create.attach.given ? sim.seen(to_unit(evaluate(sim, create.attach, call)), call) : ConstUnit{};
   if (create.attach.given && !carrier) return;
   Call own{call.context, {}, {}, call.where, call.frozen};
   if (create.amount.given) own.context.amount = evaluate(sim, create.amount, call);
@@ -201,7 +203,7 @@ Area area_of(const RuleSet& rules, const Zone& zone) {
           place + zone.from.at_height({}), place + zone.to.at_height({}), zone.radius, zone.angle};
 }
 
-bool in_zone(const Sim& sim, Unit unit, ZoneId kind) {
+bool in_zone(const Sim& sim, ConstUnit unit, ZoneId kind) {
   const ZonePool pool(sim);
   for (std::size_t i = 0; i < pool.size(); ++i) {
     const Zone& zone = pool[i];
@@ -242,8 +244,8 @@ void install_zones(Registry& registry) {
   registry.world_parts.push_back(ZonePool::part<&WorldOptions::max_zones>());
   registry.scratch<Interceptors>();
   registry.on(WorldStage::after_act, &update_zones, [](const RuleSet& rules) { return rules.count(Kind::zone) > 0; });
-  registry.effect<CreateZoneDef, &run_create_zone>("CreateZone", Reach::here);
-  registry.effect<EndZoneDef, &run_end_zone>("EndZone", Reach::here);
+  registry.effect<CreateZoneDef, &run_create_zone>("CreateZone", Traits::launches, Reach::here);
+  registry.effect<EndZoneDef, &run_end_zone>("EndZone", Traits::none, Reach::here);
 }
 
 }  // namespace riposte::detail

@@ -9,7 +9,7 @@ namespace riposte::detail {
 
 [[nodiscard]] Area area_of(const RuleSet& rules, const Zone& zone);
 /// Whether the unit touches a zone of that kind, whatever the zone's filter.
-[[nodiscard]] bool in_zone(const Sim& sim, Unit unit, ZoneId kind);
+[[nodiscard]] bool in_zone(const Sim& sim, ConstUnit unit, ZoneId kind);
 
 struct Interception {
   const Zone* zone;

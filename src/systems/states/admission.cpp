@@ -4,29 +4,29 @@
 namespace riposte::detail {
 namespace {
 
-Admission refusal(Reason reason, Unit unit, const StateDef& arrival, const Judgement::Row& obstacle) {
+Admission refusal(Reason reason, ConstUnit unit, const StateDef& arrival, const Judgement::Row& obstacle) {
   return {{reason, obstacle.entry->state, key_of(unit.id(), *obstacle.entry), arrival.where}};
 }
 
 /// The last quarter of the stack is for debuffs.
-std::int32_t ordinary_room(Unit unit) { return unit.type().max_states - unit.type().max_states / 4; }
+std::int32_t ordinary_room(ConstUnit unit) { return unit.type().max_states - unit.type().max_states / 4; }
 
 /// The entries that would be gone once a state had arrived.
 struct Leavers {
   const StateDef& arrival;
   const Owner& owner;
-  const Owner* leaving;
+  EntryFilter gone;
   [[nodiscard]] RIPOSTE_INLINE bool include(const Entry& entry, const StateDef& def) const {
-    return (entry.marks & Entry::ignored) != 0 || replaces(arrival, owner, entry, def) ||
-           (leaving != nullptr && entry.owner.same(*leaving));
+    return gone(entry) || replaces(arrival, owner, entry, def);
   }
 };
 
 /// For when some entry has a flag that the arrival minds.
-RIPOSTE_NOINLINE Admission judge_conflicts(const RuleSet& rules, Unit unit, const Leavers& leavers, const Entry* own) {
+RIPOSTE_NOINLINE Admission judge_conflicts(const RuleSet& rules, ConstUnit unit, const Leavers& leavers,
+                                           const Entry* own) {
   const StateDef& arrival = leavers.arrival;
   Judgement judgement;
-  for (Entry& entry : stack_of(unit)) {
+  for (const Entry& entry : stack_of(unit)) {
     if (const StateDef& def = rules[entry.state]; !leavers.include(entry, def)) judgement.add(entry, def);
   }
   judgement.decide();
@@ -39,7 +39,7 @@ RIPOSTE_NOINLINE Admission judge_conflicts(const RuleSet& rules, Unit unit, cons
   return refusal(Reason::blocked, unit, arrival, *blocker);
 }
 
-RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, Unit unit, const Leavers& leavers) {
+RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, ConstUnit unit, const Leavers& leavers) {
   std::int32_t count = 0;
   std::int32_t ordinary = 0;
   for (const Entry& entry : stack_of(unit)) {
@@ -52,19 +52,19 @@ RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, Unit unit, const Leavers& l
 
 }  // namespace
 
-Verdict blocked_state(const RuleSet& rules, Unit unit, StateId state) {
+Verdict blocked_state(const RuleSet& rules, ConstUnit unit, StateId state) {
   Judgement judgement;
-  for (Entry& entry : stack_of(unit)) judgement.add(entry, rules[entry.state]);
+  for (const Entry& entry : stack_of(unit)) judgement.add(entry, rules[entry.state]);
   judgement.decide();
   const Judgement::Row* blocker = judgement.blocker_of(rules[state]);
   return {Reason::blocked, blocker != nullptr ? blocker->entry->state : StateId{}, {}, rules[state].where};
 }
 
-Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner, const Owner* leaving) {
+Admission judge_arrival(const RuleSet& rules, ConstUnit unit, StateId state, const Owner& owner, EntryFilter gone) {
   if (!state || state == unit.type().base) return {};
   const StateDef& arrival = rules[state];
-  const Leavers leavers{arrival, owner, leaving};
-  const RelativeList<Entry> stack = stack_of(unit);
+  const Leavers leavers{arrival, owner, gone};
+  const RelativeList<const Entry> stack = stack_of(unit);
   const Entry* own = nullptr;
   FlagSet present;
   for (const Entry& entry : stack) {

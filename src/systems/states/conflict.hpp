@@ -10,13 +10,13 @@ namespace riposte::detail {
 class Judgement {
  public:
   struct Row {
-    Entry* entry;
+    const Entry* entry;
     const StateDef* def;
     bool active;
   };
 
   /// Entries come top first.
-  void add(Entry& entry, const StateDef& def) {
+  void add(const Entry& entry, const StateDef& def) {
     rows_.resize(rows_.size() + 1, boost::container::default_init);
     Row* place = &rows_.back();
     for (; place != rows_.data() && (place - 1)->def->force < def.force; --place) *place = *(place - 1);

@@ -30,19 +30,19 @@ struct RemoveStateEffect {
     if ((by_state && by_flags) || !named) f.error("<RemoveState> needs either \"state\" or \"flags\"");
   }
   static void run(Sim& sim, const Call& call, const RemoveStateEffect& def) {
-    StackEdit(sim, call.unit)
-        .remove_if(
-            [&](const Entry& entry) { return entry.state == def.state || sim.rules[entry.state].flags.any(def.flags); },
-            Reason::removed, call.context.by);
+    remove_states(
+        sim, call.unit,
+        [&](const Entry& entry) { return entry.state == def.state || sim.rules[entry.state].flags.any(def.flags); },
+        Reason::removed, call.context.by);
   }
 };
 
-Verdict check_push_input(const Sim& sim, Unit unit, const Input& input) {
-  const Verdict verdict = check_host_input<Kind::state>(sim, unit, input);
-  return verdict.accepted() ? judge_arrival(sim.rules, unit, StateId::of(input.what), {}) : verdict;
+Verdict check_push_input(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone) {
+  const Verdict verdict = check_host_input<Kind::state>(sim, unit, input, gone);
+  return verdict.accepted() ? judge_arrival(sim.rules, unit, StateId::of(input.what), {}, gone) : verdict;
 }
 
-bool has_active_state(Unit unit, StateId state) {
+bool has_active_state(ConstUnit unit, StateId state) {
   for (const Entry& entry : stack_of(unit)) {
     if (entry.state == state && entry.suspended == 0) return true;
   }
@@ -52,8 +52,8 @@ bool has_active_state(Unit unit, StateId state) {
 }  // namespace
 
 void install_state_elements(Registry& registry) {
-  registry.effect<PushStateEffect, &PushStateEffect::run>("PushState");
-  registry.effect<RemoveStateEffect, &RemoveStateEffect::run>("RemoveState");
+  registry.effect<PushStateEffect, &PushStateEffect::run>("PushState", Traits::none);
+  registry.effect<RemoveStateEffect, &RemoveStateEffect::run>("RemoveState", Traits::none);
   registry.on(InputType::push_state, {&check_push_input, [](Sim& sim, Unit unit, const Input& input) {
                                         push_state(sim, unit, StateId::of(input.what), {});
                                       }});
@@ -67,10 +67,11 @@ void install_state_elements(Registry& registry) {
                                 true,
                                 {Kind::state},
                                 &test_unit<StateId, has_active_state>});
-  registry.properties.push_back({"current", "Its current state.",
-                                 [](const Sim&, const Call&, Unit unit) { return to_number(current_state(unit)); }});
+  registry.properties.push_back({"current", "Its current state.", [](const Sim&, const Call&, ConstUnit unit) {
+                                   return to_number(current_state(unit));
+                                 }});
   registry.properties.push_back(
-      {"stateTicks", "Ticks since its current state became current.", [](const Sim& sim, const Call&, Unit unit) {
+      {"stateTicks", "Ticks since its current state became current.", [](const Sim& sim, const Call&, ConstUnit unit) {
          return Number::of(std::max((sim.now() - unit->entered_at).value, 0));
        }});
 }

@@ -38,7 +38,6 @@ struct Entry {
   /// Bits of `marks`.
   static constexpr std::uint8_t activated = 1, entered = 2, held = 4;
   static constexpr std::uint8_t arriving = 8;  ///< only until the stack settles
-  static constexpr std::uint8_t ignored = 16;  ///< only while an arrival is judged as if it were gone
   constexpr void fields(FieldRows& f) {
     f("state", state).shown();
     f("suspended", suspended).within(0, 1).shown();
@@ -57,6 +56,9 @@ struct Entry {
 
 /// Top first.
 [[nodiscard]] inline RelativeList<Entry> stack_of(Unit unit) { return RelativeList<Entry>(unit.bytes<Entry>()); }
+[[nodiscard]] inline RelativeList<const Entry> stack_of(ConstUnit unit) {
+  return RelativeList<const Entry>(unit.bytes<Entry>());
+}
 
 [[nodiscard]] inline EventKey key_of(UnitId unit, const Entry& entry) {
   return start_key(EventType::state_added, entry.added_at, unit, {}, entry.state);

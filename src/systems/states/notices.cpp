@@ -13,7 +13,7 @@ void Notices::tell_owners(Sim& sim) {
   while (owners_.size() != 0) {
     const EntryNotice notice = owners_.pop();
     const Because because(sim, notice.event);
-    sim.registry.owners[static_cast<std::size_t>(notice.owner.kind)](sim, sim.find(notice.unit), notice);
+    sim.registry.owners[static_cast<std::size_t>(notice.owner.kind)](sim, sim.write(notice.unit), notice);
   }
 }
 
@@ -29,7 +29,7 @@ void Notices::drain(Sim& sim, Unit unit) {
     const EntryNotice notice = listeners_.pop();
     const Because because(sim, notice.event);
     for (const StateListener& listener : sim.registry.state_listeners)
-      listener.hear(sim, sim.find(notice.unit), notice);
+      listener.hear(sim, sim.write(notice.unit), notice);
   }
   telling_listeners_ = false;
 }

@@ -7,7 +7,7 @@
 namespace riposte::detail {
 
 /// False when no listener has asked for the change.
-[[nodiscard]] RIPOSTE_INLINE bool has_listener(const Sim& sim, Unit unit, StateId state, EntryChange change) {
+[[nodiscard]] RIPOSTE_INLINE bool has_listener(const Sim& sim, ConstUnit unit, StateId state, EntryChange change) {
   if ((sim.interests.changes[state.value] & changes(change)) != 0 || !sim.shortcuts) return true;
   for (const StateListener& listener : sim.registry.state_listeners) {
     if ((listener.unit_changes & changes(change)) != 0 && listener.wants_on_unit(sim, unit)) return true;

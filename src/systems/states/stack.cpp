@@ -90,9 +90,9 @@ RIPOSTE_NOINLINE void apply_conflicts(Sim& sim, Unit unit) {
   judgement.decide();
   for (const Judgement::Row& row : judgement.rows()) {
     if (!row.active) {
-      block(sim, unit, *row.entry, *row.def, judgement.blocker_of(*row.def));
+      block(sim, unit, *unit.writable(row.entry), *row.def, judgement.blocker_of(*row.def));
     } else if (row.entry->suspended != 0) {
-      resume(sim, unit, *row.entry);
+      resume(sim, unit, *unit.writable(row.entry));
     }
   }
 }
@@ -100,7 +100,7 @@ RIPOSTE_NOINLINE void apply_conflicts(Sim& sim, Unit unit) {
 /// What one walk of a stack finds. The flags are those of the entries that are not suspended.
 struct StackSurvey {
   FlagSet flags;
-  FlagSet feared;
+  FlagSet conflicts;
   Entry* entered = nullptr;
   bool paused = false;
   bool arrivals = false;  ///< an entry is yet to be activated, or has only just been pushed
@@ -114,7 +114,7 @@ struct StackSurvey {
       }
       const StateDef& def = rules[entry.state];
       flags |= def.flags;
-      feared |= def.conflicts;
+      conflicts |= def.conflicts;
       if ((entry.marks & Entry::entered) != 0) entered = &entry;
     }
   }
@@ -144,8 +144,7 @@ RIPOSTE_INLINE void show_active(Sim& sim, Unit unit, const StackSurvey& survey) 
 
 }  // namespace
 
-Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
-  Admission admission = judge_arrival(sim_.rules, unit_, state, owner);
+Admission StackEdit::push(StateId state, const Owner& owner, Admission admission, bool held) {
   if (!admission.accepted()) {
     sim_.emit({.type = EventType::state_refused,
                .reason = admission.reason,
@@ -176,6 +175,7 @@ Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
     Entry* below = stack.first();
     while (below != nullptr && sim_.rules[below->state].priority > def.priority) below = stack.after(*below);
     entry = stack.insert(below);
+    assert(entry != nullptr && "an arrival was admitted with no room");
     entry->state = state;
     entry->owner = owner;
     entry->suspended = admission.suspended ? 1 : 0;
@@ -202,6 +202,15 @@ void StackEdit::remove(Entry& entry, Reason reason, Ref by) {
           reason == Reason::expired ? key_of(unit_.id(), entry) : EventKey{});
 }
 
+void StackEdit::remove_if(EntryFilter picks, Reason reason, Ref by) {
+  const RelativeList<Entry> stack = stack_of(unit_);
+  for (Entry* entry = stack.first(); entry != nullptr;) {
+    Entry* next = stack.after(*entry);
+    if (picks(*entry)) remove(*entry, reason, by);
+    entry = next;
+  }
+}
+
 void StackEdit::hold(Entry& entry, bool held) {
   if (take_mark(entry, Entry::held) != held) changed_ = true;
   if (held) entry.marks |= Entry::held;
@@ -225,7 +234,7 @@ void add_base_state(Sim& sim, Unit unit) {
 void judge_stack(Sim& sim, Unit unit) {
   sim.budget.spend(WorkBudget::look * stack_of(unit).size());
   StackSurvey survey(sim.rules, unit);
-  if (survey.paused || survey.flags.any(survey.feared)) {
+  if (survey.paused || survey.flags.any(survey.conflicts)) {
     apply_conflicts(sim, unit);
     survey = StackSurvey(sim.rules, unit);
   }

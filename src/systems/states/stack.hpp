@@ -12,19 +12,20 @@ struct Admission : Verdict {
 };
 
 /// What the stack would say to an arrival. None, and the unit's base state, are accepted and add no entry.
-/// It is judged as if the entries of `leaving`, when given, were gone.
-[[nodiscard]] Admission judge_arrival(const RuleSet& rules, Unit unit, StateId state, const Owner& owner,
-                                      const Owner* leaving = nullptr);
+/// It is judged as if the entries that `gone` picks had left.
+[[nodiscard]] Admission judge_arrival(const RuleSet& rules, ConstUnit unit, StateId state, const Owner& owner,
+                                      EntryFilter gone = {});
 /// Why an entry of the state is suspended: `by` is the strongest active state that blocks it, if any does.
-[[nodiscard]] Verdict blocked_state(const RuleSet& rules, Unit unit, StateId state);
+[[nodiscard]] Verdict blocked_state(const RuleSet& rules, ConstUnit unit, StateId state);
 /// Null when there is none. With no state, any entry of that owner and part will do.
-[[nodiscard]] inline Entry* find_entry(Unit unit, const Owner& owner, StateId state = {}) {
-  for (Entry& entry : stack_of(unit)) {
+[[nodiscard]] auto find_entry(UnitHandle auto unit, const Owner& owner, StateId state = {})
+    -> decltype(stack_of(unit).first()) {
+  for (auto& entry : stack_of(unit)) {
     if ((!state || entry.state == state) && entry.owner == owner) return &entry;
   }
   return nullptr;
 }
-[[nodiscard]] inline StateId current_state(Unit unit) {
+[[nodiscard]] inline StateId current_state(ConstUnit unit) {
   for (const Entry& entry : stack_of(unit)) {
     if (entry.suspended == 0) return entry.state;
   }
@@ -34,19 +35,23 @@ struct Admission : Verdict {
 /// Judges a stack that no edit has changed, such as a new unit's, or one whose rules were reloaded.
 void judge_stack(Sim& sim, Unit unit);
 
-/// One change to a unit's stack, made of any number of steps. The stack is judged once, when the edit settles, and
+/// One change to a unit's stack, made of any number of steps. The stack is judged once, by `commit`, and
 /// then owners and listeners hear what happened. That can run any effect, so bring your own data up to date between
-/// the last step and `settle`, and look it up again afterwards. Run no effects while an edit is open.
+/// the last step and `commit`, and look it up again afterwards. Run no effects while an edit is open.
 class StackEdit {
  public:
   StackEdit(Sim& sim, Unit unit) : sim_(sim), unit_(unit) {}
   StackEdit(const StackEdit&) = delete;
   StackEdit& operator=(const StackEdit&) = delete;
-  ~StackEdit() { settle(); }
+  ~StackEdit() { assert(!changed_ && "an edit of the stack was not committed"); }
 
   /// When it refuses, nothing changes and `state_refused` is emitted. If the owner has this entry already, it stays in
   /// its place. An entry admitted suspended gives no `suspended` notice. `held` is as for `hold`.
-  Admission push(StateId state, const Owner& owner, bool held = false);
+  Admission push(StateId state, const Owner& owner, bool held = false) {
+    return push(state, owner, judge_arrival(sim_.rules, unit_, state, owner), held);
+  }
+  /// The same for an arrival that has been judged against the stack as it is.
+  Admission push(StateId state, const Owner& owner, Admission admission, bool held = false);
   /// Removes the entry if it is there. Its owner is not told.
   void release(const Owner& owner, StateId state = {}) {
     if (Entry* entry = find_entry(unit_, owner, state)) remove(*entry, Reason::owner_ended, owner.def);
@@ -55,21 +60,13 @@ class StackEdit {
   void release_all(const Owner& owner);
   /// Removes an entry that is not the base; its owner hears.
   void remove(Entry& entry, Reason reason, Ref by = {});
-  template <class Matches>
-  void remove_if(Matches matches, Reason reason, Ref by = {}) {
-    const RelativeList<Entry> stack = stack_of(unit_);
-    for (Entry* entry = stack.first(); entry != nullptr;) {
-      Entry* next = stack.after(*entry);
-      if (matches(*entry)) remove(*entry, reason, by);
-      entry = next;
-    }
-  }
+  void remove_if(EntryFilter picks, Reason reason, Ref by = {});
   /// Keeps an entry suspended, whatever the stack holds, until it is let go.
   void hold(Entry& entry, bool held);
   /// Removes the bare entries that are due, and asks for `Stage::expire` for the next. That stage's hook calls this.
   void expire();
-  /// Does nothing when nothing has changed since the last time.
-  void settle() {
+  /// Every edit must end with this. It does nothing when nothing has changed since the last time.
+  void commit() {
     if (std::exchange(changed_, false)) judge_stack(sim_, unit_);
   }
 
@@ -81,10 +78,20 @@ class StackEdit {
 
 /// Edits of one step. The entry may be gone again when `push_state` returns, because listeners have run.
 inline Admission push_state(Sim& sim, Unit unit, StateId state, const Owner& owner) {
-  return StackEdit(sim, unit).push(state, owner);
+  StackEdit edit(sim, unit);
+  const Admission admission = edit.push(state, owner);
+  edit.commit();
+  return admission;
 }
 inline void release_state(Sim& sim, Unit unit, const Owner& owner, StateId state = {}) {
-  StackEdit(sim, unit).release(owner, state);
+  StackEdit edit(sim, unit);
+  edit.release(owner, state);
+  edit.commit();
+}
+inline void remove_states(Sim& sim, Unit unit, EntryFilter picks, Reason reason, Ref by = {}) {
+  StackEdit edit(sim, unit);
+  edit.remove_if(picks, reason, by);
+  edit.commit();
 }
 
 /// Gives a new unit its base state. `judge_stack` must follow.

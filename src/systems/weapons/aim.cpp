@@ -18,7 +18,7 @@ void set_aiming(Sim& sim, Arms arms, bool aiming) {
   arms.unit.wake(Stage::weapon);
 }
 
-bool weapon_allows_aim(Arms arms, Tick now) {
+bool weapon_allows_aim(ConstArms arms, Tick now) {
   const InterruptDef& rules = arms.def().interrupt;
   if (arms->phase == WeaponPhase::reloading) return !rules.reload_cancels_aim;
   return arms->phase == WeaponPhase::ready && !(rules.cycle_cancels_aim && arms.cycling(now));
@@ -51,16 +51,16 @@ void lower_sights(Sim& sim, Arms arms) {
   release_grip(sim, arms, Grip::aim);
 }
 
-Number aim_of(Arms arms, Tick tick) {
+Number aim_of(ConstArms arms, Tick tick) {
   return arms.def().aim ? aim_progress(arms.def(), *arms.handling(), tick) : Number{};
 }
 
-bool is_aimed(Arms arms, Tick tick) {
+bool is_aimed(ConstArms arms, Tick tick) {
   const Number aim = aim_of(arms, tick);
   return aim.raw > 0 && aim >= arms.def().aim->aimed_above;
 }
 
-Number recoil_of(const Sim& sim, Arms arms, Tick tick) {
+Number recoil_of(const Sim& sim, ConstArms arms, Tick tick) {
   if (!arms.def().recoil) return {};
   const RecoilDef& recoil = *arms.def().recoil;
   const Ticks rested = std::max(tick - (arms.carried().fired_at + recoil.delay), Ticks{});
@@ -68,11 +68,11 @@ Number recoil_of(const Sim& sim, Arms arms, Tick tick) {
   return std::max(arms.handling()->recoil - recovered, Number{});
 }
 
-Number spread_of(const Sim& sim, Arms arms, Tick tick) {
+Number spread_of(const Sim& sim, ConstArms arms, Tick tick) {
   const WeaponDef& weapon = arms.def();
-  Number spread = arms.read(sim, weapon.spread);
+  Number spread = evaluate(sim, weapon.spread, [&] { return arms.call(); });
   if (is_aimed(arms, tick) && weapon.aim->spread.given) {
-    spread += (arms.read(sim, weapon.aim->spread) - spread) * aim_of(arms, tick);
+    spread += (evaluate(sim, weapon.aim->spread, [&] { return arms.call(); }) - spread) * aim_of(arms, tick);
   }
   return std::min(std::max(spread, Number{}) + recoil_of(sim, arms, tick), Number::of(180));
 }
@@ -80,7 +80,7 @@ Number spread_of(const Sim& sim, Arms arms, Tick tick) {
 void add_recoil(const Sim& sim, Arms arms) {
   if (!arms.def().recoil) return;
   const RecoilDef& recoil = *arms.def().recoil;
-  const Number built = recoil_of(sim, arms, sim.now()) + arms.read(sim, recoil.per_shot);
+  const Number built = recoil_of(sim, arms, sim.now()) + evaluate(sim, recoil.per_shot, [&] { return arms.call(); });
   arms.handling()->recoil = std::clamp(built, Number{}, recoil.most);
 }
 

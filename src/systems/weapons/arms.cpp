@@ -6,23 +6,7 @@
 
 namespace riposte::detail {
 
-std::size_t Arms::index_of(Ref weapon) const {
-  const std::vector<WeaponId>& weapons = weapons_of(unit.type());
-  return static_cast<std::size_t>(std::find(weapons.begin(), weapons.end(), WeaponId::of(weapon)) - weapons.begin());
-}
-
-Call Arms::call() const {
-  Call call{Context::of(unit, def().ref)};
-  if ((*this)->target) call.context.target = (*this)->target;
-  call.where = def().where;
-  return call;
-}
-
-Event Arms::event(EventType type, std::int32_t count, Reason reason) const {
-  return {.type = type, .reason = reason, .unit = unit.id(), .what = def().ref, .count = count, .rule = def().where};
-}
-
-Verdict check_grip(const Sim& sim, Arms arms, Grip grip, StateId state) {
+Verdict check_grip(const Sim& sim, ConstArms arms, Grip grip, StateId state) {
   if (!state) return {};
   const Entry* entry = find_entry(arms.unit, arms.owner(grip), state);
   const Admission admission = entry != nullptr ? Admission{{}, entry->suspended != 0}

@@ -4,18 +4,17 @@
 
 namespace riposte::detail {
 
-Verdict check_attack(const Sim& sim, Unit unit, UnitId target) {
-  const Arms arms(sim.rules, unit);
+Verdict check_attack(const Sim& sim, ConstUnit unit, UnitId target) {
+  const ConstArms arms(sim.rules, unit);
   if (!arms) return {Reason::not_owned};
-  if (can_attack(sim, unit, sim.glimpse(target))) return {};
-  const Ref flag = excluding_flag(sim, arms.call(), arms.def().targets, sim.glimpse(target));
+  if (can_attack(sim, unit, sim.seen(target))) return {};
+  const Ref flag = excluding_flag(sim, arms.call(), arms.def().targets, sim.seen(target));
   return {Reason::bad_target, flag ? flag : arms.def().ref, {}, arms.def().where};
 }
 
 void start_attack(Sim& sim, Unit unit, UnitId target) {
   const Arms arms(sim.rules, unit);
   if (!arms || arms->target == target) return;
-  sim.touch(unit);
   arms->target = target;
   unit.wake(Stage::weapon);
   if (arms->swing != Swing::none) cease_fire(sim, arms, Reason::replaced);
@@ -32,8 +31,8 @@ void stop_attack(Sim& sim, Unit unit) {
   release_grip(sim, arms, Grip::fire);
 }
 
-StateId attack_state(const Sim& sim, Unit unit) {
-  const Arms arms(sim.rules, unit);
+StateId attack_state(const Sim& sim, ConstUnit unit) {
+  const ConstArms arms(sim.rules, unit);
   return arms ? arms.def().state : StateId{};
 }
 

@@ -13,11 +13,13 @@ void draw_weapon(Sim& sim, Arms arms) {
   arms->held = arms->wanted;
   const WeaponDef& weapon = arms.def();
   const Owner owner = arms.owner(Grip::motion);
-  if (!judge_arrival(sim.rules, arms.unit, weapon.equip_state, owner).accepted()) return;
+  const Admission admission = judge_arrival(sim.rules, arms.unit, weapon.equip_state, owner);
+  if (!admission.accepted()) return;
   set_phase(sim, arms, WeaponPhase::equipping);
   start_weapon_motion(arms, WeaponMotion::equip, sim.start(), evaluate(sim, weapon.equip_time, arms.call()));
   StackEdit edit(sim, arms.unit);
-  pause_weapon_motion(sim, arms, edit.push(weapon.equip_state, owner).suspended);
+  pause_weapon_motion(sim, arms, edit.push(weapon.equip_state, owner, admission).suspended);
+  edit.commit();
 }
 
 void stop_using_weapon(Sim& sim, Arms arms, Reason reason) {
@@ -28,8 +30,8 @@ void stop_using_weapon(Sim& sim, Arms arms, Reason reason) {
 
 }  // namespace
 
-Verdict check_equip(const Sim& sim, Unit unit, const Input& input) {
-  const Arms arms(sim.rules, unit);
+Verdict check_equip(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter /*gone*/) {
+  const ConstArms arms(sim.rules, unit);
   if (!WeaponId::of(input.what)) return {Reason::unknown_definition};
   if (!arms || arms.index_of(input.what) == arms.count()) return {Reason::not_owned};
   if (arms.index_of(input.what) == arms->wanted) return {Reason::not_needed};
@@ -78,7 +80,9 @@ void holster(Sim& sim, Arms arms, Reason reason) {
   set_phase(sim, arms, WeaponPhase::holstered);
   if (Handling* handling = arms.handling()) *handling = {};
   arms.unit.wake(Stage::weapon_clock);
-  StackEdit(sim, arms.unit).release_all(arms.owner(Grip::fire));
+  StackEdit edit(sim, arms.unit);
+  edit.release_all(arms.owner(Grip::fire));
+  edit.commit();
 }
 
 }  // namespace riposte::detail

@@ -4,7 +4,7 @@
 
 namespace riposte::detail {
 
-[[nodiscard]] Verdict check_equip(const Sim& sim, Unit unit, const Input& input);
+[[nodiscard]] Verdict check_equip(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter /*gone*/);
 void equip(Sim& sim, Unit unit, const Input& input);
 /// Passes the switch's deadlines that have come, and tries again a draw that was interrupted.
 void advance_switch(Sim& sim, Arms arms);

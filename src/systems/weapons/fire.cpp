@@ -13,19 +13,19 @@
 namespace riposte::detail {
 namespace {
 
-Number weapon_speed(const Sim& sim, Unit unit, const WeaponDef& weapon) {
+Number weapon_speed(const Sim& sim, ConstUnit unit, const WeaponDef& weapon) {
   if (!weapon.speed.given) return unit.value(attributes::attack_speed);
   return std::max(evaluate(sim, weapon.speed, {Context::of(unit, weapon.ref)}), Number{});
 }
 
-std::int32_t clock_speed(const Sim& sim, Unit unit, const WeaponDef& weapon) {
+std::int32_t clock_speed(const Sim& sim, ConstUnit unit, const WeaponDef& weapon) {
   Number speed = weapon_speed(sim, unit, weapon);
   if (weapon.computed_rpm.given) speed *= evaluate(sim, weapon.computed_rpm, {Context::of(unit, weapon.ref)});
   return static_cast<std::int32_t>(std::clamp<std::int64_t>(speed.raw, 0, INT32_MAX));
 }
 
 /// A charge builds for as long as the button is down, so that counts as wanting to fire.
-bool wants_to_fire(Arms arms, Tick now) {
+bool wants_to_fire(ConstArms arms, Tick now) {
   return arms->step != 0 || now < arms->pressed_until || trigger_held(arms) ||
          (arms.def().mode == FireMode::charge && arms.unit.down(buttons::fire));
 }
@@ -41,27 +41,21 @@ void break_off(Arms arms) {
 }
 
 /// What the stack says to a shot. A reload that the shot would cancel is not in its way.
-Verdict check_firing_state(const Sim& sim, Arms arms) {
+Verdict check_firing_state(const Sim& sim, ConstArms arms) {
   const WeaponDef& weapon = arms.def();
   const Verdict verdict = check_grip(sim, arms, Grip::fire, weapon.state);
   if (verdict.accepted()) return weapon.action ? check_action(sim, arms.unit, weapon.action) : verdict;
-  Entry* reload = find_entry(arms.unit, arms.owner(Grip::motion));
-  if (reload == nullptr || reload->suspended != 0) return verdict;
-  const StateDef& firing = sim.rules[weapon.state];
-  for (const Entry& entry : stack_of(arms.unit)) {
-    const StateDef& other = sim.rules[entry.state];
-    if (&entry == reload || entry.suspended != 0) continue;
-    if (other.flags.any(firing.refused_by) || (other.force > firing.force && other.flags.any(firing.conflicts))) {
-      return verdict;
-    }
-  }
-  return verdict.reason == Reason::full ? verdict : Verdict{};
+  const Entry* reload = find_entry(arms.unit, arms.owner(Grip::motion));
+  if (reload == nullptr || reload->suspended != 0 || verdict.reason == Reason::full) return verdict;
+  const Admission without = judge_arrival(sim.rules, arms.unit, weapon.state, arms.owner(Grip::fire),
+                                          [&](const Entry& entry) { return &entry == reload; });
+  return without.accepted() && !without.suspended ? Verdict{} : verdict;
 }
 
 /// Whether the attack's target, if there is one, can be shot at now. One that is lost is dropped.
 bool target_in_sights(const Sim& sim, Arms arms) {
   if (!arms->target || arms->step != 0) return true;
-  const Unit target = sim.glimpse(arms->target);
+  const ConstUnit target = sim.seen(arms->target);
   if (can_attack(sim, arms.unit, target)) return in_attack_range(sim, arms.unit, target);
   arms->target = {};
   arms.unit.wake(Stage::orders);
@@ -107,7 +101,7 @@ void start_shot(Sim& sim, Arms arms) {
   clock.retime(weapon, now, clock_speed(sim, arms.unit, weapon));
   if (!on_the_beat) clock.work = 0;
   if (arms->step == 0) arms->pressed_until = {};
-  if (const Unit target = sim.glimpse(arms->target); target && target.id() != arms.unit.id()) {
+  if (const ConstUnit target = sim.seen(arms->target); target && target.id() != arms.unit.id()) {
     const Vec3 line = flat(target->position - arms.unit->position);
     if (line != Vec3{}) arms.unit->facing = heading(line);
   }
@@ -160,7 +154,7 @@ void follow_windup(Sim& sim, Arms arms) {
     arms.unit.wake(Stage::weapon, arms->swing_end);
   } else if (!progress.released || !arms.loaded()) {
     cease_fire(sim, arms, Reason::interrupted);
-  } else if (arms->target && !can_attack(sim, arms.unit, sim.glimpse(arms->target))) {
+  } else if (arms->target && !can_attack(sim, arms.unit, sim.seen(arms->target))) {
     cease_fire(sim, arms, Reason::target_lost);
   } else {
     release_shot(sim, arms, Number::of(1), {});
@@ -177,7 +171,7 @@ void follow_swing(Sim& sim, Arms arms) {
 
 }  // namespace
 
-bool trigger_held(Arms arms) {
+bool trigger_held(ConstArms arms) {
   return arms->target || (arms.def().mode == FireMode::automatic && arms.unit.down(buttons::fire));
 }
 

@@ -5,7 +5,7 @@
 namespace riposte::detail {
 
 /// Whether fire goes on with no new press: an attack has a target, or an automatic weapon's button is down.
-[[nodiscard]] bool trigger_held(Arms arms);
+[[nodiscard]] bool trigger_held(ConstArms arms);
 /// The fire button went down.
 void pull_trigger(Sim& sim, Arms arms);
 /// The turn in Act: starts and releases the shots that are due.

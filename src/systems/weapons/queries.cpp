@@ -7,11 +7,11 @@
 namespace riposte {
 namespace {
 
-detail::Arms arms_in_view(const UnitView& unit) {
+detail::ConstArms arms_in_view(const UnitView& unit) {
   return {detail::Access::sim(unit).rules, detail::Access::unit(unit)};
 }
 
-void show_weapon_motion(WeaponView& view, detail::Arms arms, Tick tick) {
+void show_weapon_motion(WeaponView& view, detail::ConstArms arms, Tick tick) {
   const detail::Handling* handling = arms.handling();
   Tick end;
   if (handling != nullptr && handling->motion != WeaponMotion::none) {
@@ -46,7 +46,7 @@ std::size_t weapon_count(const UnitView& unit) { return arms_in_view(unit).count
 
 WeaponView weapon_at(const UnitView& unit, std::size_t index) {
   const detail::Sim& sim = detail::Access::sim(unit);
-  const detail::Arms arms = arms_in_view(unit);
+  const detail::ConstArms arms = arms_in_view(unit);
   WeaponView view;
   if (index >= arms.count()) return view;
   const detail::Carried& carried = arms.carried(index);
@@ -70,7 +70,7 @@ WeaponView weapon_at(const UnitView& unit, std::size_t index) {
 }
 
 WeaponView weapon_in_hand(const UnitView& unit) {
-  const detail::Arms arms = arms_in_view(unit);
+  const detail::ConstArms arms = arms_in_view(unit);
   return arms ? weapon_at(unit, arms->held) : WeaponView{};
 }
 

@@ -8,10 +8,10 @@
 namespace riposte::detail {
 namespace {
 
-const ReloadDef& reload_under_way(Arms arms) { return *arms.def().reload_for(arms.handling()->began_loaded == 0); }
+const ReloadDef& reload_under_way(ConstArms arms) { return *arms.def().reload_for(arms.handling()->began_loaded == 0); }
 
 /// How many rounds could go in. Only a weapon that was not empty has one in its chamber.
-std::int32_t rounds_to_load(Arms arms, bool chambered) {
+std::int32_t rounds_to_load(ConstArms arms, bool chambered) {
   const WeaponDef& weapon = arms.def();
   const std::int32_t room = std::max(weapon.mag_size + (weapon.chamber && chambered ? 1 : 0) - arms.carried().ammo, 0);
   return weapon.endless_reserve ? room : std::min(room, arms.carried().reserve);
@@ -26,13 +26,13 @@ void start_loading(const Sim& sim, Arms arms, WeaponMotion motion, Tick start) {
   arms.handling()->committed = 0;
 }
 
-Event reload_event(Arms arms, EventType type, std::int32_t count = 0, Reason reason = Reason::none) {
+Event reload_event(ConstArms arms, EventType type, std::int32_t count = 0, Reason reason = Reason::none) {
   Event event = arms.event(type, count, reason);
   event.rule = reload_under_way(arms).where;
   return event;
 }
 
-EventKey reload_key(Arms arms) {
+EventKey reload_key(ConstArms arms) {
   return start_key(EventType::reload_started, arms->phase_start, arms.unit.id(), {}, arms.def().ref);
 }
 
@@ -54,7 +54,7 @@ void commit_reload(Sim& sim, Arms arms) {
   edit.release(arms.owner(Grip::motion));
   const Admission admission = edit.push(reload.tail_state, arms.owner(Grip::motion));
   pause_weapon_motion(sim, arms, admission.suspended);
-  edit.settle();
+  edit.commit();
   if (!admission.accepted()) end_reload(sim, arms, admission.reason, admission.by);
 }
 
@@ -76,7 +76,7 @@ void choose_next_shell(const Sim& sim, Arms arms) {
 
 }  // namespace
 
-Verdict check_reload(const Sim& sim, Arms arms) {
+Verdict check_reload(const Sim& sim, ConstArms arms) {
   const WeaponDef& weapon = arms.def();
   const Carried& carried = arms.carried();
   const ReloadDef* reload = weapon.reload_for(carried.ammo == 0);
@@ -110,7 +110,7 @@ void start_reload(Sim& sim, Arms arms) {
   // A stack has one entry for each state and owner.
   if (reload.state == arms.def().state) edit.release(arms.owner(Grip::fire));
   pause_weapon_motion(sim, arms, edit.push(reload.state, arms.owner(Grip::motion)).suspended);
-  edit.settle();
+  edit.commit();
   advance_reload(sim, arms);
 }
 
@@ -147,7 +147,7 @@ void end_reload(Sim& sim, Arms arms, Reason reason, Ref by) {
   release_grip(sim, arms, Grip::motion);
 }
 
-bool may_cancel_reload(Arms arms, CancelsReload rule) {
+bool may_cancel_reload(ConstArms arms, CancelsReload rule) {
   if (rule == CancelsReload::never || rule == CancelsReload::always) return rule == CancelsReload::always;
   const ReloadDef& reload = reload_under_way(arms);
   if (rule == CancelsReload::after_current_shell && reload.type == ReloadDef::Type::per_shell) return false;

@@ -4,7 +4,7 @@
 
 namespace riposte::detail {
 
-[[nodiscard]] Verdict check_reload(const Sim& sim, Arms arms);
+[[nodiscard]] Verdict check_reload(const Sim& sim, ConstArms arms);
 /// Only after `check_reload` accepted.
 void start_reload(Sim& sim, Arms arms);
 /// Passes the reload's deadlines that have come.
@@ -13,7 +13,7 @@ void advance_reload(Sim& sim, Arms arms);
 void end_reload(Sim& sim, Arms arms, Reason reason, Ref by = {});
 
 /// Whether a rule lets the reload under way be cut short at this moment.
-[[nodiscard]] bool may_cancel_reload(Arms arms, CancelsReload rule);
+[[nodiscard]] bool may_cancel_reload(ConstArms arms, CancelsReload rule);
 /// Makes the current shell the last, if the weapon is loading shells and the rule is `afterCurrentShell`.
 void stop_after_shell(Arms arms, CancelsReload rule, Handling::Stop who);
 

@@ -70,7 +70,7 @@ void cast_shot_ray(Sim& sim, const Volley& volley, const TargetFilter& filter, s
 }
 
 /// Null when that weapon keeps none.
-OpenShot* open_shot(Arms arms, std::size_t weapon, std::int32_t index) {
+const OpenShot* open_shot(ConstArms arms, std::size_t weapon, std::int32_t index) {
   if (index < 0 || !arms.def(weapon).facet<WeaponShots>().reported) return nullptr;
   std::size_t at = static_cast<std::size_t>(index) % OpenShot::ring;
   for (std::size_t i = 0; i < weapon; ++i) at += arms.def(i).facet<WeaponShots>().reported ? OpenShot::ring : 0;
@@ -80,7 +80,7 @@ OpenShot* open_shot(Arms arms, std::size_t weapon, std::int32_t index) {
 void send_volley(Sim& sim, const WeaponDef& weapon, const Volley& volley) {
   using Delivery = ShotDef::Delivery;
   const Context& context = volley.call.context;
-  const Unit target = context.target == context.self ? Unit{} : sim.glimpse(context.target);
+  const ConstUnit target = context.target == context.self ? ConstUnit{} : sim.seen(context.target);
   for (std::int32_t pellet = 0; pellet < volley.shot->pellets; ++pellet) {
     if (volley.shot->delivery == Delivery::projectile) {
       launch_projectile(sim, volley.shot->projectile, volley.call, volley.muzzle,
@@ -156,7 +156,7 @@ void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness) {
                 spread_of(sim, arms, sim.now()),
                 attack_range(sim, unit),
                 mix(unit->seed, weapon.name_hash)};
-  if (const Unit target = sim.glimpse(arms->target)) {
+  if (const ConstUnit target = sim.seen(arms->target)) {
     const Vec3 line = target->position - unit->position;
     if (flat(line) != Vec3{}) volley.yaw = heading(line);
     volley.pitch = line.z.raw == 0 ? climb : atan2(line.z, length(flat(line))) + climb;
@@ -166,7 +166,7 @@ void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness) {
   }
   volley.call.context.marks |= marks::has_point;
   if (shot != nullptr) mark_shot(volley.call, *shot, volley.index, charge);
-  if (OpenShot* open = open_shot(arms, arms->held, volley.index)) {
+  if (OpenShot* open = unit.writable(open_shot(arms, arms->held, volley.index))) {
     *open = {};
     if (shot != nullptr && shot->delivery == ShotDef::Delivery::report) {
       *open = {volley.index, static_cast<std::uint16_t>(shot->pellets * shot->max_hits),
@@ -197,8 +197,8 @@ std::size_t count_open_shots(const RuleSet& rules, const UnitTypeDef& type) {
   return count;
 }
 
-Verdict check_reported_hit(const Sim& sim, Unit unit, const Input& input) {
-  const Arms arms(sim.rules, unit);
+Verdict check_reported_hit(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter /*gone*/) {
+  const ConstArms arms(sim.rules, unit);
   if (!arms || arms.index_of(input.what) == arms.count()) return {Reason::not_owned};
   const std::size_t held = arms.index_of(input.what);
   const WeaponDef& weapon = arms.def(held);
@@ -216,7 +216,7 @@ Verdict check_reported_hit(const Sim& sim, Unit unit, const Input& input) {
 void land_reported_hit(Sim& sim, Unit unit, const Input& input) {
   const Arms arms(sim.rules, unit);
   const WeaponDef& weapon = arms.def(arms.index_of(input.what));
-  OpenShot& open = *open_shot(arms, arms.index_of(input.what), input.index);
+  OpenShot& open = *unit.writable(open_shot(arms, arms.index_of(input.what), input.index));
   const ShotDef& shot = weapon.facet<WeaponShots>().shots[open.variant];
   --open.hits_left;
   Call call{Context::of(unit, weapon.ref)};

@@ -34,7 +34,7 @@ void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness);
 
 /// How many `OpenShot`s a unit needs.
 [[nodiscard]] std::size_t count_open_shots(const RuleSet& rules, const UnitTypeDef& type);
-[[nodiscard]] Verdict check_reported_hit(const Sim& sim, Unit unit, const Input& input);
+[[nodiscard]] Verdict check_reported_hit(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter /*gone*/);
 void land_reported_hit(Sim& sim, Unit unit, const Input& input);
 
 }  // namespace riposte::detail

@@ -36,9 +36,9 @@ Number aim_progress(const WeaponDef& weapon, const Handling& handling, Tick now)
   return Number::ratio(aim_ticks_at(*weapon.aim, handling, now), weapon.aim->time.value);
 }
 
-Number aim_move_factor(const RuleSet& rules, Unit unit, Tick now) {
+Number aim_move_factor(const RuleSet& rules, ConstUnit unit, Tick now) {
   constexpr Number one = Number::of(1);
-  const std::span<Handling> handling = unit.part<Handling>();
+  const std::span<const Handling> handling = unit.part<Handling>();
   if (handling.empty()) return one;
   const WeaponDef& weapon = rules[weapons_of(unit.type())[unit.part<Hand>()[0].held]];
   return weapon.aim ? one + (weapon.aim->move_factor - one) * aim_progress(weapon, handling[0], now) : one;

@@ -149,6 +149,6 @@ struct OpenShot {
 [[nodiscard]] Number aim_progress(const WeaponDef& weapon, const Handling& handling, Tick now);
 [[nodiscard]] std::int32_t aim_ticks_at(const AimDef& aim, const Handling& handling, Tick now);
 /// What aiming makes of a unit's walking speed; 1 for any unit that is not aiming.
-[[nodiscard]] Number aim_move_factor(const RuleSet& rules, Unit unit, Tick now);
+[[nodiscard]] Number aim_move_factor(const RuleSet& rules, ConstUnit unit, Tick now);
 
 }  // namespace riposte::detail

@@ -95,46 +95,46 @@ void run_report_hit(Sim& sim, const Call& call, const ReportHitDef& def) {
   deliver(sim, call.context.self, to_shooter, landing, &def, Reach::anyone);
 }
 
-template <Number (*Read)(const Sim&, Arms)>
-Number read_arms(const Sim& sim, const Call& /*call*/, Unit unit) {
-  const Arms arms(sim.rules, unit);
+template <Number (*Read)(const Sim&, ConstArms)>
+Number read_arms(const Sim& sim, const Call& /*call*/, ConstUnit unit) {
+  const ConstArms arms(sim.rules, unit);
   return arms ? Read(sim, arms) : Number{};
 }
 
-Number read_ammo(const Sim& /*sim*/, Arms arms) { return Number::of(arms.carried().ammo); }
-Number read_reserve(const Sim& /*sim*/, Arms arms) { return Number::of(arms.carried().reserve); }
-Number read_shots(const Sim& /*sim*/, Arms arms) { return Number::of(arms.carried().shots); }
-Number read_mag_size(const Sim& /*sim*/, Arms arms) { return Number::of(arms.def().mag_size); }
-Number read_reloading(const Sim& /*sim*/, Arms arms) {
+Number read_ammo(const Sim& /*sim*/, ConstArms arms) { return Number::of(arms.carried().ammo); }
+Number read_reserve(const Sim& /*sim*/, ConstArms arms) { return Number::of(arms.carried().reserve); }
+Number read_shots(const Sim& /*sim*/, ConstArms arms) { return Number::of(arms.carried().shots); }
+Number read_mag_size(const Sim& /*sim*/, ConstArms arms) { return Number::of(arms.def().mag_size); }
+Number read_reloading(const Sim& /*sim*/, ConstArms arms) {
   return Number::of(arms->phase == WeaponPhase::reloading ? 1 : 0);
 }
-Number read_winding_up(const Sim& /*sim*/, Arms arms) { return Number::of(winding_up(arms.unit) ? 1 : 0); }
-Number read_aim(const Sim& sim, Arms arms) { return aim_of(arms, sim.now()); }
-Number read_aimed(const Sim& sim, Arms arms) { return Number::of(is_aimed(arms, sim.now()) ? 1 : 0); }
-Number read_recoil(const Sim& sim, Arms arms) { return recoil_of(sim, arms, sim.now()); }
+Number read_winding_up(const Sim& /*sim*/, ConstArms arms) { return Number::of(winding_up(arms.unit) ? 1 : 0); }
+Number read_aim(const Sim& sim, ConstArms arms) { return aim_of(arms, sim.now()); }
+Number read_aimed(const Sim& sim, ConstArms arms) { return Number::of(is_aimed(arms, sim.now()) ? 1 : 0); }
+Number read_recoil(const Sim& sim, ConstArms arms) { return recoil_of(sim, arms, sim.now()); }
 
-std::string_view probe_weapon(const Sim& sim, Unit unit) {
-  const Arms arms(sim.rules, unit);
+std::string_view probe_weapon(const Sim& sim, ConstUnit unit) {
+  const ConstArms arms(sim.rules, unit);
   return arms ? std::string_view(arms.def().name) : "";
 }
 
-std::string_view probe_weapon_phase(const Sim& sim, Unit unit) {
-  const Arms arms(sim.rules, unit);
+std::string_view probe_weapon_phase(const Sim& sim, ConstUnit unit) {
+  const ConstArms arms(sim.rules, unit);
   return arms ? name_of(arms->phase) : "";
 }
 
 }  // namespace
 
 void install_weapon_vocabulary(Registry& registry) {
-  install_order(registry, "Equip", InputType::equip, [](Form& f, OrderDef& order) {
+  install_order(registry, "Equip", InputType::equip, Traits::none, [](Form& f, OrderDef& order) {
     f.about("Switches to another of the unit's weapons.");
     WeaponId weapon;
     f.need("weapon", weapon, "The weapon to draw.");
     order.input.what = weapon;
   });
-  registry.effect<ResetAttackDef, run_reset_attack>("ResetAttack");
-  registry.effect<AddAmmoDef, run_add_ammo>("AddAmmo");
-  registry.effect<ReportHitDef, run_report_hit>("ReportHit", Reach::here);
+  registry.effect<ResetAttackDef, run_reset_attack>("ResetAttack", Traits::none);
+  registry.effect<AddAmmoDef, run_add_ammo>("AddAmmo", Traits::none);
+  registry.effect<ReportHitDef, run_report_hit>("ReportHit", Traits::none, Reach::here);
 
   // The range and the spread are left out: they are expressions themselves, and could read one another without end.
   registry.properties.insert(

@@ -126,8 +126,8 @@ TEST(RandomTrees, SleepChangesNothingAndNothingHeldLeaks) {
       sleepy.world.step(inputs);
       ASSERT_EQ(allocations(), before);
       for (const char* name : {"a", "b"}) {
-        detail::Access::unit(restless.unit(name)).wake(detail::Stage::skills);
-        detail::Access::unit(restless.unit(name)).wake(detail::Stage::skill_clock);
+        detail::Access::sim(restless.unit(name)).arena.find(restless.unit(name).id()).wake(detail::Stage::skills);
+        detail::Access::sim(restless.unit(name)).arena.find(restless.unit(name).id()).wake(detail::Stage::skill_clock);
       }
       restless.world.step(inputs);
       ASSERT_EQ(sleepy.world.checksum(), restless.world.checksum()) << "tick " << tick;
@@ -172,7 +172,7 @@ class FieldList final : public detail::TableWalker<FieldList> {
     ++sim.revision;
     detail::visit_world(*this, sim);
     if (rejected) return false;
-    for (const UnitId id : world.units()) detail::finish_loading(sim, sim.find(id));
+    for (const UnitId id : world.units()) detail::finish_loading(sim, sim.write(id));
     return true;
   }
 

@@ -35,7 +35,8 @@ class Crowd {
   Number size(std::int64_t most) { return Number::from_raw(pick(most * Number::scale)); }
   Vec3 point() { return {size(side_) - Number::of(side_ / 2), size(side_) - Number::of(side_ / 2), {}}; }
   Unit anyone() {
-    return sim.find(world.units()[static_cast<std::size_t>(pick(static_cast<std::int64_t>(world.units().size())))]);
+    return sim.arena.find(
+        world.units()[static_cast<std::size_t>(pick(static_cast<std::int64_t>(world.units().size())))]);
   }
 
   World world;
@@ -68,7 +69,7 @@ TEST(SpatialIndex, AgreesWithLookingAtEveryUnit) {
         sim.begin_pass();
       }
       const Unit mover = crowd.anyone();
-      const Acting acting(sim, mover);
+      const Acting acting(sim, mover.id());
       place_unit(sim, mover, crowd.point());
 
       const Vec3 from = crowd.pick(2) == 0 ? mover->position : crowd.point();
@@ -83,7 +84,7 @@ TEST(SpatialIndex, AgreesWithLookingAtEveryUnit) {
 
       std::vector<UnitId> expected;
       for (const UnitId id : sim.units()) {
-        const Unit unit = sim.seen(id, call);
+        const ConstUnit unit = sim.seen(id, call);
         if (area.touches(unit->position, radius_of(unit)) && passes(sim, call, filter, unit)) expected.push_back(id);
       }
       ASSERT_EQ(ids_of(Found(sim, call, area, filter)), expected) << "round " << round;
@@ -97,7 +98,7 @@ TEST(SpatialIndex, WorkGrowsInStepWithTheUnitsAtAnyScale) {
   const auto work_for = [](std::uint32_t count, std::int64_t side, std::int64_t radius) {
     Crowd crowd(count, side, 7);
     for (const UnitId id : crowd.world.units()) {
-      const Unit unit = crowd.sim.find(id);
+      const ConstUnit unit = crowd.sim.find(id);
       EXPECT_GE(count_units(crowd.sim, {Context::of(unit)}, Area::circle(unit->position, Number::of(radius)), {}), 1U);
     }
     return crowd.sim.scratch<SpatialIndex>().work();

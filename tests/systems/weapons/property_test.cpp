@@ -145,7 +145,7 @@ TEST(WeaponProperty, ExtraTurnsChangeNothingAndNoTurnAllocates) {
     ASSERT_TRUE(restless.restore(start));
     for (int tick = 0; tick < 2000; ++tick) {
       const std::vector<Input> inputs = tick / 20 % 3 == 0 ? std::vector<Input>{} : random_handling(calm, random);
-      const detail::Unit unit = detail::Access::sim(restless).find(calm.id("a"));
+      const detail::Unit unit = detail::Access::sim(restless).write(calm.id("a"));
       unit.wake(detail::Stage::weapon);
       unit.wake(detail::Stage::weapon_clock);
       const std::size_t before = allocations();
