@@ -22,7 +22,7 @@ std::string shown_list(const Items& items, std::string_view between, Show show) 
 /// A step ends by moving the clock on, but an expectation is about the tick that ran.
 class OnLastTick {
  public:
-  explicit OnLastTick(const Sim& sim) : tick_(sim.arena.header().tick) { --tick_.value; }
+  explicit OnLastTick(Sim& sim) : tick_(sim.arena.header().tick) { --tick_.value; }
   OnLastTick(const OnLastTick&) = delete;
   OnLastTick& operator=(const OnLastTick&) = delete;
   ~OnLastTick() { ++tick_.value; }
@@ -33,7 +33,7 @@ class OnLastTick {
 
 class ExpectationJudge {
  public:
-  ExpectationJudge(const World& world, const Expectation& expected)
+  ExpectationJudge(World& world, const Expectation& expected)
       : world_(world), sim_(Access::sim(world)), rules_(sim_.rules), expected_(expected) {}
 
   std::vector<std::string> judge() {
@@ -126,7 +126,7 @@ class ExpectationJudge {
   }
 
   const World& world_;
-  const Sim& sim_;
+  Sim& sim_;
   const RuleSet& rules_;
   const Expectation& expected_;
   std::vector<std::string> unmet_;
@@ -134,7 +134,7 @@ class ExpectationJudge {
 
 }  // namespace
 
-std::vector<std::string> unmet_parts(const World& world, const Expectation& expectation) {
+std::vector<std::string> unmet_parts(World& world, const Expectation& expectation) {
   return ExpectationJudge(world, expectation).judge();
 }
 

@@ -9,6 +9,7 @@
 namespace riposte::detail {
 
 /// "expected …, found …" for each part of the expectation that does not hold in the world as it is.
-[[nodiscard]] std::vector<std::string> unmet_parts(const World& world, const Expectation& expectation);
+/// The world's clock is put back by a tick meanwhile, and then restored.
+[[nodiscard]] std::vector<std::string> unmet_parts(World& world, const Expectation& expectation);
 
 }  // namespace riposte::detail

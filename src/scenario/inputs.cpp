@@ -87,6 +87,7 @@ void scenario_inputs(const World& world, std::vector<Input>& inputs) {
 
 void install_scenario(Registry& registry) {
   registry.shared<Scenario>("Scenario");
+  install_scenario_warnings(registry);
   registry.finish_last.push_back(&check_scenario_size);
   registry.on(InputType::scenario_step, {&check_scenario_step, &run_scenario_step});
 }

@@ -14,4 +14,6 @@ namespace riposte::detail {
 /// would send, unless its values depend on the world; anything else becomes a `scenario_step`.
 void scenario_inputs(const World& world, std::vector<Input>& inputs);
 
+void install_scenario_warnings(class Registry& registry);
+
 }  // namespace riposte::detail

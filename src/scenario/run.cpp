@@ -19,7 +19,7 @@ class OpenExpectations {
  public:
   OpenExpectations(const detail::Scenario& scenario, ScenarioResult& result) : scenario_(scenario), result_(result) {}
 
-  void check(const World& world, Tick tick) {
+  void check(World& world, Tick tick) {
     while (next_ < scenario_.expectations.size() && scenario_.expectations[next_].from <= tick) {
       open_.push_back(&scenario_.expectations[next_++]);
     }

@@ -29,6 +29,9 @@ struct Definition {
   bool hidden = false;     ///< other players are not told of it, nor of the states that it holds
   std::vector<std::shared_ptr<void>> facets;
 
+  /// Whether it is written in the file that was loaded, and not included or built in.
+  [[nodiscard]] bool in_loaded_file() const { return where.line != 0 && where.file == 0; }
+
   /// What another system reads from the same element. See `Registry::facet`.
   template <class Facet>
   [[nodiscard]] Facet& facet() const {

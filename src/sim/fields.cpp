@@ -208,7 +208,7 @@ std::uint64_t checksum_of(const Sim& sim) {
 
 std::uint64_t checksum_of(const Sim& sim, ConstUnit unit) {
   ChecksumWalker walker(sim.rules);
-  visit_unit(walker, unit);
+  visit_unit(walker, sim.arena.find(unit.id()));  // only a visit that loads writes
   return walker.sum;
 }
 

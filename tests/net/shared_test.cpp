@@ -77,7 +77,7 @@ TEST(Shared, AnotherStartIsNamed) {
 TEST(Shared, StateChangedFromOutsideIsReportedAsADisagreement) {
   Table table(2, {2, 2});
   table.run(12);
-  detail::Access::sim(table.members[1].peer.confirmed()).find(hero(4))->level = 9;
+  detail::Access::sim(table.members[1].peer.confirmed()).write(hero(4))->level = 9;
   table.run(15);
   ASSERT_TRUE(table.members[0].peer.disagreement());
   EXPECT_EQ(table.members[0].peer.disagreement()->tick, Tick{16});

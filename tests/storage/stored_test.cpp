@@ -127,7 +127,7 @@ TEST(Stored, ADesyncIsFoundInWhatWasRecordedThoughTheInputsAgree) {
     Recorder recorder(play.world);
     for (int tick = 0; tick < 8; ++tick) {
       play.world.step();
-      if (meddle && tick == 5) detail::Access::sim(play.world).find(hero(1))->position.y = Number::ratio(1, 2);
+      if (meddle && tick == 5) detail::Access::sim(play.world).write(hero(1))->position.y = Number::ratio(1, 2);
       EXPECT_FALSE(recorder.add(play.world, {}));
     }
     return recorder.bytes();

@@ -281,4 +281,11 @@ void install_attribute_rules(Registry& registry) {
   registry.finish.push_back(order_attributes);
 }
 
+std::optional<Number> constant_base(const UnitTypeDef& type, AttributeId attribute) {
+  for (const Bases::Step& step : type.facet<Bases>().steps) {
+    if (step.id == attribute && step.base->is_constant()) return step.base->constant;
+  }
+  return {};
+}
+
 }  // namespace riposte::detail

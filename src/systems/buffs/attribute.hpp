@@ -67,4 +67,7 @@ void install_attribute_rules(Registry& registry);
 /// Refuses a percentage that is written for a `combine="complement"` attribute. `name` is the XML attribute.
 void check_share(Form& f, AttributeId attribute, const Expr& value, std::string_view name);
 
+/// A unit type's base for an attribute; empty when it is computed.
+[[nodiscard]] std::optional<Number> constant_base(const UnitTypeDef& type, AttributeId attribute);
+
 }  // namespace riposte::detail

@@ -1,5 +1,6 @@
 #include "systems/buffs/install.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <array>
 #include <map>
@@ -91,6 +92,26 @@ std::vector<std::size_t> ring_through(const std::vector<OpenTrigger>& open, Topi
   return {};
 }
 
+void advise_on_shares(const RuleSet& rules, std::vector<Advice>& advice) {
+  const std::vector<UnitTypeId> types = rules.all<UnitTypeId>();
+  for (const BuffId buff : rules.all<BuffId>()) {
+    for (const Modifier& modifier : rules[buff].modifiers) {
+      const auto starts_at_zero = [&](UnitTypeId id) {
+        return constant_base(rules[id], modifier.attribute) == Number{};
+      };
+      if (modifier.op != Modifier::Op::percent || modifier.value.constant.raw <= 0 || types.empty() ||
+          rules[modifier.attribute].combine != AttributeDef::Combine::complement ||
+          !std::all_of(types.begin(), types.end(), starts_at_zero)) {
+        continue;
+      }
+      advice.push_back(
+          {modifier.where,
+           fmt::format("percent scales \"{}\", whose base is 0; to give a share, write add=\"{}\"",
+                       rules.name(modifier.attribute), to_string(modifier.value.constant / Number::of(100)))});
+    }
+  }
+}
+
 void advise_on_trigger_rings(const RuleSet& rules, std::vector<Advice>& advice) {
   std::vector<OpenTrigger> open;
   TopicListeners listeners;
@@ -118,6 +139,9 @@ void advise_on_trigger_rings(const RuleSet& rules, std::vector<Advice>& advice) 
 
 }  // namespace
 
-void install_buff_warnings(Registry& registry) { registry.advice.push_back(advise_on_trigger_rings); }
+void install_buff_warnings(Registry& registry) {
+  registry.advice.push_back(advise_on_trigger_rings);
+  registry.advice.push_back(advise_on_shares);
+}
 
 }  // namespace riposte::detail

@@ -17,6 +17,8 @@ void install_skill_functions(Registry& registry);
 void advise_on_reachability(const RuleSet& rules, std::vector<Advice>& advice);
 /// Harm that reaches the caster because its skill is aimed at the ground.
 void advise_on_aim(const RuleSet& rules, std::vector<Advice>& advice);
+/// Skills that cost more mana than their unit type has.
+void advise_on_costs(const RuleSet& rules, std::vector<Advice>& advice);
 /// Skills whose control lasts until they can be cast again.
 void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice);
 

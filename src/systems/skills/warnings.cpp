@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -103,6 +104,23 @@ void advise_on_aim(const RuleSet& rules, std::vector<Advice>& advice) {
       advice.push_back({effect.where, "skill " + in_quotes(skill.name) + " is not aimed at a unit, so this <" +
                                           effect.type->element +
                                           "> reaches the caster; put it in a <ForEach>, or write target=\"self\""});
+    }
+  }
+}
+
+void advise_on_costs(const RuleSet& rules, std::vector<Advice>& advice) {
+  for (const UnitTypeId id : rules.all<UnitTypeId>()) {
+    const UnitTypeDef& type = rules[id];
+    if (!type.used && !type.in_loaded_file()) continue;
+    const std::optional<Number> mana = constant_base(type, attributes::max_mana);
+    for (const SkillId skill : type.facet<SkillKit>().skills) {
+      if (!skill || !mana) continue;
+      for (const CastCost& cost : rules[skill].demands.costs) {
+        if (cost.resource != attributes::mana || !cost.amount.is_constant() || cost.amount.constant <= *mana) continue;
+        advice.push_back(
+            {type.where, fmt::format("skill \"{}\" costs {} mana, but the base maxMana of unit type \"{}\" is {}",
+                                     rules.name(skill), to_string(cost.amount.constant), type.name, to_string(*mana))});
+      }
     }
   }
 }

@@ -54,6 +54,7 @@ void signal_activation(Sim& sim, Unit unit, const EntryNotice& notice) {
 void install_states(Registry& registry) {
   registry.definition<Kind::state>("State");
   install_state_elements(registry);
+  registry.advice.push_back(&advise_on_conflicts);
   registry.unit_parts.push_back(
       {"stack", UnitParts::slot<Entry>, &stack_bytes, custom_part(visit_stack, Visibility::onlookers)});
   registry.scratch<Notices>();

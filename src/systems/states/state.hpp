@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "schema/definitions.hpp"
+#include "schema/dispatch.hpp"
 
 namespace riposte::detail {
 
@@ -20,5 +21,8 @@ struct StateDef : Definition {
   SymbolId animation;
   void describe(Form& f);
 };
+
+/// Warns of conflicts that no state is strong enough to cause.
+void advise_on_conflicts(const RuleSet& rules, std::vector<Advice>& advice);
 
 }  // namespace riposte::detail
