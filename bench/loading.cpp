@@ -18,7 +18,7 @@ Files roster_files() {
   Files files;
   LoadOptions options;
   options.read_file = [&](const std::string& path) -> std::optional<std::string> {
-    std::ifstream file(repository_path("configs/" + path), std::ios::binary);
+    std::ifstream file(repository_path("tests/compatibility/release-0.1/configs/" + path), std::ios::binary);
     if (!file) return {};
     return files[path] = std::string(std::istreambuf_iterator<char>(file), {});
   };

@@ -9,7 +9,8 @@ namespace riposte::bench {
 namespace {
 
 const Rules& match_rules() {
-  static const Rules rules = must_load(load_rules(repository_path("configs/moba/match.xml")));
+  static const Rules rules =
+      must_load(load_rules(repository_path("tests/compatibility/release-0.1/configs/moba/match.xml")));
   return rules;
 }
 

@@ -12,7 +12,8 @@ namespace {
 constexpr std::int32_t replayed_ticks = 8;
 
 const Rules& fight_rules() {
-  static const Rules rules = must_load(load_rules(repository_path("configs/moba/teamfight.xml")));
+  static const Rules rules =
+      must_load(load_rules(repository_path("tests/compatibility/release-0.1/configs/moba/teamfight.xml")));
   return rules;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
@@ -28,7 +29,10 @@ class Buffer {
     return true;
   }
   /// `size` is at most the capacity. Items that come into range keep whatever they held.
-  void resize(std::size_t size) { size_ = size; }
+  void resize(std::size_t size) {
+    assert(size <= capacity_);
+    size_ = size;
+  }
   void clear() { size_ = 0; }
 
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -39,7 +43,10 @@ class Buffer {
   [[nodiscard]] T* begin() const { return data(); }
   [[nodiscard]] T* end() const { return data() + size_; }
   [[nodiscard]] std::span<T> span() const { return {data(), size_}; }
-  T& operator[](std::size_t index) const { return data()[index]; }
+  T& operator[](std::size_t index) const {
+    assert(index < capacity_);
+    return data()[index];
+  }
 
  private:
   struct Free {

@@ -1,6 +1,7 @@
 #include "sim/arena.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 #include "core/random.hpp"
@@ -60,6 +61,7 @@ Unit Arena::allocate(UnitTypeId type) {
 }
 
 Unit Arena::place(UnitId id, UnitTypeId type) {
+  assert(index_of(id) < max_units_ && generation_of(id) != 0 && rules_.holds(type));
   WorldHeader& world = header();
   retire(index_of(id), generation_of(id));
   UnitSlot& slot = slots()[index_of(id)];
@@ -81,6 +83,7 @@ Unit Arena::place(UnitId id, UnitTypeId type) {
 }
 
 void Arena::free(UnitId id) {
+  assert(find(id));
   UnitSlot& slot = slots()[index_of(id)];
   std::memset(at(slot).block(), 0, size_of(slot.type));
   slot.live = 0;

@@ -1,6 +1,7 @@
 #include "sim/effects.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
@@ -149,6 +150,7 @@ void send_signal(Sim& sim, UnitId recipient, SignalId signal, const Context& con
 }
 
 bool resolve(Sim& sim) {
+  assert(!sim.actor && sim.phase >= Phase::resolve);
   auto& queue = sim.scratch<EffectQueue>();
   if (queue.next.effects.empty()) return false;
   for (int wave = 0; wave < most_waves && !queue.next.effects.empty(); ++wave) {

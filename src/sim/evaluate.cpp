@@ -56,11 +56,13 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
   Number* free = beneath.values.data();
   Number top = expression.constant;
   const auto push = [&](Number value) {
+    assert(free < beneath.values.data() + expression_limits::stack);
     *free++ = top;
     top = value;
   };
   const auto pop = [&] {
     const Number value = top;
+    assert(free > beneath.values.data());
     top = *--free;
     return value;
   };

@@ -1,8 +1,7 @@
-#include "sim/layout.hpp"
+#include "sim/unit.hpp"
 
 #include "schema/registry.hpp"
 #include "sim/fields.hpp"
-#include "sim/unit.hpp"
 
 namespace riposte::detail {
 

@@ -1,10 +1,13 @@
 #include "sim/signals.hpp"
 
+#include <cassert>
+
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
 
 void raise_signal(Sim& sim, Unit unit, SignalId signal, const Context& context) {
+  assert(sim.may_change(unit));
   if (!may_hear(sim, unit, signal)) return;
   const Call call{.context = context, .unit = unit};
   const Nested chain(sim, call);

@@ -86,6 +86,11 @@ class Sim {
     return unit;
   }
 
+  /// Whether gameplay may change the unit at once. For assertions.
+  [[nodiscard]] bool may_change(ConstUnit unit) const {
+    return phase == Phase::inputs || written_in_[index_of(unit.id())] == pass_;
+  }
+
   /// One bit for each row of the unit table that may have another turn on this tick.
   [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }
   /// Starts a phase, pass or wave.

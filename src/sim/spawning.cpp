@@ -1,6 +1,7 @@
 #include "sim/spawning.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 #include <utility>
 
@@ -63,6 +64,7 @@ bool apply_despawns(Sim& sim) {
 }  // namespace
 
 Unit spawn_unit(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number) {
+  assert(sim.phase == Phase::inputs || sim.phase == Phase::close);
   const ConstUnit summoner = sim.find(owner);
   const std::uint64_t inherited = summoner ? mix(summoner->seed, number) : 0;
   const Unit unit = sim.arena.allocate(spawn.type);

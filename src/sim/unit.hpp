@@ -11,6 +11,7 @@
 #include "schema/definitions.hpp"
 #include "schema/dispatch.hpp"
 #include "schema/field_table.hpp"
+#include "schema/rule_set.hpp"
 #include "sim/schedule.hpp"
 
 namespace riposte::detail {
@@ -149,5 +150,8 @@ template <class T>
 [[nodiscard]] auto* find_part(UnitHandle auto unit) {
   return unit.template bytes<T>().empty() ? nullptr : unit.template part<T>().data();
 }
+
+/// Gives each unit type its layout. It is the last finishing step, since the parts' sizes depend on the others.
+void lay_out_units(RuleSet& rules);
 
 }  // namespace riposte::detail

@@ -52,7 +52,7 @@ TEST(Authority, TenClientsConvergeOnABadLinkAndMissNoEvent) {
       return event.tick >= start && event.tick < start + Ticks{110} &&
              (event.unit == hero(i) || event.type == EventType::damaged || event.type == EventType::shot_fired);
     };
-    EXPECT_EQ(keys_of(guest.audience.confirmed, owed), keys_of(match.events, owed));
+    EXPECT_EQ(keys_of(guest.presented.confirmed, owed), keys_of(match.events, owed));
   }
 
   for (Match::Guest& guest : match.guests) guest.up.weather = guest.down.weather = {};
@@ -78,10 +78,10 @@ TEST(Authority, CastsPulsesCriticalHitsAndReloadsNeedNoCorrection) {
   match.run(60);
   for (const EventType type : {EventType::cast_committed, EventType::buff_pulsed, EventType::critical_hit,
                                EventType::shot_fired, EventType::reload_committed, EventType::buff_ended}) {
-    EXPECT_GT(count_of(guest.audience.confirmed, type), 0U) << name_of(type);
+    EXPECT_GT(count_of(guest.presented.confirmed, type), 0U) << name_of(type);
   }
   EXPECT_EQ(guest.corrections.size(), 0U);
-  EXPECT_EQ(guest.audience.retracted.size(), 0U);
+  EXPECT_EQ(guest.presented.retracted.size(), 0U);
   EXPECT_EQ(match.server.status(0).orders_late, 0U);
 }
 
@@ -94,8 +94,8 @@ TEST(Authority, PulsesFromAHiddenOrVanishedSourceAreShownOnce) {
   match.run(15);
   match.world.despawn(hero(1));
   match.run(25);
-  EXPECT_EQ(count_of(match.guests[0].audience.shown, EventType::damaged), 5U);
-  EXPECT_EQ(match.guests[0].audience.retracted.size(), 0U);
+  EXPECT_EQ(count_of(match.guests[0].presented.shown, EventType::damaged), 5U);
+  EXPECT_EQ(match.guests[0].presented.retracted.size(), 0U);
 }
 
 TEST(Authority, EachShippedGameCanBePlayedOverABadLink) {
@@ -127,7 +127,7 @@ TEST(Authority, AnOrderShowsOnTheTickItIsGiven) {
   match.run(25);
   match.guests[0].orders = {cast(0, "rage")};
   match.step();
-  EXPECT_EQ(count_of(match.guests[0].audience.shown, EventType::cast_started), 1U);
+  EXPECT_EQ(count_of(match.guests[0].presented.shown, EventType::cast_started), 1U);
   EXPECT_EQ(count_of(match.events, EventType::cast_started), 0U);
 }
 
@@ -136,7 +136,7 @@ TEST(Authority, AnAllysAuraIsPredictedToGoOn) {
   match.step({grant(2, "banner")});
   match.run(50);
   EXPECT_EQ(stacks_of(*match.guests[0].client.world().unit(hero(0)), skirmish().find<BuffId>("inspired")), 1);
-  EXPECT_EQ(match.guests[0].audience.retracted.size(), 0U);
+  EXPECT_EQ(match.guests[0].presented.retracted.size(), 0U);
   EXPECT_EQ(match.guests[0].corrections.size(), 0U);
 }
 
@@ -154,8 +154,8 @@ TEST(Rollback, APredictedBuffThatIsNeverGrantedIsRemovedAndRetracted) {
     return event.type == EventType::buff_applied && event.what == Ref(fever);
   };
   EXPECT_EQ(stacks_of(*guest.client.world().unit(hero(0)), fever), 0);
-  EXPECT_EQ(keys_of(guest.audience.retracted, applied).size(), 1U);
-  EXPECT_EQ(keys_of(guest.audience.confirmed, applied).size(), 0U);
+  EXPECT_EQ(keys_of(guest.presented.retracted, applied).size(), 1U);
+  EXPECT_EQ(keys_of(guest.presented.confirmed, applied).size(), 0U);
   EXPECT_EQ(guest.corrections.size(), 1U);
 }
 
@@ -251,8 +251,8 @@ TEST(Authority, AFilterHidesAUnitItsEventsAndOrdersAgainstIt) {
   match.run(20);
   EXPECT_FALSE(match.guests[0].client.world().unit(hero(1)));
   EXPECT_EQ(match.server.status(0).orders_refused, 1U);
-  EXPECT_EQ(count_of(match.guests[0].audience.confirmed, EventType::damaged), 1U);
-  EXPECT_THAT(keys_of(match.guests[0].audience.confirmed,
+  EXPECT_EQ(count_of(match.guests[0].presented.confirmed, EventType::damaged), 1U);
+  EXPECT_THAT(keys_of(match.guests[0].presented.confirmed,
                       [](const Event& it) { return it.unit == hero(1) || it.other == hero(1); }),
               testing::IsEmpty());
   fog = false;
@@ -273,7 +273,7 @@ TEST(Authority, AClientComesBackOverANewConnectionAndLosesNoEvent) {
   guest.up.weather = guest.down.weather = {1, 1};
   match.run(10);
   EXPECT_EQ(guest.client.connection(), Connection::playing);
-  EXPECT_EQ(count_of(guest.audience.confirmed, EventType::damaged), 1U);
+  EXPECT_EQ(count_of(guest.presented.confirmed, EventType::damaged), 1U);
   EXPECT_EQ(guest.client.missed(), Ticks{});
 }
 

@@ -64,7 +64,7 @@ class Link {
 };
 
 /// A presentation layer that checks the promise made to it.
-struct Audience {
+struct PresentedEvents {
   void hear(std::span<const Notice> notices) {
     for (const Notice& notice : notices) {
       const std::uint64_t key = notice.event.key.value;
@@ -107,7 +107,7 @@ class Match {
     Link down;
     std::uint32_t peer;
     std::vector<Input> orders{};  ///< for the next tick
-    Audience audience{};
+    PresentedEvents presented{};
     std::vector<Correction> corrections{};
     std::vector<std::string> packets{};  ///< all that the server sent it
   };
@@ -131,7 +131,7 @@ class Match {
         if (const Fault fault = guest.client.receive(bytes)) faults.insert(fault.reason);
       }
       guest.client.step(std::exchange(guest.orders, {}));
-      guest.audience.hear(guest.client.notices());
+      guest.presented.hear(guest.client.notices());
       guest.corrections.insert(guest.corrections.end(), guest.client.corrections().begin(),
                                guest.client.corrections().end());
       for (const Packet& packet : guest.client.outgoing()) guest.up.send(now, packet.bytes);
@@ -169,7 +169,7 @@ class Table {
     Peer peer;
     std::vector<Link> from{};
     std::vector<Input> inputs{};
-    Audience audience{};
+    PresentedEvents presented{};
     std::vector<Correction> corrections{};
   };
 
@@ -195,7 +195,7 @@ class Table {
           EXPECT_EQ(member.peer.receive(j, bytes).reason, "");
       }
       member.peer.step(std::exchange(member.inputs, {}));
-      member.audience.hear(member.peer.notices());
+      member.presented.hear(member.peer.notices());
       member.corrections.insert(member.corrections.end(), member.peer.corrections().begin(),
                                 member.peer.corrections().end());
       for (const Packet& packet : member.peer.outgoing()) members[packet.peer].from[i].send(now, packet.bytes);

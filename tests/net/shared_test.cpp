@@ -42,12 +42,12 @@ TEST(Shared, TenPlayersConvergeOnTheAuthorityOnABadLinkAndMissNoEvent) {
   table.run(40);
   EXPECT_TRUE(checksums.agree());
   const auto early = [](const Event& event) { return event.tick < Tick{95}; };
-  EXPECT_GT(count_of(table.members[0].audience.confirmed, EventType::damaged), 10U);
+  EXPECT_GT(count_of(table.members[0].presented.confirmed, EventType::damaged), 10U);
   for (const Table::Member& member : table.members) {
     ASSERT_GE(member.peer.confirmed().tick(), Tick{95});
     EXPECT_FALSE(member.peer.disagreement());
     EXPECT_FALSE(member.corrections.empty());
-    EXPECT_EQ(keys_of(member.audience.confirmed, early), keys_of(table.members[0].audience.confirmed, early));
+    EXPECT_EQ(keys_of(member.presented.confirmed, early), keys_of(table.members[0].presented.confirmed, early));
   }
 }
 
@@ -58,9 +58,9 @@ TEST(Shared, LockstepWaitsAndNeverRetracts) {
   for (const Table::Member& member : table.members) {
     EXPECT_EQ(member.peer.world().checksum(), member.peer.confirmed().checksum());
     EXPECT_LT(member.peer.world().tick(), Tick{40});
-    EXPECT_EQ(member.audience.shown.size(), member.audience.confirmed.size());
-    EXPECT_EQ(count_of(member.audience.shown, EventType::cast_started), 1U) << "only its own unit's order runs";
-    EXPECT_EQ(count_of(member.audience.shown, EventType::buff_applied), 1U);
+    EXPECT_EQ(member.presented.shown.size(), member.presented.confirmed.size());
+    EXPECT_EQ(count_of(member.presented.shown, EventType::cast_started), 1U) << "only its own unit's order runs";
+    EXPECT_EQ(count_of(member.presented.shown, EventType::buff_applied), 1U);
   }
 }
 
@@ -93,8 +93,8 @@ TEST(Rollback, AHitSimulatedManyTimesSoundsOnce) {
   }
   table.run(20);
   EXPECT_GE(table.members[1].corrections.size(), 3U);
-  EXPECT_EQ(count_of(table.members[1].audience.shown, EventType::damaged), 1U);
-  EXPECT_EQ(count_of(table.members[1].audience.confirmed, EventType::damaged), 1U);
+  EXPECT_EQ(count_of(table.members[1].presented.shown, EventType::damaged), 1U);
+  EXPECT_EQ(count_of(table.members[1].presented.confirmed, EventType::damaged), 1U);
 }
 
 TEST(Rollback, AHitThatExistsOnlyAfterACorrectionIsShownOnce) {
@@ -102,9 +102,9 @@ TEST(Rollback, AHitThatExistsOnlyAfterACorrectionIsShownOnce) {
   table.members[1].inputs = {cast(0, "bolt", hero(1))};
   table.run(12);
   const Table::Member& late = table.members[0];
-  EXPECT_EQ(count_of(late.audience.shown, EventType::damaged), 0U);
+  EXPECT_EQ(count_of(late.presented.shown, EventType::damaged), 0U);
   table.run(20);
-  EXPECT_EQ(count_of(late.audience.shown, EventType::damaged), 1U);
+  EXPECT_EQ(count_of(late.presented.shown, EventType::damaged), 1U);
   ASSERT_FALSE(late.corrections.empty());
   EXPECT_EQ(late.corrections.back().unit, hero(1));
   EXPECT_EQ(late.corrections.back().state, Blend::cross_fade);
@@ -171,9 +171,9 @@ TEST(Presentation, AFullLedgerHoldsEventsBackUntilTheyAreConfirmed) {
   for (const Event& event : events) shown.predict(event);
   EXPECT_EQ(shown.open(), detail::ShownEvents::most_open);
   shown.settle(events, Tick{1});
-  Audience audience;
-  audience.hear(shown.notices);
-  EXPECT_EQ(audience.confirmed.size(), events.size());
+  PresentedEvents presented;
+  presented.hear(shown.notices);
+  EXPECT_EQ(presented.confirmed.size(), events.size());
   EXPECT_EQ(shown.open(), 0U);
 }
 

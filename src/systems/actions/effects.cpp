@@ -1,4 +1,4 @@
-#include "systems/actions/effects.hpp"
+#include "systems/actions/install.hpp"
 
 #include <algorithm>
 

@@ -2,9 +2,7 @@
 
 #include "schema/registry.hpp"
 #include "systems/actions/contact.hpp"
-#include "systems/actions/effects.hpp"
 #include "systems/actions/frames.hpp"
-#include "systems/actions/turn.hpp"
 #include "systems/space/movement.hpp"
 
 namespace riposte::detail {

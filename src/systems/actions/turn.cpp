@@ -1,4 +1,4 @@
-#include "systems/actions/turn.hpp"
+#include "systems/actions/install.hpp"
 
 #include <algorithm>
 

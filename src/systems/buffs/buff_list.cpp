@@ -2,6 +2,7 @@
 #include "sim/fields.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace riposte::detail {
 
@@ -30,6 +31,7 @@ bool BuffList::has_room(const BuffDef& def, const BuffSlot* leaving) const {
 }
 
 BuffSlot& BuffList::append(BuffId buff) const {
+  assert(size() < capacity() && cells_used() + rules_[buff].cells <= pool().size());
   const std::size_t first_cell = cells_used();
   BuffSlot& slot = *insert(nullptr);
   slot.buff = buff;

@@ -15,7 +15,7 @@ BuffEdit::BuffEdit(Sim& sim, Unit unit)
       first_ended_(sim.scratch<EndedBuffs>().stack.size()) {}
 
 void BuffEdit::commit() {
-  assert(!committed_);
+  assert(!committed_ && sim_.may_change(unit_));
   committed_ = true;
   std::uint32_t& muting = sim_.scratch<EndedBuffs>().muting;
   const std::uint32_t outer_muting = muting;

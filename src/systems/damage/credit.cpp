@@ -1,4 +1,4 @@
-#include "systems/damage/credit.hpp"
+#include "systems/damage/damage.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "systems/damage/damage.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/random.hpp"
 #include "sim/effects.hpp"
@@ -8,8 +9,6 @@
 #include "sim/signals.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
-#include "systems/damage/credit.hpp"
-#include "systems/damage/shields.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -175,6 +174,7 @@ bool mark_reflection(Context& context, UnitId victim) {
 }
 
 Number deal_damage(Sim& sim, const Call& call, Number amount, DamageTypeId type, const DamageTraits* traits) {
+  assert(sim.may_change(call.unit));
   Context context = call.context;
   if (amount.raw <= 0 || call.unit->alive == 0 || !mark_reflection(context, call.unit.id())) return {};
   if (!call.unit.able()) {

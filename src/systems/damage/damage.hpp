@@ -1,7 +1,9 @@
 #pragma once
 
-// These change `call.unit` at once, so call them from a landing. The context's `source` gets the credit.
+// Damage, healing, shields, credit and life. These functions change their unit at once, so call them from a landing.
+// The context's `source` gets the credit.
 
+#include "schema/effect.hpp"
 #include "sim/sim.hpp"
 #include "systems/damage/damage_type.hpp"
 
@@ -17,5 +19,25 @@ Number heal(Sim& sim, const Call& call, Number amount);
 
 /// Marks what is about to harm `victim` as a reflection if it answers harm. False when it would reflect a reflection.
 [[nodiscard]] bool mark_reflection(Context& context, UnitId victim);
+
+/// Takes what the victim's shields absorb out of `amount`, and says whether any did. The context's `what` is the type.
+bool absorb(Sim& sim, Unit victim, const Context& damage, Number& amount);
+/// Ends the buffs whose shields are all spent. While a hit is landing on the unit they stay, and its end calls this.
+void end_spent_shields(Sim& sim, Unit unit, UnitId breaker);
+
+/// Remembers that the context's source harmed the victim, if it is an enemy and the victim's type gives assists.
+void note_assailant(const Sim& sim, Unit victim, const Context& context);
+
+void install_assists(Registry& registry);
+
+/// Brings a dead unit back with full health and mana. The unit must be one that may be changed now.
+void revive_unit(Sim& sim, Unit unit);
+
+/// Death, and the effects Revive, Despawn and SetLevel.
+void install_life(Registry& registry);
+
+class Registry;
+
+void install_damage(Registry& registry);
 
 }  // namespace riposte::detail

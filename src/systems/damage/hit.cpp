@@ -7,7 +7,6 @@
 #include "systems/buffs/immunity.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 #include "systems/damage/damage.hpp"
-#include "systems/damage/shields.hpp"
 
 namespace riposte::detail {
 namespace {

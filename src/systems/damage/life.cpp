@@ -1,4 +1,4 @@
-#include "systems/damage/life.hpp"
+#include "systems/damage/damage.hpp"
 
 #include <algorithm>
 

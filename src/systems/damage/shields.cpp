@@ -1,4 +1,4 @@
-#include "systems/damage/shields.hpp"
+#include "systems/damage/damage.hpp"
 
 #include <algorithm>
 #include <tuple>

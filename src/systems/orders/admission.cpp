@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
@@ -207,6 +208,7 @@ Verdict check_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFil
 }
 
 void begin_order(Sim& sim, Unit unit) {
+  assert(current_order(unit).type != InputType::none);
   OrderSlot& order = current_order(unit);
   Input input = order.input(unit.id());
   input.approach = (order.marks & OrderSlot::approach) != 0;

@@ -2,7 +2,7 @@
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/spawning.hpp"
-#include "systems/damage/life.hpp"
+#include "systems/damage/damage.hpp"
 #include "systems/orders/orders.hpp"
 #include "systems/space/movement.hpp"
 

@@ -4,7 +4,7 @@
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
-#include "systems/orders/machine_def.hpp"
+#include "systems/orders/definitions.hpp"
 #include "systems/orders/orders.hpp"
 #include "systems/orders/state.hpp"
 #include "systems/states/stack.hpp"

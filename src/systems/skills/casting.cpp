@@ -1,6 +1,7 @@
 #include "systems/skills/casting.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "schema/registry.hpp"
 #include "sim/signals.hpp"
@@ -168,6 +169,7 @@ void continue_cast(Sim& sim, Unit unit, CastRecord& cast, std::size_t node, cons
 }
 
 bool commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
+  assert(cast.is(CastRecord::busy));
   if (cast.is(CastRecord::committed | CastRecord::unpaid)) {
     cast.set(CastRecord::committed);
     return true;

@@ -141,6 +141,7 @@ void spend_charge(Sim& sim, Unit unit, const SkillDef& skill, const Call& call) 
   const Ticks period = evaluate(sim, skill.cooldown, call);
   const Ticks interval = evaluate(sim, skill.interval, call);
   if (period.value == 0 && interval.value == 0) return;
+  assert(timer_for(unit, skill) != nullptr && "check_cooldown refuses a unit with no timer left");
   CooldownTimer& timer = *timer_for(unit, skill);
   claim_timer(sim, timer, skill, call, period);
   if (interval.value != 0) timer.locked_until = sim.start() + interval;

@@ -6,7 +6,6 @@
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/demands.hpp"
 #include "systems/skills/slots.hpp"
-#include "systems/skills/vocabulary.hpp"
 
 namespace riposte::detail {
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "schema/registry.hpp"
+#include "systems/skills/install.hpp"
 #include "systems/skills/skill.hpp"
-#include "systems/skills/vocabulary.hpp"
 
 namespace riposte::detail {
 namespace {

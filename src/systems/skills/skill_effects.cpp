@@ -5,9 +5,9 @@
 #include "sim/evaluate.hpp"
 #include "systems/skills/casting.hpp"
 #include "systems/skills/cooldowns.hpp"
+#include "systems/skills/install.hpp"
 #include "systems/skills/runner.hpp"
 #include "systems/skills/slots.hpp"
-#include "systems/skills/vocabulary.hpp"
 
 namespace riposte::detail {
 namespace {

@@ -3,8 +3,8 @@
 #include "schema/registry.hpp"
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/demands.hpp"
+#include "systems/skills/install.hpp"
 #include "systems/skills/slots.hpp"
-#include "systems/skills/vocabulary.hpp"
 
 namespace riposte::detail {
 

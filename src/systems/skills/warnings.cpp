@@ -8,8 +8,8 @@
 #include "schema/form_text.hpp"
 #include "schema/mentions.hpp"
 #include "systems/buffs/buff.hpp"
+#include "systems/skills/install.hpp"
 #include "systems/skills/skill.hpp"
-#include "systems/skills/vocabulary.hpp"
 
 namespace riposte::detail {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/number.hpp"
 #include "schema/form.hpp"
 #include "schema/target_filter.hpp"
-#include "systems/space/projectile_def.hpp"
-#include "systems/space/zone_def.hpp"
+#include "systems/space/projectiles.hpp"
+#include "systems/space/zones.hpp"
 
 namespace riposte::detail {
 namespace {

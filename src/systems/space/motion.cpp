@@ -1,3 +1,5 @@
+#include <cassert>
+
 #include "sim/effects.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/shapes.hpp"
@@ -215,6 +217,7 @@ void step_motion(Sim& sim, Unit unit) {
 }
 
 void end_motion(Sim& sim, Unit unit, Reason reason) {
+  assert(in_motion(unit));
   const Motion ended = *motion_of(unit);
   close_motion(sim, unit, reason);
   if (ended.state) release_state(sim, unit, owner_of_motion(ended));

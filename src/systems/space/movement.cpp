@@ -6,7 +6,6 @@
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/plain_step.hpp"
 #include "systems/space/shapes.hpp"
-#include "systems/space/summons.hpp"
 #include "systems/space/terrain.hpp"
 
 namespace riposte::detail {

@@ -63,4 +63,7 @@ Verdict displace(Sim& sim, Unit unit, const Displacement& displacement, const Co
   return !unit.bytes<Motion>().empty() && unit.part<Motion>().front().active();
 }
 
+/// Despawns a summon on its last tick. `Stage::move` calls it.
+void despawn_if_expired(Sim& sim, Unit unit);
+
 }  // namespace riposte::detail

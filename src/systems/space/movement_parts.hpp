@@ -2,6 +2,7 @@
 
 // What the walk, the motion and their effects know of each other.
 
+#include <cassert>
 #include <optional>
 
 #include "schema/registry.hpp"
@@ -16,6 +17,7 @@ namespace riposte::detail {
 
 /// Writes a position and tells the index, and nobody else.
 RIPOSTE_INLINE void set_position(Sim& sim, Unit unit, Vec3 position) {
+  assert(sim.may_change(unit));
   unit->position = clamp_position(position);
   sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
 }

@@ -2,7 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "sim/access.hpp"
-#include "systems/space/projectile_def.hpp"
+#include "systems/space/projectiles.hpp"
 #include "systems/space/zones.hpp"
 
 namespace riposte {

@@ -1,4 +1,4 @@
-#include "systems/space/summons.hpp"
+#include "systems/space/movement.hpp"
 
 #include <memory>
 
@@ -8,7 +8,6 @@
 #include "sim/evaluate.hpp"
 #include "sim/spawning.hpp"
 #include "systems/space/install.hpp"
-#include "systems/space/movement.hpp"
 #include "systems/space/place.hpp"
 #include "systems/space/state.hpp"
 

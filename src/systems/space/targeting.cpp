@@ -119,7 +119,10 @@ Found::Found(const Sim& sim, const Call& call, const Ray& ray, const TargetFilte
   sort();
 }
 
-Found::~Found() { stack_.resize(static_cast<std::size_t>(first_ - stack_.begin())); }
+Found::~Found() {
+  assert(first_ + size_ <= stack_.end() && "answers must be destroyed in reverse order");
+  stack_.resize(static_cast<std::size_t>(first_ - stack_.begin()));
+}
 
 void Found::add(Match match) {
   // Which matches came first depends on the index, so none of them may be kept.

@@ -1,5 +1,7 @@
 #include "systems/states/stack.hpp"
 
+#include <cassert>
+
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/states/conflict.hpp"
@@ -232,6 +234,7 @@ void add_base_state(Sim& sim, Unit unit) {
 }
 
 void judge_stack(Sim& sim, Unit unit) {
+  assert(sim.may_change(unit) && !stack_of(unit).empty());
   sim.budget.spend(WorkBudget::look * stack_of(unit).size());
   StackSurvey survey(sim.rules, unit);
   if (survey.paused || survey.flags.any(survey.conflicts)) {

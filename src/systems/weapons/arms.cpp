@@ -1,6 +1,7 @@
 #include "systems/weapons/arms.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "sim/inputs.hpp"
 
@@ -51,6 +52,7 @@ void set_phase(Sim& sim, Arms arms, WeaponPhase phase) {
 }
 
 void start_weapon_motion(Arms arms, WeaponMotion motion, Tick start, Ticks length) {
+  assert(arms.handling() != nullptr);
   Handling& handling = *arms.handling();
   handling.motion = motion;
   handling.motion_start = start;

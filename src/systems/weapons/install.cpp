@@ -8,7 +8,6 @@
 #include "systems/weapons/fire.hpp"
 #include "systems/weapons/reload.hpp"
 #include "systems/weapons/shot.hpp"
-#include "systems/weapons/vocabulary.hpp"
 
 namespace riposte::detail {
 namespace {

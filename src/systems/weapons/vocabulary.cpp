@@ -1,4 +1,4 @@
-#include "systems/weapons/vocabulary.hpp"
+#include "systems/weapons/install.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "sim/access.hpp"
 #include "support/play.hpp"
-#include "systems/skills/vocabulary.hpp"
+#include "systems/skills/install.hpp"
 
 namespace riposte::test {
 namespace {

@@ -1,9 +1,0 @@
-#pragma once
-
-namespace riposte::detail {
-
-class Registry;
-
-void install_damage(Registry& registry);
-
-}  // namespace riposte::detail
