@@ -197,6 +197,13 @@ enum class Moment : std::uint8_t {
 inline constexpr std::size_t moment_count = static_cast<std::size_t>(Moment::loaded) + 1;
 using UnitHook = void (*)(Sim&, Unit);
 
+/// One of the two is set. A hook whose turns mostly change nothing takes the unit for writing itself, to save the
+/// shadow.
+struct StageHook {
+  UnitHook writes = nullptr;
+  void (*reads)(Sim&, ConstUnit) = nullptr;
+};
+
 /// Turns of the world as a whole. No unit is acting, so every effect is queued.
 enum class WorldStage : std::uint8_t { after_move, after_act, after_resolve, close };
 struct WorldHook {

@@ -97,7 +97,10 @@ class Registry {
                              }});
   }
 
-  void on(Stage stage, UnitHook hook) { stages[static_cast<std::size_t>(stage)].push_back(hook); }
+  void on(Stage stage, UnitHook hook) { stages[static_cast<std::size_t>(stage)].push_back({hook}); }
+  void on(Stage stage, void (*hook)(Sim&, ConstUnit)) {
+    stages[static_cast<std::size_t>(stage)].push_back({nullptr, hook});
+  }
   void on(Moment moment, UnitHook hook) { moments[static_cast<std::size_t>(moment)].push_back(hook); }
   /// `used` says whether these rules need the hook at all.
   void on(WorldStage stage, void (*run)(Sim&), bool (*used)(const RuleSet&)) {
@@ -133,7 +136,7 @@ class Registry {
   std::vector<UnitPart> unit_parts;
   std::vector<WorldPart> world_parts;
   std::vector<ScratchType> scratch_types;
-  std::array<std::vector<UnitHook>, stage_count> stages;
+  std::array<std::vector<StageHook>, stage_count> stages;
   std::array<std::vector<UnitHook>, moment_count> moments;
   std::vector<WorldHook> world_hooks;
   std::vector<WalkSpeedHook> walk_speed_hooks;

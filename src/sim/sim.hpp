@@ -78,12 +78,22 @@ class Sim {
     if (unit) note_write(unit);
     return unit;
   }
-  /// The same for a row of the unit table that holds a unit.
-  RIPOSTE_INLINE Unit write(UnitSlot slot) {
-    assert(slot.live != 0);
-    const Unit unit = arena.at(slot);
-    note_write(unit);
-    return unit;
+  /// The same for a handle on the unit as it is.
+  RIPOSTE_INLINE Unit write(ConstUnit unit) {
+    assert(unit && find(unit.id()).block() == unit.block());
+    const Unit writable(const_cast<std::byte*>(unit.block()), &unit.type());
+    note_write(writable);
+    return writable;
+  }
+  /// What no other unit reads, the actor may change with no shadow: its schedule, and a part that says `is_private`.
+  [[nodiscard]] Schedule& own_schedule(ConstUnit unit) {
+    assert(unit.id() == actor);
+    return const_cast<Schedule&>(unit->schedule);
+  }
+  template <class T>
+  requires T::is_private [[nodiscard]] T& own_part(ConstUnit unit) {
+    assert(unit.id() == actor);
+    return const_cast<T&>(unit.part<T>()[0]);
   }
 
   /// Whether gameplay may change the unit at once. For assertions.

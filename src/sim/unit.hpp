@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "core/flag_set.hpp"
+#include "core/inlining.hpp"
 #include "schema/definitions.hpp"
 #include "schema/dispatch.hpp"
 #include "schema/field_table.hpp"
@@ -147,7 +148,7 @@ concept UnitHandle = std::derived_from<T, ConstUnit>;
 
 /// The unit's one `T`, or null when its type has none.
 template <class T>
-[[nodiscard]] auto* find_part(UnitHandle auto unit) {
+[[nodiscard]] RIPOSTE_INLINE auto* find_part(UnitHandle auto unit) {
   return unit.template bytes<T>().empty() ? nullptr : unit.template part<T>().data();
 }
 

@@ -27,21 +27,23 @@ namespace {
 /// How often in one tick deaths and spawns may lead to more of them.
 constexpr int most_closing_rounds = 8;
 
-RIPOSTE_INLINE void run_stage(Sim& sim, Unit unit, Stage stage) {
-  for (const UnitHook hook : sim.registry.stages[static_cast<std::size_t>(stage)]) hook(sim, unit);
+RIPOSTE_INLINE void run_stage(Sim& sim, ConstUnit unit, Stage stage) {
+  for (const StageHook& hook : sim.registry.stages[static_cast<std::size_t>(stage)]) {
+    hook.reads != nullptr ? hook.reads(sim, unit) : hook.writes(sim, sim.write(unit));
+  }
 }
 
 /// Gives a unit its turns in some stages, of which one at least is due. Returns the stages that are due afterwards.
-RIPOSTE_INLINE std::uint32_t take_turns(Sim& sim, UnitSlot slot, std::uint32_t due, std::uint32_t stages) {
-  if (sim.predicted && sim.arena.at(slot).id() != sim.predicted) return due;
-  const Unit unit = sim.write(slot);
+RIPOSTE_INLINE std::uint32_t take_turns(Sim& sim, ConstUnit unit, std::uint32_t due, std::uint32_t stages) {
+  if (sim.predicted && unit.id() != sim.predicted) return due;
   sim.actor = unit.id();
+  Schedule& schedule = sim.own_schedule(unit);
   do {
     const int number = std::countr_zero(due & stages);
     stages &= ~1U << number;
-    unit->schedule.take(static_cast<Stage>(number));
+    schedule.take(static_cast<Stage>(number));
     run_stage(sim, unit, static_cast<Stage>(number));
-    due = unit->schedule.due(sim.now());
+    due = schedule.due(sim.now());
   } while ((due & stages) != 0);
   sim.actor = {};
   return due;
@@ -77,33 +79,31 @@ RIPOSTE_NOINLINE void run_pass(Sim& sim, [[maybe_unused]] bool repeated = false)
   sim.begin_pass();
   assert(repeated || sleeps_rightly(sim, stages));
   const Tick now = sim.now();
-  const bool plain_steps = Last == Stage::move && sim.shortcuts && !sim.predicted;
+  const bool plain_steps = Last == Stage::move && sim.shortcuts && !sim.predicted && sim.options.terrain == nullptr;
   std::byte* const arena = sim.arena.data();
-  const UnitSlot* rows = sim.arena.table().data();
+  // Any unit's deadline may have come, so a tick's first pass looks at every row of the unit table.
+  constexpr bool every_row = First == Stage{};
+  std::span<const UnitSlot> rows = sim.arena.table();
   for (std::uint64_t& word : sim.awake()) {
-    for (std::uint64_t bits = word; bits != 0; bits &= bits - 1) {
-      const UnitSlot slot = rows[std::countr_zero(bits)];
-      // A free slot's block is zeroed or another's.
-      std::uint32_t due =
-          slot.live != 0 ? reinterpret_cast<UnitHeader*>(arena + std::size_t{slot.offset} * 8)->schedule.due(now) : 0;
-      const bool stepped =
-          plain_steps && (due & stages) == stages_between(Last, Last) && take_plain_step(sim, sim.arena.at(slot));
-      if (!stepped && (due & stages) != 0) due = take_turns(sim, slot, due, stages);
-      if ((due & later) == 0) word ^= bits & (0 - bits);
+    const std::size_t count = std::min<std::size_t>(rows.size(), 64);
+    std::uint64_t left = std::exchange(word, 0);
+    std::uint64_t awake = 0;
+    for (std::size_t i = 0; every_row ? i < count : left != 0; ++i, left &= left - 1) {
+      if (!every_row) i = static_cast<unsigned>(std::countr_zero(left));
+      const UnitSlot slot = rows[i];
+      // A free row's block is zeroed or another's.
+      if (slot.live == 0) continue;
+      std::uint32_t due = reinterpret_cast<UnitHeader*>(arena + std::size_t{slot.offset} * 8)->schedule.due(now);
+      if ((due & stages) != 0) {
+        const Unit unit = sim.arena.at(slot);
+        const bool stepped = plain_steps && (due & stages) == stages_between(Last, Last) && take_plain_step(sim, unit);
+        if (!stepped) due = take_turns(sim, unit, due, stages);
+      }
+      if ((due & later) != 0) awake |= std::uint64_t{1} << i;
     }
-    rows += 64;
+    word |= awake;
+    rows = rows.subspan(count);
   }
-}
-
-/// Any unit's deadline may have come, so a tick starts with every row of the unit table awake.
-void wake_all_rows(Sim& sim) {
-  std::uint32_t rows = sim.arena.header().slots;
-  for (std::uint64_t& word : sim.awake()) {
-    word = rows >= 64 ? UINT64_MAX : (std::uint64_t{1} << rows) - 1;
-    rows -= 64;
-  }
-  if (sim.shortcuts) return;
-  for (const UnitId id : sim.units()) sim.write(id)->schedule.reset(true);
 }
 
 void run_world_stage(Sim& sim, WorldStage stage) {
@@ -154,7 +154,9 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   sim.log_is_stale = true;
   if (sim.now() + one_tick == never) return close_budget(sim);
 
-  wake_all_rows(sim);
+  if (!sim.shortcuts) {
+    for (const UnitId id : sim.units()) sim.write(id)->schedule.reset(true);
+  }
   sim.phase = Phase::clocks;
   run_pass<Stage::timers, Stage::skill_clock>(sim);
 

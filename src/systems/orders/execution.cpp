@@ -16,14 +16,14 @@ namespace {
 /// How many orders may end, one after another, in one turn.
 constexpr int most_orders_a_turn = 8;
 
-void look_again(Unit unit, Tick at) {
-  Tick& next = order_memory(unit).next_look;
+void look_again(Sim& sim, ConstUnit unit, Tick at) {
+  Tick& next = sim.own_part<OrderMemory>(unit).next_look;
   next = std::min(next, at);
 }
 
 /// False when the stack refuses the walk; a change of the stack brings another look.
-bool go_to(Sim& sim, Unit unit, const WalkGoal& goal) {
-  OrderMemory& memory = order_memory(unit);
+bool go_to(Sim& sim, ConstUnit unit, const WalkGoal& goal) {
+  auto& memory = sim.own_part<OrderMemory>(unit);
   if (memory.activity == Activity::attacking) stop_activity(sim, unit);
   const bool under_way = memory.activity == Activity::walking && walk_status(unit) == WalkStatus::walking;
   if (!under_way && !check_walk(sim, unit).accepted()) {
@@ -31,23 +31,24 @@ bool go_to(Sim& sim, Unit unit, const WalkGoal& goal) {
     return false;
   }
   memory.activity = Activity::walking;
-  return start_walk(sim, unit, goal).accepted() || under_way;
+  if (is_walking_to(unit, goal)) return true;
+  return start_walk(sim, sim.write(unit), goal).accepted() || under_way;
 }
 
-RIPOSTE_INLINE void fight(Sim& sim, Unit unit, ConstUnit foe) {
-  OrderMemory& memory = order_memory(unit);
+RIPOSTE_INLINE void fight(Sim& sim, ConstUnit unit, ConstUnit foe) {
+  auto& memory = sim.own_part<OrderMemory>(unit);
   const UnitId target = foe.id();
   const Tick next_tick = sim.now() + one_tick;
   if (in_attack_range(sim, unit, foe)) {
     if (memory.activity == Activity::walking) stop_activity(sim, unit);
     memory.activity = Activity::attacking;
-    if (attack_target(unit) != target) start_attack(sim, unit, target);
-    look_again(unit, std::max(next_tick, next_attack(sim, unit)));
+    if (attack_target(unit) != target) start_attack(sim, sim.write(unit), target);
+    look_again(sim, unit, std::max(next_tick, next_attack(sim, unit)));
   } else if (winding_up(unit) && attack_target(unit) == target) {
-    look_again(unit, next_tick);
+    look_again(sim, unit, next_tick);
   } else if (!go_to(sim, unit, {.unit = target, .within = attack_range(sim, unit)}) ||
              unit.value(attributes::move_speed).raw == 0) {
-    look_again(unit, next_tick);
+    look_again(sim, unit, next_tick);
   }
 }
 
@@ -75,9 +76,9 @@ Number acquire_range(const Sim& sim, ConstUnit unit, const AcquireDef& acquire) 
 }
 
 /// Fights the target that it has or can find. False when there is none.
-bool engage(Sim& sim, Unit unit) {
+bool engage(Sim& sim, ConstUnit unit) {
   const AcquireDef& acquire = order_rules(unit).acquire;
-  OrderMemory& memory = order_memory(unit);
+  auto& memory = sim.own_part<OrderMemory>(unit);
   const Number range = acquire_range(sim, unit, acquire);
   ConstUnit foe = sim.seen(memory.engaged);
   const bool wanted = passes(sim, unit.id(), unit->team, acquire.filter, foe, [&] { return Call{Context::of(unit)}; });
@@ -86,7 +87,7 @@ bool engage(Sim& sim, Unit unit) {
     foe = sim.seen(memory.engaged);
   }
   if (foe) fight(sim, unit, foe);
-  if (memory.activity != Activity::attacking || !memory.engaged) look_again(unit, sim.now() + acquire.every);
+  if (memory.activity != Activity::attacking || !memory.engaged) look_again(sim, unit, sim.now() + acquire.every);
   return static_cast<bool>(memory.engaged);
 }
 
@@ -98,11 +99,11 @@ UnitId source_of_compulsion(const Sim& sim, ConstUnit unit, const Entry& entry) 
   return newest;
 }
 
-void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
+void obey_compulsion(Sim& sim, ConstUnit unit, const Entry& entry) {
   const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
   const ConstUnit source = sim.seen(source_of_compulsion(sim, unit, entry));
   if (compel == Compulsion::nothing) return stop_activity(sim, unit);
-  look_again(unit, sim.now() + one_tick);
+  look_again(sim, unit, sim.now() + one_tick);
   if (compel == Compulsion::flee && source) {
     const Vec3 away = flat(unit->position - source->position);
     const Vec3 direction = away != Vec3{} ? away : rotated({Number::of(-1), {}, {}}, unit->facing);
@@ -117,7 +118,7 @@ void obey_compulsion(Sim& sim, Unit unit, const Entry& entry) {
 }
 
 /// Each of these says why the order is over, or `none` while it goes on. `walked` is how the last walk stands.
-Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+Reason follow_path(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus walked) {
   const bool fighting = order.type == InputType::attack_move;
   const bool was_engaged = static_cast<bool>(order_memory(unit).engaged);
   if (fighting && engage(sim, unit)) return Reason::none;
@@ -131,7 +132,7 @@ Reason follow_path(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walke
   return Reason::none;
 }
 
-Reason pursue(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+Reason pursue(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus walked) {
   const ConstUnit foe = sim.seen(order.target);
   if (!can_attack(sim, unit, foe)) return Reason::target_lost;
   if (walked == WalkStatus::lost) return Reason::terrain;
@@ -140,22 +141,22 @@ Reason pursue(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
 }
 
 /// True when the order has gone from slot 0.
-bool approach_and_cast(Sim& sim, Unit unit, const OrderSlot& order, WalkStatus walked) {
+bool approach_and_cast(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus walked) {
   const Input cast = order.input(unit.id());
   const Verdict verdict = check_input(sim, cast);
   if (may_pass(verdict.reason) || (verdict.reason == Reason::out_of_range && walked != WalkStatus::lost)) {
     if (verdict.reason == Reason::out_of_range) go_to(sim, unit, {.point = order.point, .unit = order.target});
-    look_again(unit, sim.now() + one_tick);
+    look_again(sim, unit, sim.now() + one_tick);
     return false;
   }
-  end_order(sim, unit, verdict.accepted() ? Reason::finished : verdict.reason);
+  end_order(sim, sim.write(unit), verdict.accepted() ? Reason::finished : verdict.reason);
   stop_activity(sim, unit);
   perform_input(sim, cast);
   return true;
 }
 
 /// For an order that has waited its turn. True when another may follow it at once.
-bool start_waiting_order(Sim& sim, Unit unit, const OrderSlot& order) {
+bool start_waiting_order(Sim& sim, ConstUnit unit, const OrderSlot& order) {
   Input input = order.input(unit.id());
   input.approach = (order.marks & OrderSlot::approach) != 0;
   const Verdict verdict = check_order(sim, unit, input);
@@ -164,16 +165,16 @@ bool start_waiting_order(Sim& sim, Unit unit, const OrderSlot& order) {
     return false;
   }
   if (verdict.accepted()) {
-    begin_order(sim, unit);
+    begin_order(sim, sim.write(unit));
   } else {
-    end_order(sim, unit, verdict.reason);
+    end_order(sim, sim.write(unit), verdict.reason);
     refuse_input(sim, input, verdict);
   }
   return true;
 }
 
 /// True when another order may be waiting for its turn.
-bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
+bool advance_order(Sim& sim, ConstUnit unit, WalkStatus walked) {
   const OrderSlot order = current_order(unit);
   if (order.type == InputType::none) {
     if (!order_rules(unit).acquire.idle || !engage(sim, unit)) stop_activity(sim, unit);
@@ -186,12 +187,12 @@ bool advance_order(Sim& sim, Unit unit, WalkStatus walked) {
   const Reason over =
       order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
   if (over == Reason::none) return false;
-  end_order(sim, unit, over);
+  end_order(sim, sim.write(unit), over);
   return true;
 }
 
-void take_order_turn(Sim& sim, Unit unit) {
-  OrderMemory& memory = order_memory(unit);
+void take_order_turn(Sim& sim, ConstUnit unit) {
+  auto& memory = sim.own_part<OrderMemory>(unit);
   if (!unit.able()) return;
   const WalkStatus walk = memory.activity == Activity::walking ? walk_status(unit) : WalkStatus::idle;
   const bool stopped = memory.activity == Activity::walking
@@ -205,7 +206,7 @@ void take_order_turn(Sim& sim, Unit unit) {
     memory.next_look = never;
     if (compelling != nullptr) {
       const Entry entry = *compelling;
-      if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, unit, Reason::controlled);
+      if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, sim.write(unit), Reason::controlled);
       obey_compulsion(sim, unit, entry);
     }
     for (int round = 0; compelling == nullptr && round < most_orders_a_turn && advance_order(sim, unit, walked);
@@ -215,7 +216,7 @@ void take_order_turn(Sim& sim, Unit unit) {
     }
     memory.fresh = 0;
   }
-  unit.wake(Stage::orders, memory.next_look);
+  sim.own_schedule(unit).ask(Stage::orders, memory.next_look);
 }
 
 /// An order that the stack refuses may be possible once an entry goes, and a compulsion starts when one comes.
@@ -230,11 +231,11 @@ std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*typ
 
 }  // namespace
 
-void stop_activity(Sim& sim, Unit unit) {
-  const Activity was = std::exchange(order_memory(unit).activity, Activity::resting);
-
-  if (was == Activity::walking) stop_walk(sim, unit);
-  if (was == Activity::attacking) stop_attack(sim, unit);
+void stop_activity(Sim& sim, ConstUnit unit) {
+  if (order_memory(unit).activity == Activity::resting) return;
+  const Unit own = sim.write(unit);
+  const Activity was = std::exchange(order_memory(own).activity, Activity::resting);
+  was == Activity::walking ? stop_walk(sim, own) : stop_attack(sim, own);
 }
 
 void install_order_execution(Registry& registry) {

@@ -22,7 +22,7 @@ void begin_order(Sim& sim, Unit unit);
 void end_order(Sim& sim, Unit unit, Reason reason);
 void clear_orders(Sim& sim, Unit unit, Reason reason);
 /// Stops the walk or the attack that the orders began.
-void stop_activity(Sim& sim, Unit unit);
+void stop_activity(Sim& sim, ConstUnit unit);
 /// Has the unit think again at its next turn.
 inline void reconsider(Unit unit) {
   order_memory(unit).next_look = {};

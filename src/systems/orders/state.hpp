@@ -39,6 +39,8 @@ struct OrderSlot {
 enum class Activity : std::uint8_t { resting, walking, attacking };
 
 struct OrderMemory {
+  static constexpr bool is_private = true;
+
   Tick next_look;  ///< nothing is reconsidered sooner, unless the walk or the attack ends
   UnitId engaged;  ///< the target that it picked for itself
   Activity activity;

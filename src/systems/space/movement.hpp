@@ -41,6 +41,8 @@ struct WalkGoal {
 /// way keeps its entry and takes the new goal, so calling this on every tick is cheap. When the walk ends by itself,
 /// `Stage::orders` and `Stage::transitions` are woken.
 Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal);
+/// Whether `start_walk` would change nothing.
+[[nodiscard]] bool is_walking_to(ConstUnit unit, const WalkGoal& goal);
 void stop_walk(Sim& sim, Unit unit);
 [[nodiscard]] inline WalkStatus walk_status(ConstUnit unit) {
   const Walk* walk = find_part<Walk>(unit);

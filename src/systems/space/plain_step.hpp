@@ -21,14 +21,15 @@ struct PlainSteps {
 };
 
 /// Does all of the unit's `Stage::move` if that is a plain step, and then it wants the next tick's too. Otherwise
-/// it changes nothing, and is false.
+/// it changes nothing, and is false. A host's terrain must be asked about every step, so none is plain over one.
 [[nodiscard]] RIPOSTE_INLINE bool take_plain_step(Sim& sim, Unit unit) {
   if (walk_status(unit) != WalkStatus::walking) return false;
   Walk& walk = walk_of(unit);
   if (walk.followed || walk.within.raw != 0 || (walk.marks & Walk::suspended) != 0) return false;
-  if (!unit.bytes<SummonTerms>().empty() && unit.part<SummonTerms>().front().ends_at.value != 0) return false;
+  if (unit->owner && !unit.bytes<SummonTerms>().empty() && unit.part<SummonTerms>().front().ends_at.value != 0)
+    return false;
   if (in_motion(unit) || unit->halted_until > sim.now() || !unit.able()) return false;
-  if (sim.options.terrain != nullptr || moves_are_heard(sim, unit)) return false;
+  if (moves_are_heard(sim, unit)) return false;
 
   const Number pace = pace_of(sim, unit);
   const Number progress = walk.progress + pace;

@@ -16,7 +16,12 @@ namespace riposte::detail {
 [[nodiscard]] Vec3 origin_of(const Sim& sim, const Call& call);
 /// Whether `unit` is within `range` of a point on the ground, measured to the unit's edge.
 [[nodiscard]] RIPOSTE_INLINE bool in_reach(const Vec3& from, ConstUnit unit, Number range) {
-  return within(flat(from), flat(unit->position), range + radius_of(unit));
+  // A unit is within `space_limit`, so a difference that wraps is far out of reach too, and needs no saturation.
+  const auto gap = [](Number a, Number b) {
+    return Number::from_raw(
+        static_cast<std::int64_t>(static_cast<std::uint64_t>(a.raw) - static_cast<std::uint64_t>(b.raw)));
+  };
+  return within({gap(from.x, unit->position.x), gap(from.y, unit->position.y), {}}, {}, range + radius_of(unit));
 }
 
 /// The two halves of `passes`: the tests that need to know only who asks, and `inSight` and `where`.

@@ -157,6 +157,13 @@ Verdict start_walk(Sim& sim, Unit unit, const WalkGoal& goal) {
   return {};
 }
 
+bool is_walking_to(ConstUnit unit, const WalkGoal& goal) {
+  if (walk_status(unit) != WalkStatus::walking) return false;
+  const Walk& walk = walk_of(unit);
+  return walk.state == walk_state_of(unit, goal.state) && walk.followed == goal.unit && walk.within == goal.within &&
+         (goal.unit || walk.goal == GroundPoint::of(goal.point));
+}
+
 void end_walk(Sim& sim, Unit unit, WalkStatus status) {
   const StateId state = walk_of(unit).state;
   clear_walk(unit, status);
