@@ -11,7 +11,8 @@
 
 namespace riposte {
 
-/// Rises when the same rules and inputs would give another state. Files and peers of another version are refused.
+/// Rises when the same rules and inputs would give another state. Peers of another version are refused, and so are
+/// files of a later one.
 inline constexpr std::uint32_t simulation_version = 1;
 /// Of saved worlds and replays.
 inline constexpr std::uint32_t format_version = 1;

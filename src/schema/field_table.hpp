@@ -265,6 +265,9 @@ class FieldVisitor {
   /// While loading, refuses the item that it is in, or else all. The visit goes on, so stay within the memory.
   virtual void reject(std::string_view /*why*/) {}
 
+  /// Call it after visiting variables. They may hold definitions' ids, which a file may have numbered otherwise.
+  virtual void renumber(std::span<Number> /*variables*/) {}
+
   /// All the rows of a struct.
   template <class T>
   void rows(T& object) {

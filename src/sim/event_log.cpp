@@ -65,6 +65,17 @@ RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey c
   return key;
 }
 
+void EventLog::assign(std::span<const Event> events) {
+  clear();
+  for (const Event& event : events) {
+    if (events_.full()) {
+      ++dropped_;
+    } else {
+      events_.push(event);
+    }
+  }
+}
+
 void EventLog::clear() {
   events_.clear();
   dropped_ = 0;

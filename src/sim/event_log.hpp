@@ -21,6 +21,8 @@ class EventLog {
   /// Gives the event its key, and keeps it if there is room. The key is none when events are off.
   EventKey add(const Event& event, Tick tick, EventKey cause);
   void clear();
+  /// Replaces the events with ones that have their keys already, as many as there is room for.
+  void assign(std::span<const Event> events);
   [[nodiscard]] bool enabled() const { return events_.capacity() != 0; }
   [[nodiscard]] std::span<const Event> events() const { return events_.span(); }
   [[nodiscard]] std::uint32_t dropped() const { return dropped_; }

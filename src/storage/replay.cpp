@@ -11,7 +11,10 @@ namespace {
 /// Goes by way of a spare world of the same shape, so that a refusal changes nothing.
 Fault adopt_state(World& world, World& spare, const detail::ReplayFile& file,
                   const detail::ReplayFile::Cursor& cursor) {
-  const std::string problem = load_state(detail::Access::sim(spare), cursor.state, file.names);
+  detail::Sim& sim = detail::Access::sim(spare);
+  const detail::Renumbering renumbering =
+      file.simulation == 1 ? renumbering_from_format_1(sim.rules) : detail::Renumbering{};
+  const std::string problem = load_state(sim, cursor.state, file.names, &renumbering);
   if (!problem.empty()) return {"its state is not valid: " + problem};
   if (spare.tick() != cursor.tick) return {"its state is not valid: it is of another tick than its place says"};
   Snapshot snapshot;
@@ -172,6 +175,13 @@ Fault Replay::step() {
   it.inputs = std::move(extras.inputs);
   it.world.step(it.inputs);
   it.divergence = it.file.compare(tick, it.cursor.state, state_of(sim, it.file.names));
+  if (!it.divergence || it.file.simulation == simulation_version) return {};
+
+  // Another version may well compute something else. Show what was recorded, with the events of this one.
+  it.divergence.reset();
+  const std::vector<Event> events(it.world.events().begin(), it.world.events().end());
+  if (Fault fault = adopt_state(it.world, it.spare, it.file, it.cursor)) return fault;
+  detail::Access::sim(it.world).log.assign(events);
   return {};
 }
 

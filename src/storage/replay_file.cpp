@@ -76,7 +76,7 @@ Fault ReplayFile::open(std::string_view bytes) {
 }
 
 Fault ReplayFile::suits(const Rules& rules) const {
-  if (simulation != simulation_version) {
+  if (simulation > simulation_version) {
     return {fmt::format("it has simulation version {}, and this build has version {}", simulation, simulation_version)};
   }
   if (rules_hash != rules.hash()) {

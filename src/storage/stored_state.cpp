@@ -1,4 +1,5 @@
 #include "storage/stored_state.hpp"
+#include "schema/registry.hpp"
 
 #include <fmt/core.h>
 
@@ -107,6 +108,29 @@ void FieldLoader::enter(const FieldName& name, std::int32_t index) {
   groups_.push_back(names_.find(NameTable::Role::group, groups_.back(), index, name));
 }
 
+Renumbering renumbering_from_format_1(const RuleSet& rules) {
+  Renumbering renumbering;
+  for (const auto& [kind, first] : {std::pair{Kind::attribute, 7}, {Kind::button, 3}, {Kind::signal, 16}}) {
+    const auto& all = rules.registry().built_ins;
+    const auto built_in =
+        std::count_if(all.begin(), all.end(), [kind = kind](const BuiltIn& it) { return it.kind == kind; });
+    for (std::uint16_t id = 0; built_in > first && id <= rules.count(kind); ++id) {
+      if (id <= first || id > built_in) renumbering[static_cast<std::size_t>(kind)].push_back(id);
+    }
+  }
+  return renumbering;
+}
+
+void FieldLoader::renumber(std::span<Number> variables) {
+  for (Number& variable : renumbering != nullptr ? variables : std::span<Number>{}) {
+    const Ref ref = to_ref(variable);
+    if (to_number(ref) != variable || static_cast<std::size_t>(ref.kind) >= kind_count) continue;
+    const std::vector<std::uint16_t>& ids = (*renumbering)[static_cast<std::size_t>(ref.kind)];
+    if (ref && ref.value < ids.size())
+      variable = ids[ref.value] != 0 ? to_number(Ref{ref.kind, ids[ref.value]}) : Number{};
+  }
+}
+
 bool FieldLoader::end_item() {
   leave();
   return problem_.empty();
@@ -171,12 +195,13 @@ StoredState state_of(const Sim& sim, NameTable& names) {
   return state;
 }
 
-std::string load_state(Sim& sim, const StoredState& state, const NameTable& names) {
+std::string load_state(Sim& sim, const StoredState& state, const NameTable& names, const Renumbering* renumbering) {
   sim.arena.clear();
   ++sim.revision;
   sim.begin_pass();
   for (const auto& [subject, fields] : state) {
     FieldLoader f(sim.rules, names, *fields);
+    f.renumbering = renumbering;
     const bool row = subject.sort == Subject::Sort::row;
     if (row && subject.id >= sim.arena.max_units()) {
       return "it needs room for more than " + std::to_string(sim.arena.max_units()) + " units";

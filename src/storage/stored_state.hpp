@@ -69,6 +69,11 @@ class FieldWriter final : public TableWalker<FieldWriter> {
   StoredFields fields_;
 };
 
+/// For each kind, by the id that a file's rules gave a definition: its id now, or 0. Empty when ids are as they were.
+using Renumbering = std::array<std::vector<std::uint16_t>, kind_count>;
+/// For the same rules files as release 0.1 numbered them, which was before more names were built in.
+[[nodiscard]] Renumbering renumbering_from_format_1(const RuleSet& rules);
+
 /// Fills in what it visits from a list. Values stay within their bounds even when the list is refused.
 class FieldLoader final : public TableWalker<FieldLoader> {
  public:
@@ -80,6 +85,9 @@ class FieldLoader final : public TableWalker<FieldLoader> {
   void enter(const FieldName& name, std::int32_t index) override;
   void leave() override { groups_.pop_back(); }
   void scalar(const Field& row, std::byte* at);
+  void renumber(std::span<Number> variables) override;
+
+  const Renumbering* renumbering = nullptr;
 
  private:
   bool end_item() override;
@@ -99,6 +107,7 @@ void read_delta(ByteReader& in, StoredState& state, const NameTable& names);
 /// All of a world's state.
 [[nodiscard]] StoredState state_of(const Sim& sim, NameTable& names);
 /// Says why it refuses, and then leaves the world in need of a restore or another load.
-[[nodiscard]] std::string load_state(Sim& sim, const StoredState& state, const NameTable& names);
+[[nodiscard]] std::string load_state(Sim& sim, const StoredState& state, const NameTable& names,
+                                     const Renumbering* renumbering = nullptr);
 
 }  // namespace riposte::detail

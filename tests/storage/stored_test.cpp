@@ -75,7 +75,7 @@ TEST(Stored, AReplaySeeksBothWaysAndKeepsTheHostsSpawns) {
 }
 
 TEST(Stored, FilesOfEachVersionStillLoad) {
-  const std::string version = std::to_string(format_version) + "-" + std::to_string(simulation_version);
+  const std::string version = "1-1";
   Replay replay(fixture_rules());
   ASSERT_EQ(replay.open(fixture(version + ".replay")).reason, "");
   while (!replay.step())
@@ -85,6 +85,34 @@ TEST(Stored, FilesOfEachVersionStillLoad) {
   ASSERT_EQ(load_world(world, fixture(version + ".world")).reason, "");
   EXPECT_EQ(world.unit(hero(1))->health(), Number::of(20));
   EXPECT_EQ(world.rules().name(world.unit(hero(1))->current()), "Stunned");
+}
+
+TEST(Stored, AReplayOfAnEarlierSimulationShowsWhatWasRecorded) {
+  Play play(fixture_rules());
+  play.through(2);
+  Recorder recorder(play.world);
+  std::vector<std::uint64_t> checksums;
+  for (int tick = 0; tick < 12; ++tick) {
+    play.world.step({});
+    detail::Access::sim(play.world).arena.header().seed += 1;  // as if that version had computed something else
+    ASSERT_FALSE(recorder.add(play.world, {}));
+    checksums.push_back(play.world.checksum());
+  }
+  detail::ByteWriter earlier{recorder.bytes()};
+  earlier.bytes.resize(earlier.bytes.size() - 8);
+  earlier.bytes[12] = static_cast<char>(simulation_version - 1);
+  earlier.fixed(detail::hash_text(earlier.bytes), 8);
+
+  Replay replay(fixture_rules());
+  ASSERT_EQ(replay.open(earlier.bytes).reason, "");
+  std::size_t events = 0;
+  for (const std::uint64_t checksum : checksums) {
+    ASSERT_EQ(replay.step().reason, "");
+    EXPECT_FALSE(replay.divergence());
+    EXPECT_EQ(replay.world().checksum(), checksum);
+    events += replay.world().events().size();
+  }
+  EXPECT_GT(events, 0U);
 }
 
 TEST(Stored, ABadFileIsRefusedWithItsReasonAndChangesNothing) {

@@ -71,7 +71,10 @@ void BuffList::visit(FieldVisitor& f, std::span<std::byte> bytes) {
       if (slot.serial <= (older != nullptr ? older->serial : 0)) return f.reject("the buffs are out of order");
       slot.first_cell = static_cast<std::uint16_t>(used);
     }
-    if (f.audience != Visibility::onlookers) return f.each("values", list.cells(slot));
+    if (f.audience != Visibility::onlookers) {
+      f.each("values", list.cells(slot));
+      return f.renumber(list.variables(slot));
+    }
     if (def.step_cell != no_cell) f("decay", list.cells(slot)[def.step_cell]);
     for (const Shield& shield : def.shields)
       f.item("shields", shield.cell, [&] { f("", list.cells(slot)[shield.cell]); });

@@ -62,6 +62,7 @@ void visit_tree_memory(FieldVisitor& f, CastRecord& cast) {
   const TreeMemory memory(program, cast);
   if (program.has_point) f("point", memory.point());
   f.each("variables", memory.variables());
+  f.renumber(memory.variables());
   for (std::size_t index = 0; index < program.nodes.size(); ++index) {
     f.enter("nodes", static_cast<std::int32_t>(index));
     f("cell", memory.cells()[index].bits);
