@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/flag_set.hpp"
@@ -64,6 +65,7 @@ struct Outline {
   std::string title;  ///< such as `<Skill id="bolt">`
   std::uint64_t hash = 0;
   Where where;
+  std::uint64_t exact = 0;  ///< the hash with the numbers left in
 };
 
 /// All definitions of a game. It is written only while loading.
@@ -131,7 +133,10 @@ class RuleSet {
   std::vector<Outline> outlines;        ///< sorted by title
   std::vector<std::string> files;       ///< indexed by `Where::file`; the first is the one that was loaded
   std::vector<Diagnostic> diagnostics;  ///< without repeats
-  TreeId main_tree;                     ///< when the first file is a `<root>`: the tree to execute
+  /// The path and bytes of each file, the first one first. A `LoadOptions::read_file` that serves them loads these
+  /// rules.
+  std::vector<std::pair<std::string, std::string>> sources;
+  TreeId main_tree;  ///< when the first file is a `<root>`: the tree to execute
 
  private:
   struct Index;

@@ -17,11 +17,17 @@ std::string at_outline(const RuleSet& rules, const Outline& outline, const std::
 
 std::string outline_change(const RuleSet& earlier, const RuleSet& later) {
   if (earlier.tick_rate != later.tick_rate) return "the tick rate changed";
+  const auto without_scenario = [](std::vector<Outline> all) {
+    std::erase_if(all, [](const Outline& each) { return each.title.starts_with("<Scenario"); });
+    return all;
+  };
+  const std::vector<Outline> before = without_scenario(earlier.outlines);
+  const std::vector<Outline> after = without_scenario(later.outlines);
   const auto [was, is] =
-      std::mismatch(earlier.outlines.begin(), earlier.outlines.end(), later.outlines.begin(), later.outlines.end(),
+      std::mismatch(before.begin(), before.end(), after.begin(), after.end(),
                     [](const Outline& a, const Outline& b) { return a.title == b.title && a.hash == b.hash; });
-  const bool old_left = was != earlier.outlines.end();
-  if (is != later.outlines.end() && (!old_left || is->title <= was->title)) {
+  const bool old_left = was != before.end();
+  if (is != after.end() && (!old_left || is->title <= was->title)) {
     return at_outline(later, *is,
                       old_left && is->title == was->title ? " changed in more than its numbers" : " is new");
   }

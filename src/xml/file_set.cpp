@@ -25,6 +25,7 @@ void FileSet::read_first(const std::string& path, std::optional<std::string_view
 void FileSet::read(const std::string& path, std::string_view bytes, Where included_at) {
   const auto file = static_cast<std::uint16_t>(reading_.rules.files.size());
   reading_.rules.files.push_back(path);
+  keep_source(path, bytes);
   const Document& document = documents_.emplace_back(bytes);
   const SourceElement root{&document, file, document.root()};
   for (const Document::Problem& problem : document.problems()) reading_.error(root.where(problem.at), problem.message);
@@ -55,6 +56,12 @@ void FileSet::read(const std::string& path, std::string_view bytes, Where includ
     }
   }
   open_.pop_back();
+}
+
+void FileSet::keep_source(const std::string& path, std::string_view bytes) {
+  auto& sources = reading_.rules.sources;
+  const std::string tidy = FileSource::tidy(path);
+  if (kept_.insert(tidy).second) sources.emplace_back(sources.empty() ? path : tidy, bytes);
 }
 
 bool FileSet::read_root(const SourceElement& root) {
@@ -104,7 +111,8 @@ void FileSet::include(const SourceElement& line) {
     form.error("this include makes a cycle: " + cycle + path, "path");
     return;
   }
-  if (seen_.contains(identity)) return;
+  // A host's `read_file` cannot tell that two paths lead to one file, so the second path is kept as an empty file.
+  if (seen_.contains(identity)) return keep_source(path, "<Riposte/>");
 
   const Where at = form.where("path");
   std::string problem;

@@ -34,13 +34,15 @@ class FileSet {
   };
 
   void read(const std::string& path, std::string_view bytes, Where included_at);
+  void keep_source(const std::string& path, std::string_view bytes);
   [[nodiscard]] bool read_root(const SourceElement& root);
   void include(const SourceElement& line);
 
   Reading& reading_;
   FileSource source_;
   std::deque<Document> documents_;
-  std::set<std::string> seen_;
+  std::set<std::string> seen_;  ///< by `FileSource::identity`
+  std::set<std::string> kept_;  ///< the paths in `RuleSet::sources`
   std::vector<OpenFile> open_;
   std::size_t bytes_ = 0;
   std::size_t element_count_ = 0;

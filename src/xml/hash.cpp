@@ -85,13 +85,14 @@ std::string without_numbers(std::string_view text) {
 std::vector<Outline> outline_rules(const Registry& registry, const std::vector<SourceElement>& elements) {
   std::vector<Outline> outlines;
   for (const SourceElement& element : elements) {
-    if (element.name() == "Scenario" || row_for_element(registry.name_lists, element.name()) != nullptr) continue;
+    if (row_for_element(registry.name_lists, element.name()) != nullptr) continue;
     std::string text;
     append_canonical(text, element);
+    const std::uint64_t exact = XXH64(text.data(), text.size(), 0);
     text = without_numbers(text);
     const std::string id = canonical_value(element.node.attribute(element.in_tree_file() ? "ID" : "id").value());
     outlines.push_back({"<" + std::string(element.name()) + (id.empty() ? ">" : " id=\"" + id + "\">"),
-                        XXH64(text.data(), text.size(), 0), element.where()});
+                        XXH64(text.data(), text.size(), 0), element.where(), exact});
   }
   std::stable_sort(outlines.begin(), outlines.end(),
                    [](const Outline& a, const Outline& b) { return a.title < b.title; });

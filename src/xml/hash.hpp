@@ -13,7 +13,7 @@ namespace riposte::detail {
 [[nodiscard]] std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
                                        const std::vector<SourceElement>& elements);
 
-/// The outline of each element but the scenario and the lists of names.
+/// The outline of each element but the lists of names.
 [[nodiscard]] std::vector<Outline> outline_rules(const Registry& registry, const std::vector<SourceElement>& elements);
 
 }  // namespace riposte::detail

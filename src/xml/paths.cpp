@@ -29,11 +29,12 @@ std::string path_text(const std::filesystem::path& path) {
 std::string FileSource::resolve(const std::string& from, std::string_view written) const {
   std::string forward(written);
   std::replace(forward.begin(), forward.end(), '\\', '/');
-  const std::filesystem::path joined = native_path(from).parent_path() / native_path(forward);
-  const std::string tidy = path_text(joined.lexically_normal());
+  const std::string joined = path_text(native_path(from).parent_path() / native_path(forward));
   // After a symbolic link, ".." does not undo the step before it.
-  return identity(tidy) == identity(path_text(joined)) ? tidy : path_text(joined);
+  return identity(tidy(joined)) == identity(joined) ? tidy(joined) : joined;
 }
+
+std::string FileSource::tidy(const std::string& path) { return path_text(native_path(path).lexically_normal()); }
 
 std::string FileSource::identity(const std::string& path) const {
   if (!options_.read_file) {
@@ -41,7 +42,7 @@ std::string FileSource::identity(const std::string& path) const {
     const std::filesystem::path real = std::filesystem::canonical(native_path(path), failure);
     if (!failure) return path_text(real);
   }
-  return path_text(native_path(path).lexically_normal());
+  return tidy(path);
 }
 
 std::optional<std::string> FileSource::read(const std::string& path, bool included, std::string& problem) const {

@@ -15,6 +15,8 @@ class FileSource {
 
   /// The path of an include that is written in `from`. Either slash separates folders.
   [[nodiscard]] std::string resolve(const std::string& from, std::string_view written) const;
+  /// Without "." and "..", whatever is on the disk.
+  [[nodiscard]] static std::string tidy(const std::string& path);
   /// The same for all paths to one file.
   [[nodiscard]] std::string identity(const std::string& path) const;
   /// From the disk, it reads little more than the limit on a file's size. An `included` file must be a regular one,

@@ -69,6 +69,23 @@ TEST(Include, OnDiskFollowsChinesePathsAndRefusesAFolder) {
   EXPECT_THAT(bad->diagnostics[0].message, testing::HasSubstr("it is a folder"));
 }
 
+TEST(Include, TheKeptSourcesLoadWithoutTheDisk) {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::path(testing::TempDir()) / ("riposte-xml-" + std::to_string(std::random_device()()));
+  fs::create_directories(folder);
+  std::ofstream(folder / "a.xml") << wrapped("<Thing id='a'/>");
+  fs::create_symlink("a.xml", folder / "link.xml");
+  const auto first = load_xml(registry(), (folder / "." / "main.xml").string(),
+                              wrapped("<Include path='a.xml'/><Include path='link.xml'/>"), {});
+  fs::remove_all(folder);
+  const Files kept(first->sources.begin(), first->sources.end());
+  const auto again = load_xml(registry(), first->sources.front().first, {},
+                              {.read_file = [&](const std::string& path) { return kept.at(path); }});
+  EXPECT_FALSE(again->failed());
+  EXPECT_EQ(again->count(Kind::buff), 1U);
+  EXPECT_EQ(again->hash, first->hash);
+}
+
 Loaded tree_file(const std::string& attributes, const std::string& body) {
   return Loaded(Files{{"main.xml", "<root BTCPP_format='4' " + attributes + ">\n" + body + "</root>"}});
 }
