@@ -23,11 +23,35 @@ std::string default_time(ExactTicks time) {
 
 /// A number that is fixed at load: a literal, or an expression that reads nothing.
 std::optional<Number> parse_fixed_number(std::string_view text, RuleSet& rules, std::string& problem) {
-  if (!text.starts_with('{')) return parse_number(text, problem);
+  if (!text.starts_with('{')) {
+    if (text.find('/') == std::string_view::npos) return parse_number(text, problem);
+    problem = "this is one fixed number, and cannot vary by level";
+    return {};
+  }
   const std::optional<Expr> expression = compile(text, Syntax::number, rules, nullptr, problem);
   if (expression && expression->is_constant()) return expression->constant;
-  if (expression) problem = "this number is fixed when the rules load, so it cannot read anything that changes";
+  // With no scope, a variable or a skill's value is an unknown name.
+  if (expression || problem.starts_with("unknown name")) {
+    problem = "this number is fixed when the rules load, so it cannot read anything that changes";
+  }
   return {};
+}
+
+/// The end of a message about a value that was refused, where its shape shows what the author had in mind.
+std::string hint_for_shape(const AttributeSpec& spec, std::string_view text) {
+  const bool is_word = spec.type == ValueType::boolean || spec.type == ValueType::choice ||
+                       spec.type == ValueType::name || spec.type == ValueType::names;
+  if (is_word && text.find('{') != std::string_view::npos) return "; this attribute cannot be computed";
+  if (is_word && text.find('/') != std::string_view::npos) return "; this attribute cannot vary by level";
+  if (spec.type == ValueType::name && split_names(text).size() > 1)
+    return "; this attribute takes one name, not a list";
+  if (is_word || spec.type == ValueType::time || !text.ends_with('%')) return "";
+  std::string bare(text);
+  std::erase(bare, '%');
+  if (spec.name == "percent")
+    return "; leave out the %, since this is a percentage already: percent=" + in_quotes(bare);
+  return "; leave out the %, and write a share such as 25% as 0.25" +
+         (spec.name == "add" ? ", or scale the attribute with percent=" + in_quotes(bare) : "");
 }
 
 /// Whether a formula is plainly a quantity, as when a unit's id is mistyped as `x`.
@@ -101,7 +125,8 @@ bool Form::parse(AttributeSpec& spec, ValueType type, T& into, Parser parser) {
   if (!value) {
     const std::string shown = in_quotes(*text);
     const std::string joined = problem.starts_with(shown + " ") ? problem : shown + ": " + problem;
-    if (!problem.empty()) error(std::string(spec.name) + "=" + joined, spec.name);
+    if (problem.empty() || (names_missing() && problem.starts_with("unknown "))) return false;
+    error(std::string(spec.name) + "=" + joined + hint_for_shape(spec, *text), spec.name);
     return false;
   }
   into = std::move(*value);
@@ -226,7 +251,11 @@ Ref Form::resolve(const AttributeSpec& spec, std::string_view name) {
 bool Form::read_name(AttributeSpec spec, Kind kind, std::uint16_t& into) {
   spec.kind = kind;
   if (!reading()) spec.fallback = rules().name(Ref{kind, into});
-  return parse(spec, ValueType::name, into, [&](std::string_view text, std::string&) {
+  return parse(spec, ValueType::name, into, [&](std::string_view text, std::string& problem) {
+    if (kind != Kind::symbol && !rules().find(kind, text) && !hint_for_shape(spec, text).empty()) {
+      problem = "expected a name";
+      return std::optional<std::uint16_t>();
+    }
     const Ref found = resolve(spec, text);
     return found ? std::optional(found.value) : std::nullopt;
   });
@@ -234,8 +263,12 @@ bool Form::read_name(AttributeSpec spec, Kind kind, std::uint16_t& into) {
 
 bool Form::read_names(AttributeSpec spec, Kind kind, std::vector<std::uint16_t>& into) {
   spec.kind = kind;
-  return parse(spec, ValueType::names, into, [&](std::string_view text, std::string&) {
+  return parse(spec, ValueType::names, into, [&](std::string_view text, std::string& problem) {
     std::vector<std::uint16_t> values;
+    if (kind != Kind::symbol && kind != Kind::tree && text.find('{') != std::string_view::npos) {
+      problem = "expected names";
+      return std::optional<std::vector<std::uint16_t>>();
+    }
     std::size_t unknown = 0;
     for (const std::string_view name : split_names(text)) {
       values.push_back(resolve(spec, name).value);

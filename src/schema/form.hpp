@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "schema/effect.hpp"
@@ -44,6 +45,7 @@ struct AttributeSpec {
   Kind kind = Kind::none;                       ///< for `name` and `names`
   std::span<const std::string_view> choices{};  ///< for `choice`
   std::string fallback{};                       ///< the default as a designer would write it, or empty
+  bool of_format_2 = false;  ///< for the schema: this repeats an attribute, with its default in format 2
 };
 
 /// Wrappers that say how to read an attribute, where its C++ type is not enough.
@@ -99,6 +101,25 @@ class Form {
     into = static_cast<Enum>(index);
     return found;
   }
+  /// `may` for an attribute whose default depends on `format`. The schema shows both defaults.
+  template <class T>
+  bool may_by_format(std::string_view name, T& into, std::type_identity_t<T> in_format_1,
+                     std::type_identity_t<T> in_format_2, std::string_view doc) {
+    into = format() == 1 ? in_format_1 : in_format_2;
+    const bool found = may(name, into, doc);
+    if (!reading()) read({.name = name, .of_format_2 = true}, in_format_2);
+    return found;
+  }
+  /// The same for `choice`.
+  template <class Enum>
+  bool choice_by_format(std::string_view name, Enum& into, std::initializer_list<std::string_view> words,
+                        Enum in_format_1, Enum in_format_2, std::string_view doc) {
+    into = format() == 1 ? in_format_1 : in_format_2;
+    const bool found = choice(name, into, words, doc);
+    const std::string_view word = words.begin()[static_cast<std::size_t>(in_format_2)];
+    if (!reading()) attribute({.name = name, .fallback = std::string(word), .of_format_2 = true});
+    return found;
+  }
   /// Reads the children that are effects or orders, in order. Other children may stand among them.
   void effects(EffectList& into);
   /// Reads each child called `element` as a list of effects, such as `<OnEnd>`.
@@ -126,6 +147,10 @@ class Form {
 
   /// False for the recorder, which ignores errors and whose `rules` are empty.
   [[nodiscard]] virtual bool reading() const = 0;
+  /// 1 or 2: the format whose defaults apply to this element. For a definition it is that of the file in which its
+  /// farthest ancestor is written, and for any other element that of its own file. A file of trees has no format, and
+  /// takes that of the element that uses it. The recorder gives 1.
+  [[nodiscard]] virtual int format() const = 0;
   [[nodiscard]] virtual std::string_view element() const = 0;
   /// Of the attribute if it is there, and otherwise of the element.
   [[nodiscard]] virtual Where where(std::string_view attribute = {}) const = 0;

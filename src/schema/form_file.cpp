@@ -7,10 +7,12 @@ namespace riposte::detail {
 
 void RulesHeader::describe(Form& f) {
   f.about("The root of a rules file. It holds definitions in any order, includes, and at most one scenario.");
-  std::string format = "1";
-  f.may("format", format, "The version of the file format.");
-  if (format != "1")
-    f.error("format " + in_quotes(format) + " is not supported; this version reads format 1", "format");
+  std::string written = "1";
+  f.may("format", written, "1 or 2. It chooses the defaults of the definitions that are written in this file.");
+  if (written != "1" && written != "2") {
+    f.error("format " + in_quotes(written) + " is not supported; this version reads formats 1 and 2", "format");
+  }
+  format = written == "2" ? 2 : 1;
   has_tick_rate = f.may("tickRate", Bounded{tick_rate, 1, 1000},
                         "Ticks a second, from 1 to 1000. An included file may not state a different one.");
 }
@@ -30,17 +32,28 @@ void IncludeLine::describe(Form& f) {
   if (f.need("path", path, "The file, relative to this one.") && path.empty()) f.error("the path is empty", "path");
 }
 
+std::optional<Draws> describe_draws(Form& f) {
+  Draws draws{};
+  const bool written =
+      f.choice_by_format("draws", draws, {"shared", "own"}, Draws::shared, Draws::own,
+                         "What its `random` and `chance` depend on: with `own`, on nothing else in the rules; with "
+                         "`shared`, also on how many others have the same text.");
+  return written ? std::optional(draws) : std::nullopt;
+}
+
 void DefinitionHeader::describe(Form& f, Kind kind) {
   // A tree's name is never in a list or an expression, so it may be any text, as in Groot2.
   if (kind == Kind::tree) {
     if (!f.may("ID", id, "Its name.") && !f.may("id", id, "The same as `ID`.")) id = "BehaviorTree";
     if (id.empty()) f.error("a name cannot be empty", "ID");
+    draws = describe_draws(f);
     return;
   }
   if (f.need("id", id, "Its name.")) {
     if (const std::string problem = name_problem(id); !problem.empty()) f.error(problem, "id");
   }
   f.may("extends", extends, "Another of its kind, whose attributes and children it starts from.");
+  draws = describe_draws(f);
 }
 
 }  // namespace riposte::detail

@@ -3,6 +3,7 @@
 // What the loader reads itself, described here so that the schema has it too.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "riposte/ids.hpp"
@@ -13,6 +14,7 @@ class Form;
 
 /// `<Riposte>`
 struct RulesHeader {
+  int format = 1;
   std::int32_t tick_rate = 60;
   bool has_tick_rate = false;
   void describe(Form& f);
@@ -30,10 +32,20 @@ struct IncludeLine {
   void describe(Form& f);
 };
 
+/// What tells apart the random draws of expressions that have the same text.
+enum class Draws : std::uint8_t {
+  shared,  ///< their order among all such expressions in the rules
+  own,     ///< the name of their definition, and their order in it
+};
+
+/// Reads `draws`. Empty when it is not written: each expression then follows the format of the file that it is in.
+[[nodiscard]] std::optional<Draws> describe_draws(Form& f);
+
 /// What every definition starts with.
 struct DefinitionHeader {
   std::string id;
   std::string extends;
+  std::optional<Draws> draws;
   void describe(Form& f, Kind kind);
 };
 

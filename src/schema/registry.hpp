@@ -123,6 +123,7 @@ class Registry {
   std::vector<LeafType> leaves;
   std::vector<NodeType> nodes;
   std::vector<StateBehaviour> behaviours;
+  std::vector<std::string> host_elements;  ///< the names of the host's effects and leaves
   std::vector<Property> properties;
   std::vector<Function> functions;
   std::vector<Probe> probes;

@@ -81,6 +81,15 @@ Ref RuleSet::declare(Kind kind, std::string_view name, Where where, std::string_
   return definition.ref;
 }
 
+void RuleSet::rename(Ref definition, std::string name) {
+  auto& names = index_->names[static_cast<std::size_t>(definition.kind)];
+  Definition& renamed = at(definition);
+  names.erase(renamed.name);
+  renamed.name = std::move(name);
+  renamed.name_hash = hash_name(renamed.name);
+  names.emplace(renamed.name, definition.value);
+}
+
 Ref RuleSet::use(Kind kind, std::string_view name, std::string& error) {
   Ref ref = find(kind, name);
   if (!ref && kind == Kind::symbol) {

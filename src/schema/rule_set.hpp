@@ -120,6 +120,8 @@ class RuleSet {
   /// Adds a definition with its facets, made by the type registered for `element`. None when the kind is full.
   /// The name must be new.
   Ref declare(Kind kind, std::string_view name, Where where, std::string_view element = {});
+  /// Frees a definition's name, by giving it one that nothing else has.
+  void rename(Ref definition, std::string name);
   /// Finds a name and marks it used; creates it if it is a symbol. For none, `error` says why, with "did you mean".
   Ref use(Kind kind, std::string_view name, std::string& error);
   void error(Where where, std::string message);

@@ -1,6 +1,7 @@
 #include "schema/schema.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "schema/form_file.hpp"
@@ -31,7 +32,12 @@ class RecordingForm final : public Form {
     if (into_.doc.find(doc) == std::string::npos) into_.doc.append(into_.doc.empty() ? "" : " ").append(doc);
   }
   std::optional<std::string_view> attribute(const AttributeSpec& spec) override {
-    if (find_by_name(into_.attributes, spec.name) == nullptr) {
+    SchemaAttribute* known = find_by_name(into_.attributes, spec.name);
+    if (spec.of_format_2) {
+      assert(known != nullptr && !spec.fallback.empty() && "a default that cannot be shown belongs in the doc");
+      const std::string note = " In format 2 the default is `" + spec.fallback + "`.";
+      if (!known->doc.ends_with(note)) known->doc += note;
+    } else if (known == nullptr) {
       into_.attributes.push_back({std::string(spec.name), std::string(spec.doc), spec.required, spec.type, spec.kind,
                                   std::vector<std::string>(spec.choices.begin(), spec.choices.end()),
                                   spec.required ? std::string() : spec.fallback});
@@ -49,6 +55,7 @@ class RecordingForm final : public Form {
   void expand(Ref /*definition*/, const Body& /*body*/) override {}
   void later(std::function<void(RuleSet&)> /*check*/) override {}
   [[nodiscard]] bool reading() const override { return false; }
+  [[nodiscard]] int format() const override { return 1; }
   [[nodiscard]] std::string_view element() const override { return into_.name; }
   [[nodiscard]] Where where(std::string_view /*attribute*/) const override { return {}; }
   [[nodiscard]] RuleSet& rules() const override { return rules_; }
@@ -101,6 +108,7 @@ void record_top_level(RuleSet& rules, Schema& schema) {
     if (type.element.empty()) continue;
     RecordingForm form(rules, element_called(schema.top_level, type.element));
     type.describe(form, type.make().get());
+    static_cast<void>(describe_draws(form));
   }
 }
 

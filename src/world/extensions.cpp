@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "schema/first_names.hpp"
 #include "schema/registry.hpp"
 #include "sim/access.hpp"
 #include "sim/effects.hpp"
@@ -40,6 +41,15 @@ std::function<std::shared_ptr<const void>(Form&)> host_reader(const HostUse& pro
     use->describe(f);
     return use;
   };
+}
+
+/// Removes any built-in effect or node of that name.
+void reserve_for_host(Registry& registry, const std::string& name) {
+  const auto has_name = [&](const auto& type) { return type.element == name; };
+  std::erase_if(registry.effects, has_name);
+  std::erase_if(registry.leaves, has_name);
+  std::erase_if(registry.nodes, has_name);
+  registry.host_elements.push_back(name);
 }
 
 LeafType host_leaf(const HostUse& prototype) {
@@ -125,9 +135,7 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
     const std::string& name = element.name;
     const bool repeated =
         std::any_of(all.uses.begin(), all.uses.end(), [&](const HostUse& use) { return use.element->name == name; });
-    const bool built_in = registry.find_effect(name) != nullptr || registry.find_leaf(name) != nullptr ||
-                          registry.find_node(name) != nullptr;
-    if (repeated || (built_in && element.role != HostUse::Role::behaviour))
+    if (repeated || (is_first_name(NameRole::element, name) && element.role != HostUse::Role::behaviour))
       problems.push_back("the host's extension \"" + name + "\" has a name that is taken");
     if (!lists_every_field(element))
       problems.push_back("the memory of the host's extension \"" + name +
@@ -135,6 +143,7 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
 
     const HostUse& use =
         all.uses.emplace_back(HostUse{std::make_shared<const HostUse::Element>(element), all.unit_bytes});
+    if (element.role != HostUse::Role::behaviour) reserve_for_host(registry, name);
     if (element.role == HostUse::Role::node) {
       registry.leaves.push_back(host_leaf(use));
       continue;

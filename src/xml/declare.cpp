@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/suggest.hpp"
+#include "schema/first_names.hpp"
 #include "schema/form_file.hpp"
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
@@ -34,6 +35,10 @@ class NameDeclarer {
       const auto& [kind, name] = key;
       if (reading_.stopped()) return;
       Ref ref = rules_.find(kind, name);
+      if (ref && rules_.at(ref).where.line == 0 && !is_first_name(NameRole::definition, name)) {
+        // The file may be older than this built-in name, so it gets a definition of its own.
+        rules_.rename(std::exchange(ref, {}), "riposte." + name);
+      }
       if (!ref && (entry.list == nullptr || rules_.count(kind) < entry.list->capacity)) {
         ref = rules_.declare(kind, name, entry.where, entry.list == nullptr ? entry.element.name() : "");
       }

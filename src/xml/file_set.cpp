@@ -27,8 +27,9 @@ void FileSet::read(const std::string& path, std::string_view bytes, Where includ
   reading_.rules.files.push_back(path);
   keep_source(path, bytes);
   const Document& document = documents_.emplace_back(bytes);
-  const SourceElement root{&document, file, document.root()};
+  SourceElement root{&document, file, document.root()};
   for (const Document::Problem& problem : document.problems()) reading_.error(root.where(problem.at), problem.message);
+  if (file != 0 && !document.problems().empty()) reading_.broken_include = true;
 
   bytes_ += bytes.size();
   element_count_ += document.elements();
@@ -64,11 +65,12 @@ void FileSet::keep_source(const std::string& path, std::string_view bytes) {
   if (kept_.insert(tidy).second) sources.emplace_back(sources.empty() ? path : tidy, bytes);
 }
 
-bool FileSet::read_root(const SourceElement& root) {
+bool FileSet::read_root(SourceElement& root) {
   XmlForm form(reading_, {&root, 1});
   if (root.name() == "Riposte") {
     RulesHeader header;
     header.describe(form);
+    root.format = header.format;
     std::int32_t& tick_rate = reading_.rules.tick_rate;
     if (root.file == 0) tick_rate = header.tick_rate;
     if (header.has_tick_rate && header.tick_rate != tick_rate) {

@@ -35,7 +35,8 @@ class FileSet {
 
   void read(const std::string& path, std::string_view bytes, Where included_at);
   void keep_source(const std::string& path, std::string_view bytes);
-  [[nodiscard]] bool read_root(const SourceElement& root);
+  /// Also sets the root's `format`.
+  [[nodiscard]] bool read_root(SourceElement& root);
   void include(const SourceElement& line);
 
   Reading& reading_;

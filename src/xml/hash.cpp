@@ -59,6 +59,13 @@ void append_canonical(std::string& out, const SourceElement& element) {
   out += '\4';
 }
 
+/// A top-level element. Format 1 adds nothing, so its files keep the hash that they always had.
+std::string canonical_text(const SourceElement& element) {
+  std::string text = element.format == 2 ? "\6" : "";
+  append_canonical(text, element);
+  return text;
+}
+
 bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Drops every literal number with its sign, its unit of time and the rest of its level list. Digits in names stay.
@@ -86,8 +93,7 @@ std::vector<Outline> outline_rules(const Registry& registry, const std::vector<S
   std::vector<Outline> outlines;
   for (const SourceElement& element : elements) {
     if (row_for_element(registry.name_lists, element.name()) != nullptr) continue;
-    std::string text;
-    append_canonical(text, element);
+    std::string text = canonical_text(element);
     const std::uint64_t exact = XXH64(text.data(), text.size(), 0);
     text = without_numbers(text);
     const std::string id = canonical_value(element.node.attribute(element.in_tree_file() ? "ID" : "id").value());
@@ -111,11 +117,9 @@ std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
         }
       }
     } else if (row_for_element(registry.shareds, element.name()) != nullptr) {
-      append_canonical(ordered[element.name()], element);
+      ordered[element.name()] += canonical_text(element);
     } else {
-      std::string text;
-      append_canonical(text, element);
-      unordered.insert(std::move(text));
+      unordered.insert(canonical_text(element));
     }
   }
   std::string all = canonical_value(root.node.attribute("tickRate").value());

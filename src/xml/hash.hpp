@@ -7,9 +7,9 @@
 
 namespace riposte::detail {
 
-/// Hashes what the author wrote: the first file's `tickRate` and the top-level elements of all files. Comments, white
-/// space, encodings, editors' attributes, the order of attributes and of definitions, and the split into files make no
-/// difference. Replays store the result, so the recipe must never change.
+/// Hashes what the author wrote: the first file's `tickRate` and the top-level elements of all files, each with the
+/// format of its file. Comments, white space, encodings, editors' attributes, the order of attributes and of
+/// definitions, and the split into files make no difference. Replays store the result, so the recipe must never change.
 [[nodiscard]] std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
                                        const std::vector<SourceElement>& elements);
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/random.hpp"
 #include "schema/form_file.hpp"
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
@@ -27,7 +28,10 @@ void read_definition(Reading& reading, std::span<const SourceElement> layers, De
   const Registry& registry = reading.rules.registry();
   const DefinitionType& type = definition_type(registry, layers.back().name());
   XmlForm form(reading, layers);
-  DefinitionHeader().describe(form, type.kind);
+  DefinitionHeader header;
+  header.describe(form, type.kind);
+  reading.draws = header.draws;
+  reading.draw_owner = mix(hash_name(type.element), definition.name_hash);
   reading.open = {definition.ref};
   Mentions* mentions = Mentions::of(reading.rules);
   if (mentions != nullptr) mentions->filling = &mentions->inside[definition.ref];
@@ -60,6 +64,8 @@ void read_shared(Reading& reading, const SourceElement& element) {
   reading.count_element(element);
   if (reading.stopped()) return;
   XmlForm form(reading, {&element, 1});
+  reading.draws = describe_draws(form);
+  reading.draw_owner = mix(hash_name(element.name()), hash_name(element.node.attribute("id").value()));
   for (const SharedType& type : reading.rules.registry().shareds) {
     if (type.element != element.name()) continue;
     form.scope = nullptr;
@@ -107,7 +113,8 @@ std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, cons
   Reading reading(*rules);
   FileSet files(reading, options);
   files.read_first(path, bytes);
-  if (files.first) {
+  // Without the definitions of a broken file, most other problems would only follow from that one.
+  if (files.first && !reading.broken_include) {
     declare_names(reading, files.elements);
     if (files.first->in_tree_file()) choose_main_tree(reading, *files.first, files.main_tree);
     read_elements(reading, files.elements);

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "schema/form_file.hpp"
 #include "schema/rule_set.hpp"
 #include "xml/document.hpp"
 
@@ -23,8 +24,9 @@ struct SourceElement {
   const Document* document = nullptr;
   std::uint16_t file = 0;
   pugi::xml_node node;
+  int format = 0;  ///< of the file; 0 for a file of trees, which has none
 
-  [[nodiscard]] SourceElement with(pugi::xml_node other) const { return {document, file, other}; }
+  [[nodiscard]] SourceElement with(pugi::xml_node other) const { return {document, file, other, format}; }
   [[nodiscard]] std::string_view name() const { return local_name(node); }
   [[nodiscard]] bool in_tree_file() const { return local_name(document->root()) == "root"; }
   [[nodiscard]] Where where() const { return where(document->position(node)); }
@@ -68,7 +70,11 @@ class Reading {
   /// The definitions being read, outermost first.
   std::vector<Ref> open;
   std::vector<std::function<void(RuleSet&)>> checks;
-  bool names_missing = false;
+  /// The `draws` attribute of the definition being read, and a hash of its name.
+  std::optional<Draws> draws;
+  std::uint64_t draw_owner = 0;
+  bool names_missing = false;   ///< a file could not be read
+  bool broken_include = false;  ///< an included file is not well-formed XML
 
  private:
   std::size_t errors_ = 0;

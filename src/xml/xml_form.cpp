@@ -4,6 +4,8 @@
 
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
+#include "schema/expressions/code.hpp"
+#include "schema/first_names.hpp"
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 #include "xml/limits.hpp"
@@ -33,6 +35,9 @@ XmlForm::XmlForm(Reading& reading, std::span<const SourceElement> layers, const 
     : reading_(reading),
       own_(layers.back()),
       depth_(parent == nullptr ? 0 : parent->depth_ + 1),
+      format_(layers.front().format != 0 ? layers.front().format
+              : parent != nullptr        ? parent->format_
+                                         : 1),
       element_(own_.name()) {
   const bool long_form = parent != nullptr && is_long_form(own_.node);
   if (long_form) element_ = element_name(own_.node);
@@ -63,6 +68,10 @@ std::optional<std::string_view> XmlForm::attribute(const AttributeSpec& spec) {
     found = &candidate;
   }
   if (found != nullptr && !reading_.stopped()) {
+    // The caller compiles the text next, if it is an expression.
+    const int format = found->owner->format != 0 ? found->owner->format : format_;
+    const bool own = reading_.draws.value_or(format == 1 ? Draws::shared : Draws::own) == Draws::own;
+    rules().shared<DrawSites>().owner = own ? reading_.draw_owner : 0;
     const std::string_view text = trim_blanks(found->xml.value());
     if (!text.empty() || spec.type == ValueType::text || spec.type == ValueType::names) return text;
     // An empty value takes back an inherited one, and is how Groot2 saves a port that was left blank.
@@ -94,7 +103,14 @@ void XmlForm::read_child(const Child& child, const Body& body) {
   form.check_children();
 }
 
+/// Whether a host's effect or node has the name of a child that is newer than the host.
+bool XmlForm::is_hosts(std::string_view child) const {
+  const std::vector<std::string>& names = rules().registry().host_elements;
+  return std::find(names.begin(), names.end(), child) != names.end() && !is_first_name(NameRole::child, child);
+}
+
 void XmlForm::each(std::string_view element, const Body& body) {
+  if (is_hosts(element)) return;
   asked_children_.append(element) += ' ';
   for (Child& child : children_) {
     if (child.name != element) continue;
@@ -104,6 +120,7 @@ void XmlForm::each(std::string_view element, const Body& body) {
 }
 
 void XmlForm::one(std::string_view element, const Body& body) {
+  if (is_hosts(element)) return;
   asked_children_.append(element) += ' ';
   const SourceElement* last_owner = nullptr;
   for (Child& child : children_) {
@@ -144,8 +161,11 @@ void XmlForm::expand(Ref definition, const Body& body) {
   for (const SourceElement& layer : found->second) reading_.count_element(layer);
   // Its unknown attributes and children are not checked here: they are when it is read as a definition of its own.
   XmlForm form(reading_, found->second, this);
+  const std::optional<Draws> outer = reading_.draws;
+  if (const std::optional<Draws> own = describe_draws(form)) reading_.draws = own;
   open.push_back(definition);
   body(form);
+  reading_.draws = outer;
   open.pop_back();
 }
 

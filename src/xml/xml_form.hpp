@@ -31,6 +31,7 @@ class XmlForm final : public Form {
   void expand(Ref definition, const Body& body) override;
   void later(std::function<void(RuleSet&)> check) override { reading_.checks.push_back(std::move(check)); }
   [[nodiscard]] bool reading() const override { return true; }
+  [[nodiscard]] int format() const override { return format_; }
   [[nodiscard]] std::string_view element() const override { return element_; }
   [[nodiscard]] Where where(std::string_view attribute) const override;
   [[nodiscard]] RuleSet& rules() const override { return reading_.rules; }
@@ -52,6 +53,7 @@ class XmlForm final : public Form {
 
   void count_error() const override { reading_.count_error(); }
   [[nodiscard]] bool names_missing() const override { return reading_.names_missing; }
+  [[nodiscard]] bool is_hosts(std::string_view child) const;
   void read_child(const Child& child, const Body& body);
   [[nodiscard]] std::string tag() const { return "<" + std::string(element_) + ">"; }
   [[nodiscard]] std::string unknown_child(std::string_view name) const;
@@ -59,6 +61,7 @@ class XmlForm final : public Form {
   Reading& reading_;
   const SourceElement& own_;
   std::size_t depth_;
+  int format_;
   std::string_view element_;
   std::vector<Attribute> attributes_;  ///< the farthest ancestor's first
   std::vector<Child> children_;        ///< the same

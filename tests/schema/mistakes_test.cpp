@@ -32,6 +32,22 @@ TEST(Mistakes, APercentageIsNoShare) {
               HasSubstr("write 25% as 0.25"));
 }
 
+TEST(Mistakes, APercentSignOnAPercentageIsOnlyLeftOut) {
+  EXPECT_THAT(problems_of("<Buff id='b'><Modifier attribute='moveSpeed' percent='-20%'/></Buff>"),
+              testing::AllOf(HasSubstr("percent=\"-20\""), testing::Not(HasSubstr("0.2"))));
+}
+
+TEST(Mistakes, AListOrAnExpressionIsNamedWhereNoneIsAllowed) {
+  EXPECT_THAT(problems_of("<State id='A' priority='1/2'/>"), HasSubstr("cannot vary by level"));
+  EXPECT_THAT(problems_of("<State id='A' priority='{bounces}'/>"), HasSubstr("is fixed when the rules load"));
+  EXPECT_THAT(problems_of("<State id='A' flags='{what}'/>"), HasSubstr("cannot be computed"));
+  EXPECT_THAT(problems_of("<State id='A' onConflict='wait/cancel'/>"), HasSubstr("cannot vary by level"));
+  EXPECT_THAT(problems_of("<State id='A'/><Buff id='b' state='{A}'/>"), HasSubstr("cannot be computed"));
+  EXPECT_THAT(problems_of("<State id='A'/><Buff id='b' state='A A'/>"), HasSubstr("one name, not a list"));
+  EXPECT_THAT(problems_of("<Effects id='e'><Heal amount='1/{level}'/></Effects>"), HasSubstr("byLevel"));
+  EXPECT_THAT(problems_of("<Effects id='e'><Heal amount='10 20'/></Effects>"), HasSubstr("80/160/240"));
+}
+
 TEST(Mistakes, AQuantityIsNoTarget) {
   for (const std::string target : {"x", "2", "health"}) {
     EXPECT_THAT(problems_of("<Effects id='e'><Damage amount='1' target='" + target + "'/></Effects>"),

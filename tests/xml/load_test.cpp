@@ -71,7 +71,7 @@ TEST(Load, AnAmbiguousValueIsRefusedWithItsCause) {
 TEST(Load, OnlyKnownRootsAndFormatsAreRead) {
   const auto problems = [](const std::string& text) { return Loaded(Files{{"main.xml", text}}).problems; };
   EXPECT_THAT(problems("<riposte/>"), HasSubstr("did you mean \"Riposte\"?"));
-  EXPECT_THAT(problems("<Riposte format='2'/>"), HasSubstr("1:10: format \"2\" is not supported"));
+  EXPECT_THAT(problems("<Riposte format='3'/>"), HasSubstr("1:10: format \"3\" is not supported"));
   EXPECT_THAT(problems("<Riposte tickRate='0'/>"), HasSubstr("from 1 to 1000"));
   EXPECT_THAT(problems("<root BTCPP_format='3'/>"), HasSubstr("convert the file to format 4"));
 }

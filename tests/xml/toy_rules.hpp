@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "schema/expressions/code.hpp"
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 #include "xml/load.hpp"
@@ -15,9 +16,11 @@ namespace riposte::detail::toy {
 
 struct Say {
   std::string text;
+  bool loud = false;
   void describe(Form& f) {
     f.about("Says <text> & more.");
     f.need("text", text, "What it says.");
+    f.may_by_format("loud", loud, false, true, "Whether it shouts.");
   }
 };
 
@@ -35,7 +38,8 @@ inline void describe_node(Form& f, std::string& into) {
   f.may("_skipIf", Formula{skip}, "Skips it.");
   into += f.element();
   if (f.element() == "Say") {
-    into += ":" + f.effect(*f.rules().registry().find_effect("Say")).as<Say>().text + " ";
+    const Effect say = f.effect(*f.rules().registry().find_effect("Say"));
+    into += ":" + say.as<Say>().text + (say.as<Say>().loud ? "! " : " ");
     return;
   }
   into += "(";
@@ -63,7 +67,7 @@ struct Thing : Definition {
     f.may("flags", flags, "Its flags.");
     f.may("count", Bounded{count, 0, 9}, "How many | at most 9.");
     f.may("shiny", shiny, "Whether it shines.");
-    f.choice("size", size, {"small", "large"}, "How big.");
+    f.choice_by_format("size", size, {"small", "large"}, Size::small, Size::large, "How big.");
     f.may("time", time, "How long.");
     f.may("next", next, "The one after it.");
     f.effects("OnUse", on_use, "What it does.");
@@ -85,6 +89,7 @@ inline std::shared_ptr<const Registry> registry() {
   made->definitions.push_back({"BehaviorTree", Kind::tree, make,
                                [](Form& f, Definition& def) { describe_nodes(f, static_cast<Thing&>(def).tree); }});
   made->shared<Mentions>();
+  made->shared<DrawSites>();
   made->name_lists.push_back({"Flags", Kind::flag, FlagSet::capacity, "Declares flags."});
   made->effects.push_back({"Say", Traits::none, Reach::living,
                            [](Form& f) {

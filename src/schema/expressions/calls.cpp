@@ -200,7 +200,9 @@ Term ExpressionParser::draw_site() {
   if (text_hash_ == 0) {
     for (const ExpressionToken& token : tokens_) text_hash_ = mix(text_hash_, hash_name(token.spelling));
   }
-  const std::uint64_t salt = mix(text_hash_, rules_.shared<DrawSites>().count_by_text[text_hash_]++);
+  DrawSites& sites = rules_.shared<DrawSites>();
+  const std::uint64_t key = sites.owner == 0 ? text_hash_ : mix(text_hash_, sites.owner);
+  const std::uint64_t salt = mix(key, sites.count_by_text[key]++);
   Term term = Term::single(Op::random, 0, 0, Term::Type::number);
   term.code.front().value = Number::from_raw(static_cast<std::int64_t>(salt >> 1));
   return term;

@@ -82,6 +82,8 @@ enum class Op : std::uint8_t {
 /// Tells apart the draws of expressions with the same text, by counting them as they are compiled.
 struct DrawSites {
   std::map<std::uint64_t, std::uint64_t> count_by_text;
+  /// For `Draws::own`, a hash of the name of the definition being compiled, and otherwise 0. The loader sets it.
+  std::uint64_t owner = 0;
 };
 
 constexpr Number truth_of(bool condition) { return Number::from_raw(condition ? Number::scale : 0); }

@@ -20,9 +20,13 @@ std::optional<Term> compile_levels(std::string_view text, std::string& error) {
       values.push_back(*value);
       continue;
     }
-    if (part.ends_with('%')) {
-      error += "; leave out the %, and write a share such as 25% as 0.25";
-    } else if (!part.empty() && !read_decimal(part) && typing_problem(part).empty()) {
+    // A percent sign is left to `Form`, which knows what the attribute measures.
+    if (part.empty() || part.ends_with('%') || read_decimal(part) || !typing_problem(part).empty()) return {};
+    if (text.find('{') != std::string_view::npos && text.find('/') != std::string_view::npos) {
+      error += "; a list by level holds only numbers, so write {byLevel(80, 160) + bonus} to mix it with a formula";
+    } else if (part.find_first_not_of("0123456789. |") == std::string_view::npos && split_names(part).size() > 1) {
+      error += "; values by level are written 80/160/240";
+    } else {
       error += "; an expression stands in braces, as in {2 * level}";
     }
     return {};

@@ -5,6 +5,7 @@
 #include "core/suggest.hpp"
 #include "schema/expressions/literal.hpp"
 #include "schema/expressions/parser.hpp"
+#include "schema/first_names.hpp"
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 
@@ -38,6 +39,15 @@ Ref any_definition(const RuleSet& rules, std::string_view name) {
   return found;
 }
 
+/// Whether a file defines something of this name, which then comes before any built-in value that may be newer.
+bool hides_built_in(const RuleSet& rules, std::string_view name) {
+  for (auto kind = static_cast<std::uint16_t>(Kind::flag); kind < static_cast<std::uint16_t>(Kind::symbol); ++kind) {
+    const Ref ref = rules.find(static_cast<Kind>(kind), name);
+    if (ref && rules.at(ref).where.line != 0) return !is_first_name(NameRole::value, name);
+  }
+  return false;
+}
+
 }  // namespace
 
 Term ExpressionParser::name() {
@@ -47,14 +57,15 @@ Term ExpressionParser::name() {
     ++next_;
     return *term;
   }
-  // Of the context's values, only the units come before an attribute of the same name.
-  if (!rules_.find(Kind::attribute, word)) {
-    if (const auto term = context_value()) return *term;
+  const bool is_attribute = static_cast<bool>(rules_.find(Kind::attribute, word));
+  if (is_attribute || peek(1).is(".") || !hides_built_in(rules_, word)) {
+    // Of the context's values, only the units come before an attribute of the same name.
+    if (const auto term = is_attribute ? std::nullopt : context_value()) return *term;
+    if (const auto term = member(given_term(0))) return *term;
+    if (take("tickRate")) return Term::constant(Number::of(rules_.tick_rate));
+    if (take("true") || take("True") || take("TRUE")) return Term::constant(truth_of(true), Term::Type::truth);
+    if (take("false") || take("False") || take("FALSE")) return Term::constant(truth_of(false), Term::Type::truth);
   }
-  if (const auto term = member(given_term(0))) return *term;
-  if (take("tickRate")) return Term::constant(Number::of(rules_.tick_rate));
-  if (take("true") || take("True") || take("TRUE")) return Term::constant(truth_of(true), Term::Type::truth);
-  if (take("false") || take("False") || take("FALSE")) return Term::constant(truth_of(false), Term::Type::truth);
   if (const Ref definition = peek(1).is(".") ? Ref{} : any_definition(rules_, word)) {
     ++next_;
     Term term = Term::constant(to_number(definition), Term::Type::name);
