@@ -46,13 +46,13 @@ void DefinitionHeader::describe(Form& f, Kind kind) {
   if (kind == Kind::tree) {
     if (!f.may("ID", id, "Its name.") && !f.may("id", id, "The same as `ID`.")) id = "BehaviorTree";
     if (id.empty()) f.error("a name cannot be empty", "ID");
-    draws = describe_draws(f);
-    return;
+  } else {
+    if (f.need("id", id, "Its name.")) {
+      if (const std::string problem = name_problem(id); !problem.empty()) f.error(problem, "id");
+    }
+    f.may("extends", extends, "Another of its kind, whose attributes and children it starts from.");
   }
-  if (f.need("id", id, "Its name.")) {
-    if (const std::string problem = name_problem(id); !problem.empty()) f.error(problem, "id");
-  }
-  f.may("extends", extends, "Another of its kind, whose attributes and children it starts from.");
+  f.may("override", amends, "Amends the definition of this name in place, as `extends` would amend a copy.");
   draws = describe_draws(f);
 }
 

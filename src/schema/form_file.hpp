@@ -45,6 +45,7 @@ enum class Draws : std::uint8_t {
 struct DefinitionHeader {
   std::string id;
   std::string extends;
+  bool amends = false;
   std::optional<Draws> draws;
   void describe(Form& f, Kind kind);
 };

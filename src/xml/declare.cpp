@@ -64,12 +64,25 @@ class NameDeclarer {
         if (chain.back() == ref) break;
       }
       const bool cycle = chain.size() > 1 && chain.back() == ref;
-      if (cycle || chain.size() > xml_limits::extends_depth + 1) {
-        refuse_chain(chain, *entry);
-        chain.resize(1);
+      const bool too_deep = chain.size() > xml_limits::extends_depth + 1;
+      if (cycle || too_deep) refuse_chain(chain, *entry);
+      reading_.written[ref] = {cycle || too_deep ? Ref{} : parents[ref], {entry->element}};
+    }
+  }
+
+  void amend() {
+    for (const auto& [element, kind, id] : amendments_) {
+      if (reading_.stopped()) return;
+      const Ref ref = rules_.find(kind, id);
+      const auto found = reading_.written.find(ref);
+      if (found != reading_.written.end() && found->second.own.front().name() == element.name()) {
+        reading_.amend(ref, element);
+      } else if (!reading_.names_missing) {
+        std::vector<std::string_view> known;
+        rules_.list_names(kind, known);
+        reading_.error(element.where(), "cannot override " + in_quotes(id) + ": no <" + std::string(element.name()) +
+                                            "> defines it" + did_you_mean(id, known));
       }
-      std::vector<SourceElement>& layers = reading_.definitions[ref];
-      for (auto link = chain.rbegin(); link != chain.rend(); ++link) layers.push_back(defined_.at(*link)->element);
     }
   }
 
@@ -82,6 +95,12 @@ class NameDeclarer {
     Where extends_at;
   };
 
+  struct Amendment {
+    SourceElement element;
+    Kind kind;
+    std::string id;
+  };
+
   void collect_definition(const SourceElement& element, Kind kind) {
     XmlForm form(reading_, {&element, 1});
     DefinitionHeader header;
@@ -90,13 +109,19 @@ class NameDeclarer {
       reading_.nameless.emplace_back(element);
       return;
     }
+    if (header.amends) {
+      if (!header.extends.empty()) form.error("an override cannot change what the definition extends", "extends");
+      amendments_.push_back({element, kind, header.id});
+      return;
+    }
     const Declared entry{element, element.where(), nullptr, header.extends, form.where("extends")};
     const auto [found, fresh] = names_.try_emplace({kind, header.id}, entry);
     if (fresh || found->second.list != nullptr) {
       found->second = entry;
     } else {
       form.error(std::string(noun_of(kind)) + " " + in_quotes(header.id) + " is already defined at " +
-                 reading_.place(found->second.where));
+                 reading_.place(found->second.where) +
+                 (found->second.where.file == element.file ? "" : "; to amend it, add override=\"true\""));
       reading_.nameless.emplace_back(element);
     }
   }
@@ -161,6 +186,7 @@ class NameDeclarer {
   /// The byte order of UTF-8 is code point order.
   std::map<std::pair<Kind, std::string>, Declared> names_;
   std::map<Ref, const Declared*> defined_;
+  std::vector<Amendment> amendments_;  ///< in the order written
 };
 
 }  // namespace
@@ -172,6 +198,7 @@ void declare_names(Reading& reading, const std::vector<SourceElement>& elements)
   }
   declarer.declare();
   declarer.inherit();
+  declarer.amend();
 }
 
 }  // namespace riposte::detail

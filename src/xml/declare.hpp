@@ -7,7 +7,7 @@
 namespace riposte::detail {
 
 /// The first pass over the top-level elements. It declares each kind's names in code point order, fills
-/// `Reading::definitions` with what they extend, and reports the elements that the registry does not have.
+/// `Reading::written` with what extends and amends what, and reports the elements that the registry does not have.
 void declare_names(Reading& reading, const std::vector<SourceElement>& elements);
 
 }  // namespace riposte::detail

@@ -87,27 +87,41 @@ std::string without_numbers(std::string_view text) {
   return outline;
 }
 
+/// The text of a definition, and then that of each amendment.
+std::string canonical_text(const Reading::Written& definition) {
+  std::string text;
+  for (const SourceElement& layer : definition.own) text += canonical_text(layer);
+  return text;
+}
+
+Outline outline_of(const SourceElement& element, const std::string& text) {
+  const std::string id = canonical_value(element.node.attribute(element.in_tree_file() ? "ID" : "id").value());
+  const std::string shape = without_numbers(text);
+  return {"<" + std::string(element.name()) + (id.empty() ? ">" : " id=\"" + id + "\">"),
+          XXH64(shape.data(), shape.size(), 0), element.where(), XXH64(text.data(), text.size(), 0)};
+}
+
 }  // namespace
 
-std::vector<Outline> outline_rules(const Registry& registry, const std::vector<SourceElement>& elements) {
+std::vector<Outline> outline_rules(const Reading& reading, const std::vector<SourceElement>& elements) {
   std::vector<Outline> outlines;
+  for (const auto& [ref, written] : reading.written) {
+    outlines.push_back(outline_of(written.own.front(), canonical_text(written)));
+  }
   for (const SourceElement& element : elements) {
-    if (row_for_element(registry.name_lists, element.name()) != nullptr) continue;
-    std::string text = canonical_text(element);
-    const std::uint64_t exact = XXH64(text.data(), text.size(), 0);
-    text = without_numbers(text);
-    const std::string id = canonical_value(element.node.attribute(element.in_tree_file() ? "ID" : "id").value());
-    outlines.push_back({"<" + std::string(element.name()) + (id.empty() ? ">" : " id=\"" + id + "\">"),
-                        XXH64(text.data(), text.size(), 0), element.where(), exact});
+    if (row_for_element(reading.rules.registry().shareds, element.name()) == nullptr) continue;
+    outlines.push_back(outline_of(element, canonical_text(element)));
   }
   std::stable_sort(outlines.begin(), outlines.end(),
                    [](const Outline& a, const Outline& b) { return a.title < b.title; });
   return outlines;
 }
 
-std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
+std::uint64_t hash_rules(const Reading& reading, const SourceElement& root,
                          const std::vector<SourceElement>& elements) {
+  const Registry& registry = reading.rules.registry();
   std::set<std::string> unordered;
+  for (const auto& [ref, written] : reading.written) unordered.insert(canonical_text(written));
   std::map<std::string_view, std::string> ordered;
   for (const SourceElement& element : elements) {
     if (row_for_element(registry.name_lists, element.name()) != nullptr) {
@@ -118,8 +132,6 @@ std::uint64_t hash_rules(const Registry& registry, const SourceElement& root,
       }
     } else if (row_for_element(registry.shareds, element.name()) != nullptr) {
       ordered[element.name()] += canonical_text(element);
-    } else {
-      unordered.insert(canonical_text(element));
     }
   }
   std::string all = canonical_value(root.node.attribute("tickRate").value());

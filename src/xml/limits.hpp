@@ -15,6 +15,8 @@ constexpr std::size_t nesting = 128;
 constexpr std::size_t files = 4096;
 constexpr std::size_t include_depth = 64;
 constexpr std::size_t extends_depth = 32;
+/// The overrides and table rows of one definition.
+constexpr std::size_t amendments = 64;
 /// Depth through SubTree, which bounds the loader's recursion.
 constexpr std::size_t expanded_nesting = 256;
 /// The text of all values, counting each use through SubTree or `extends`; it bounds the compiled rules' memory.

@@ -77,7 +77,9 @@ void read_shared(Reading& reading, const SourceElement& element) {
 
 void read_elements(Reading& reading, const std::vector<SourceElement>& elements) {
   // In the order of ids, so that the symbols they create do not depend on the order of the files.
-  for (const auto& [ref, layers] : reading.definitions) read_definition(reading, layers, reading.rules.at(ref));
+  for (const auto& [ref, written] : reading.written) {
+    if (!reading.stopped()) read_definition(reading, reading.layers_of(ref), reading.rules.at(ref));
+  }
   std::set<std::string_view> done;
   for (const SharedType& type : reading.rules.registry().shareds) {
     if (!done.insert(type.element).second) continue;
@@ -119,8 +121,8 @@ std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, cons
     if (files.first->in_tree_file()) choose_main_tree(reading, *files.first, files.main_tree);
     read_elements(reading, files.elements);
     if (!rules->failed()) {
-      rules->hash = hash_rules(rules->registry(), *files.first, files.elements);
-      rules->outlines = outline_rules(rules->registry(), files.elements);
+      rules->hash = hash_rules(reading, *files.first, files.elements);
+      rules->outlines = outline_rules(reading, files.elements);
       for (const auto& check : reading.checks) check(*rules);
     }
     if (!rules->failed()) rules->finish();

@@ -6,6 +6,7 @@
 #include <pugixml.hpp>
 
 #include "xml/encoding.hpp"
+#include "xml/reading.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -67,6 +68,12 @@ Elements elements_at(pugi::xml_node root, std::string_view path) {
   return found;
 }
 
+bool replaces_earlier(pugi::xml_node element) {
+  const auto is_override = [](pugi::xml_node node) { return node.attribute("override").as_bool(); };
+  const bool is_number = is_called(element, value_child.element) || is_called(element, base_child.element);
+  return is_override(element) || (is_number && is_override(element.parent()));
+}
+
 std::string escaped_value(std::string_view value) {
   std::string text;
   for (const char c : value) {
@@ -78,7 +85,7 @@ std::string escaped_value(std::string_view value) {
 }  // namespace
 
 std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
-                            std::vector<std::vector<std::size_t>>& found) {
+                            std::vector<std::vector<OverrideMatch>>& found) {
   DecodedText decoded = decode_xml(bytes);
   std::string& text = decoded.text;
   // Parsed in place, so the address of a name tells where it is in the text.
@@ -102,7 +109,8 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
     for (const pugi::xml_node element : elements_at(tree, place.substr(0, dot))) {
       const std::size_t at = offset_of(element.name());
       const std::string_view above = std::string_view(text).substr(0, at);
-      found[i].push_back(static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1);
+      const std::size_t line = static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1;
+      found[i].push_back({line, replaces_earlier(element)});
       const std::string added = " " + name + "=\"" + escaped_value(overrides[i].value) + "\"";
       edits.emplace(at + std::string_view(element.name()).size(), Edit{0, added});
       // Two places that name one attribute write it twice, which the loader refuses.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,9 +14,14 @@ struct Override {
   std::string value;
 };
 
-/// The file with the overrides written in, as UTF-8 with its lines where they were. Adds to `found[i]` the line of each
+struct OverrideMatch {
+  std::size_t line = 0;
+  bool amends = false;  ///< the element only amends another through `override="true"`, so the two count as one
+};
+
+/// The file with the overrides written in, as UTF-8 with its lines where they were. Adds to `found[i]` each
 /// element that override `i` names. A file that cannot be parsed, or has none of them, comes back as it is.
 [[nodiscard]] std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
-                                          std::vector<std::vector<std::size_t>>& found);
+                                          std::vector<std::vector<OverrideMatch>>& found);
 
 }  // namespace riposte::detail

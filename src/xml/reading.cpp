@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/utf8.hpp"
 #include "xml/limits.hpp"
 
 namespace riposte::detail {
@@ -29,6 +30,10 @@ bool is_editor_attribute(std::string_view name) {
   return name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xml:") || name.starts_with("xsi:") ||
          name.ends_with(":schemaLocation") || name.ends_with(":noNamespaceSchemaLocation") ||
          (name.starts_with('_') && std::find(layout.begin(), layout.end(), name) != layout.end());
+}
+
+std::string_view number_name(pugi::xml_node node, const NumberChild& sort) {
+  return local_name(node) == sort.element ? trim_blanks(node.attribute(sort.key).value()) : "";
 }
 
 void Reading::error(Where where, std::string message) {
@@ -58,6 +63,25 @@ void Reading::count_element(const SourceElement& element) {
     stop(element.where(), "with each SubTree and extends written out, the rules pass the limit of " +
                               std::to_string(xml_limits::expanded_bytes >> 20U) + " MiB of values");
   }
+}
+
+std::vector<SourceElement> Reading::layers_of(Ref definition) const {
+  std::vector<SourceElement> layers;
+  for (Ref ref = definition; ref; ref = written.at(ref).parent) {
+    const std::vector<SourceElement>& own = written.at(ref).own;
+    layers.insert(layers.begin(), own.begin(), own.end());
+  }
+  return layers;
+}
+
+void Reading::amend(Ref definition, SourceElement element) {
+  std::vector<SourceElement>& own = written.at(definition).own;
+  if (own.size() > xml_limits::amendments) {
+    return stop(element.where(), "one definition is amended more than the limit of " +
+                                     std::to_string(xml_limits::amendments) + " times");
+  }
+  element.amends = true;
+  own.push_back(element);
 }
 
 std::string Reading::place(Where where) const { return rules.files[where.file] + ":" + std::to_string(where.line); }

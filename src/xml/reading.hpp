@@ -24,7 +24,8 @@ struct SourceElement {
   const Document* document = nullptr;
   std::uint16_t file = 0;
   pugi::xml_node node;
-  int format = 0;  ///< of the file; 0 for a file of trees, which has none
+  int format = 0;       ///< of the file; 0 for a file of trees, which has none
+  bool amends = false;  ///< it is an override, or the row of a table
 
   [[nodiscard]] SourceElement with(pugi::xml_node other) const { return {document, file, other, format}; }
   [[nodiscard]] std::string_view name() const { return local_name(node); }
@@ -36,6 +37,18 @@ struct SourceElement {
 
 /// Whether the attribute is there for an XML editor or for Groot2, and means nothing to the rules.
 [[nodiscard]] bool is_editor_attribute(std::string_view name);
+
+/// A child such as `<Value id="damage" amount="80"/>`, which gives one named number to its definition.
+struct NumberChild {
+  const char* element;
+  const char* key;
+  const char* value;
+};
+inline constexpr NumberChild value_child{"Value", "id", "amount"};
+inline constexpr NumberChild base_child{"Base", "attribute", "value"};
+
+/// The name of the number that the node gives, or "" when it is no such child.
+[[nodiscard]] std::string_view number_name(pugi::xml_node node, const NumberChild& sort);
 
 /// The registry's row for an element, or null.
 template <class Row>
@@ -57,14 +70,21 @@ class Reading {
   [[nodiscard]] bool stopped() const { return kept_.has_value(); }
   /// Counts an element and its values against the limits of expansion.
   void count_element(const SourceElement& element);
+  /// The elements that make a definition: its farthest ancestor's first, and its own last.
+  [[nodiscard]] std::vector<SourceElement> layers_of(Ref definition) const;
+  /// Adds a layer to a definition that is written, within the limit.
+  void amend(Ref definition, SourceElement element);
   /// "file:line", for a message that names a second place.
   [[nodiscard]] std::string place(Where where) const;
   /// Puts the diagnostics in file order.
   void close();
 
   RuleSet& rules;
-  /// The elements that make each definition: its farthest ancestor's first, and its own last.
-  std::map<Ref, std::vector<SourceElement>> definitions;
+  struct Written {
+    Ref parent;                      ///< what it extends
+    std::vector<SourceElement> own;  ///< the element that defines it, and then those that amend it
+  };
+  std::map<Ref, Written> written;
   /// Definitions with no name or a repeated one. They are read only for their other problems.
   std::vector<SourceElement> nameless;
   /// The definitions being read, outermost first.

@@ -1,6 +1,8 @@
 #include "xml/xml_form.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
@@ -33,7 +35,8 @@ bool is_in_group(const Registry& registry, Group group, std::string_view name) {
 
 XmlForm::XmlForm(Reading& reading, std::span<const SourceElement> layers, const XmlForm* parent)
     : reading_(reading),
-      own_(layers.back()),
+      own_(*std::find_if(layers.rbegin(), layers.rend(), [](const SourceElement& layer) { return !layer.amends; })),
+      amendments_(&own_ + 1, layers.data() + layers.size()),
       depth_(parent == nullptr ? 0 : parent->depth_ + 1),
       format_(layers.front().format != 0 ? layers.front().format
               : parent != nullptr        ? parent->format_
@@ -55,6 +58,25 @@ XmlForm::XmlForm(Reading& reading, std::span<const SourceElement> layers, const 
       if (xml.type() == pugi::node_element) children_.push_back({&layer, xml, element_name(xml), Taken::no});
     }
   }
+  if (std::any_of(layers.begin(), layers.end(), [](const SourceElement& layer) { return layer.amends; })) {
+    replace_amended_values();
+  }
+}
+
+/// A value may read those before it, so one that is amended keeps its place among them.
+void XmlForm::replace_amended_values() {
+  std::map<std::string_view, std::size_t> places;
+  std::vector<Child> kept;
+  for (const Child& child : children_) {
+    const std::string_view name = number_name(child.xml, value_child);
+    if (const auto known = places.find(name); child.owner->amends && known != places.end()) {
+      kept[known->second] = child;
+      continue;
+    }
+    if (!name.empty()) places[name] = kept.size();
+    kept.push_back(child);
+  }
+  children_ = std::move(kept);
 }
 
 std::optional<std::string_view> XmlForm::attribute(const AttributeSpec& spec) {
@@ -149,8 +171,7 @@ void XmlForm::group(Group group, const Body& body) {
 }
 
 void XmlForm::expand(Ref definition, const Body& body) {
-  const auto found = reading_.definitions.find(definition);
-  if (found == reading_.definitions.end() || reading_.stopped()) return;
+  if (!reading_.written.contains(definition) || reading_.stopped()) return;
   std::vector<Ref>& open = reading_.open;
   if (auto step = std::find(open.begin(), open.end(), definition); step != open.end()) {
     std::string cycle;
@@ -158,9 +179,10 @@ void XmlForm::expand(Ref definition, const Body& body) {
     error(tag() + " makes a cycle: " + cycle + std::string(rules().name(definition)));
     return;
   }
-  for (const SourceElement& layer : found->second) reading_.count_element(layer);
+  const std::vector<SourceElement> layers = reading_.layers_of(definition);
+  for (const SourceElement& layer : layers) reading_.count_element(layer);
   // Its unknown attributes and children are not checked here: they are when it is read as a definition of its own.
-  XmlForm form(reading_, found->second, this);
+  XmlForm form(reading_, layers, this);
   const std::optional<Draws> outer = reading_.draws;
   if (const std::optional<Draws> own = describe_draws(form)) reading_.draws = own;
   open.push_back(definition);
@@ -178,13 +200,13 @@ Where XmlForm::where(std::string_view attribute) const {
 void XmlForm::check_attributes() {
   std::vector<std::string_view> missing = split_names(missing_);
   for (const Attribute& unknown : attributes_) {
-    if (unknown.taken || unknown.owner != &own_ || reading_.stopped()) continue;
-    if (own_.in_tree_file() && (unknown.name == "x" || unknown.name == "y")) continue;
+    if (unknown.taken || unknown.owner < &own_ || reading_.stopped()) continue;
+    if (unknown.owner->in_tree_file() && (unknown.name == "x" || unknown.name == "y")) continue;
     const std::string hint = did_you_mean(unknown.name, split_names(asked_attributes_));
     // A misspelt required attribute is reported as misspelt only, and not as missing too.
     std::erase_if(missing, [&](std::string_view name) { return hint.ends_with(in_quotes(name) + "?"); });
     const std::string message = "unknown attribute " + in_quotes(unknown.name) + " on " + tag();
-    if (own_.in_tree_file() && unknown.name.starts_with('_') && hint.empty()) {
+    if (unknown.owner->in_tree_file() && unknown.name.starts_with('_') && hint.empty()) {
       warn(message + " is taken to be an editor's, and ignored", unknown.name);
     } else {
       error(message + hint, unknown.name);
@@ -222,9 +244,10 @@ std::string XmlForm::unknown_child(std::string_view name) const {
 
 void XmlForm::check_children() {
   refuse_text(reading_, own_);
+  for (const SourceElement& amendment : amendments_) refuse_text(reading_, amendment);
   for (const Child& child : children_) {
-    if (child.taken != Taken::no || child.owner != &own_ || reading_.stopped()) continue;
-    reading_.error(own_.with(child.xml).where(), unknown_child(child.name));
+    if (child.taken != Taken::no || child.owner < &own_ || reading_.stopped()) continue;
+    reading_.error(child.owner->with(child.xml).where(), unknown_child(child.name));
   }
 }
 

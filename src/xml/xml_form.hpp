@@ -14,7 +14,8 @@ namespace riposte::detail {
 /// A `Form` that reads XML.
 class XmlForm final : public Form {
  public:
-  /// `layers` are the element itself, last, after those that it extends. They must outlive the form.
+  /// `layers` are those that the element extends, then the element itself, then those that amend it. They must outlive
+  /// the form.
   XmlForm(Reading& reading, std::span<const SourceElement> layers, const XmlForm* parent = nullptr);
 
   /// Reports the required attributes that were missing and the attributes that nothing asked for.
@@ -54,12 +55,14 @@ class XmlForm final : public Form {
   void count_error() const override { reading_.count_error(); }
   [[nodiscard]] bool names_missing() const override { return reading_.names_missing; }
   [[nodiscard]] bool is_hosts(std::string_view child) const;
+  void replace_amended_values();
   void read_child(const Child& child, const Body& body);
   [[nodiscard]] std::string tag() const { return "<" + std::string(element_) + ">"; }
   [[nodiscard]] std::string unknown_child(std::string_view name) const;
 
   Reading& reading_;
   const SourceElement& own_;
+  std::span<const SourceElement> amendments_;
   std::size_t depth_;
   int format_;
   std::string_view element_;
