@@ -32,6 +32,14 @@ void IncludeLine::describe(Form& f) {
   if (f.need("path", path, "The file, relative to this one.") && path.empty()) f.error("the path is empty", "path");
 }
 
+void TableLine::describe(Form& f) {
+  f.about("Reads a sheet saved as CSV. Each row amends the definition with that `id`, as an override does.");
+  if (f.need("path", path, "The file, relative to this one.") && path.empty()) f.error("the path is empty", "path");
+  if (f.need("of", of, "The element that the rows amend, such as `Skill`.") && of.empty())
+    f.error("\"of\" is empty", "of");
+  f.may("encoding", encoding, "The code page of a file that has no byte-order mark, such as `GBK`.");
+}
+
 std::optional<Draws> describe_draws(Form& f) {
   Draws draws{};
   const bool written =

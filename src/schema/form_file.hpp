@@ -32,6 +32,14 @@ struct IncludeLine {
   void describe(Form& f);
 };
 
+/// `<Table>`
+struct TableLine {
+  std::string path;
+  std::string of;
+  std::string encoding = "UTF-8";
+  void describe(Form& f);
+};
+
 /// What tells apart the random draws of expressions that have the same text.
 enum class Draws : std::uint8_t {
   shared,  ///< their order among all such expressions in the rules

@@ -85,6 +85,8 @@ void record_files(RuleSet& rules, Schema& schema) {
   TreesHeader().describe(trees_root);
   RecordingForm include(rules, element_called(schema.top_level, "Include"));
   IncludeLine().describe(include);
+  RecordingForm table(rules, element_called(schema.top_level, "Table"));
+  TableLine().describe(table);
 }
 
 void record_top_level(RuleSet& rules, Schema& schema) {

@@ -11,6 +11,7 @@
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 #include "xml/limits.hpp"
+#include "xml/table.hpp"
 #include "xml/xml_form.hpp"
 
 namespace riposte::detail {
@@ -25,6 +26,8 @@ class NameDeclarer {
       collect_definition(element, type->kind);
     } else if (const NameList* list = row_for_element(registry_.name_lists, element.name())) {
       collect_list(element, *list);
+    } else if (element.name() == "Table") {
+      amendments_.push_back({element, Kind::none, {}});
     } else if (row_for_element(registry_.shareds, element.name()) == nullptr) {
       refuse_element(element);
     }
@@ -73,6 +76,10 @@ class NameDeclarer {
   void amend() {
     for (const auto& [element, kind, id] : amendments_) {
       if (reading_.stopped()) return;
+      if (kind == Kind::none) {
+        if (reading_.tables.contains(element.node)) apply_table(reading_, reading_.tables.at(element.node));
+        continue;
+      }
       const Ref ref = rules_.find(kind, id);
       const auto found = reading_.written.find(ref);
       if (found != reading_.written.end() && found->second.own.front().name() == element.name()) {
@@ -97,7 +104,7 @@ class NameDeclarer {
 
   struct Amendment {
     SourceElement element;
-    Kind kind;
+    Kind kind;  ///< none for a table
     std::string id;
   };
 
@@ -145,7 +152,7 @@ class NameDeclarer {
   }
 
   void refuse_element(const SourceElement& element) {
-    std::vector<std::string_view> known{"Include"};
+    std::vector<std::string_view> known{"Include", "Table"};
     for (const DefinitionType& type : registry_.definitions) known.push_back(type.element);
     for (const NameList& list : registry_.name_lists) known.push_back(list.element);
     for (const SharedType& type : registry_.shareds) known.push_back(type.element);

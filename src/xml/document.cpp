@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cassert>
 #include <charconv>
+#include <iterator>
 #include <utility>
 
 #include "core/utf8.hpp"
@@ -192,7 +193,7 @@ TextPosition position_after(TextPosition position, std::string_view text) {
 
 }  // namespace
 
-Document::Document(std::string_view bytes) {
+Document::Document(std::string_view bytes, Origins origins) : origins_(std::move(origins)) {
   if (bytes.size() > xml_limits::file_bytes) {
     problems_.push_back({{},
                          "the file is larger than the limit of " + std::to_string(xml_limits::file_bytes >> 20U) +
@@ -247,6 +248,7 @@ TextPosition Document::position(pugi::xml_attribute attribute) const {
 
 TextPosition Document::position_at(std::size_t offset) const {
   assert(offset <= text_.size() && "a name or value of another document");
+  if (const auto after = origins_.upper_bound(offset); after != origins_.begin()) return std::prev(after)->second;
   const std::size_t rest = offset % bytes_per_mark;
   return position_after(marks_[offset / bytes_per_mark], std::string_view(text_).substr(offset - rest, rest));
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <pugixml.hpp>
 #include <string>
 #include <string_view>
@@ -23,8 +24,11 @@ class Document {
     std::string message;
   };
 
+  /// For XML that was made from a table: the position that each offset, and those after it, stand for.
+  using Origins = std::map<std::size_t, TextPosition>;
+
   /// After a syntax error that hides the structure, such as an unclosed element, the tree is empty.
-  explicit Document(std::string_view bytes);
+  explicit Document(std::string_view bytes, Origins origins = {});
   Document(const Document&) = delete;
   Document(Document&&) = delete;
   Document& operator=(const Document&) = delete;
@@ -44,6 +48,7 @@ class Document {
   void parse();
   [[nodiscard]] TextPosition position_at(std::size_t offset) const;
 
+  Origins origins_;
   std::string text_;
   std::string parsed_;               ///< parsed in place, so a name's address tells its offset in `text_`
   std::vector<TextPosition> marks_;  ///< the position of every 64th byte, so that a lookup never scans far

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
+#include <optional>
 #include <pugixml.hpp>
 
 #ifdef _WIN32
@@ -64,7 +65,7 @@ DecodedText from_code_page(std::string bytes, const CodePage& page) {
           unread == 0 ? "" : std::string("these bytes are not ") + page.name + ", which is declared for the file"};
 }
 
-DecodedText from_declared(std::string_view bytes, std::string_view declared) {
+DecodedText from_declared(std::string_view bytes, std::string_view declared, std::string_view how_to_declare) {
   std::string name;
   for (const char c : declared) {
     if (c >= 'A' && c <= 'Z') name += static_cast<char>(c - 'A' + 'a');
@@ -81,8 +82,7 @@ DecodedText from_declared(std::string_view bytes, std::string_view declared) {
   const char* invalid = utf8::find_invalid(bytes.data(), end);
   if (invalid == end) return {std::string(bytes), {}};
   return {{bytes.data(), invalid},
-          "these bytes are not UTF-8; save the file as UTF-8, or declare its encoding in the first line, as in "
-          "<?xml version=\"1.0\" encoding=\"GBK\"?>"};
+          "these bytes are not UTF-8; save the file as UTF-8, or declare its encoding " + std::string(how_to_declare)};
 }
 
 /// UTF-16 when `width` is 2, and UTF-32 when it is 4. pugixml could convert these, but it keeps the text to itself, and
@@ -103,7 +103,8 @@ DecodedText from_code_units(std::string_view bytes, std::size_t width, bool big_
   return result;
 }
 
-DecodedText from_any(std::string_view bytes) {
+/// A sheet has no declaration of its own, so `declared` stands in for it.
+DecodedText from_any(std::string_view bytes, std::optional<std::string_view> declared) {
   // pugixml looks at the very start, so blank lines before the first "<" are left out, two bytes at a time.
   const std::size_t first = bytes.find_first_not_of(std::string_view(" \t\r\n\0", 5));
   const std::string_view head = bytes.substr(first == bytes.find('<') && first < bytes.size() ? first / 2 * 2 : 0, 512);
@@ -116,14 +117,14 @@ DecodedText from_any(std::string_view bytes) {
     return from_code_units(bytes, 4, found == pugi::encoding_utf32_be);
   }
   const bool marked = utf8::starts_with_bom(bytes.begin(), bytes.end());
-  return from_declared(bytes, marked ? "" : start.child("xml").attribute("encoding").value());
+  const std::string_view name = declared.value_or(start.child("xml").attribute("encoding").value());
+  return from_declared(bytes, marked ? "" : name,
+                       declared ? R"(on the <Table>, as in encoding="GBK")"
+                                : R"(in the first line, as in <?xml version="1.0" encoding="GBK"?>)");
 }
 
-}  // namespace
-
-DecodedText decode_xml(std::string_view bytes) {
-  if (bytes.starts_with("RIPOSTE\n")) return {{}, "this is a replay or a saved world, and not a rules file"};
-  DecodedText result = from_any(bytes);
+/// Drops the byte-order mark, and makes every line end "\n".
+DecodedText with_plain_line_ends(DecodedText result) {
   std::string& text = result.text;
   std::size_t kept = 0;
   for (std::size_t at = utf8::starts_with_bom(text.begin(), text.end()) ? 3 : 0; at < text.size(); ++at) {
@@ -131,6 +132,18 @@ DecodedText decode_xml(std::string_view bytes) {
   }
   text.resize(kept);
   return result;
+}
+
+}  // namespace
+
+DecodedText decode_xml(std::string_view bytes) {
+  if (bytes.starts_with("RIPOSTE\n")) return {{}, "this is a replay or a saved world, and not a rules file"};
+  return with_plain_line_ends(from_any(bytes, {}));
+}
+
+DecodedText decode_sheet(std::string_view bytes, std::string_view declared) {
+  if (bytes.starts_with("PK\3\4")) return {{}, "this is a workbook; save its sheet as CSV"};
+  return with_plain_line_ends(from_any(bytes, declared));
 }
 
 }  // namespace riposte::detail

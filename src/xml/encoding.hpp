@@ -14,4 +14,7 @@ struct DecodedText {
 /// declaration, or else UTF-8.
 [[nodiscard]] DecodedText decode_xml(std::string_view bytes);
 
+/// The same for a CSV file, whose encoding is declared elsewhere or not at all.
+[[nodiscard]] DecodedText decode_sheet(std::string_view bytes, std::string_view declared);
+
 }  // namespace riposte::detail

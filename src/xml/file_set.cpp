@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/suggest.hpp"
 #include "schema/form_file.hpp"
+#include "xml/encoding.hpp"
 #include "xml/limits.hpp"
 #include "xml/xml_form.hpp"
 
@@ -22,21 +24,30 @@ void FileSet::read_first(const std::string& path, std::optional<std::string_view
   }
 }
 
-void FileSet::read(const std::string& path, std::string_view bytes, Where included_at) {
-  const auto file = static_cast<std::uint16_t>(reading_.rules.files.size());
+std::uint16_t FileSet::add_file(const std::string& path, std::string_view bytes, Where included_at) {
   reading_.rules.files.push_back(path);
   keep_source(path, bytes);
-  const Document& document = documents_.emplace_back(bytes);
+  bytes_ += bytes.size();
+  if (bytes_ > xml_limits::total_bytes) {
+    reading_.stop(included_at,
+                  "together, the files pass the limit of " + std::to_string(xml_limits::total_bytes >> 20U) + " MiB");
+  } else if (reading_.rules.files.size() > xml_limits::files) {
+    reading_.stop(included_at, "more than the limit of " + std::to_string(xml_limits::files) + " files are included");
+  }
+  return static_cast<std::uint16_t>(reading_.rules.files.size() - 1);
+}
+
+void FileSet::read(const std::string& path, std::string_view bytes, Where included_at) {
+  const std::uint16_t file = add_file(path, bytes, included_at);
+  const Document& document = reading_.documents.emplace_back(bytes);
   SourceElement root{&document, file, document.root()};
   for (const Document::Problem& problem : document.problems()) reading_.error(root.where(problem.at), problem.message);
   if (file != 0 && !document.problems().empty()) reading_.broken_include = true;
 
-  bytes_ += bytes.size();
   element_count_ += document.elements();
-  if (bytes_ > xml_limits::total_bytes || element_count_ > xml_limits::elements) {
-    reading_.stop(included_at, "together, the files pass the limit of " +
-                                   std::to_string(xml_limits::total_bytes >> 20U) + " MiB or " +
-                                   std::to_string(xml_limits::elements) + " elements");
+  if (element_count_ > xml_limits::elements) {
+    reading_.stop(included_at,
+                  "together, the files pass the limit of " + std::to_string(xml_limits::elements) + " elements");
   }
   const std::string identity = source_.identity(path);
   seen_.insert(identity);
@@ -53,6 +64,7 @@ void FileSet::read(const std::string& path, std::string_view bytes, Where includ
     if (child.name() == "Include" || (root.in_tree_file() && child.name() == "include")) {
       include(child);
     } else if (child.name() != "TreeNodesModel") {
+      if (child.name() == "Table") read_table(child);
       elements.push_back(child);
     }
   }
@@ -120,14 +132,41 @@ void FileSet::include(const SourceElement& line) {
   std::string problem;
   if (open_.size() > xml_limits::include_depth) {
     reading_.stop(at, "includes are nested deeper than the limit of " + std::to_string(xml_limits::include_depth));
-  } else if (documents_.size() >= xml_limits::files) {
-    reading_.stop(at, "more than the limit of " + std::to_string(xml_limits::files) + " files are included");
   } else if (const std::optional<std::string> bytes = source_.read(path, true, problem)) {
     read(path, *bytes, at);
   } else {
     reading_.names_missing = true;
     reading_.error(at, "cannot include \"" + path + "\": " + problem);
   }
+}
+
+void FileSet::read_table(const SourceElement& line) {
+  XmlForm form(reading_, {&line, 1});
+  TableLine written;
+  written.describe(form);
+  form.check_attributes();
+  form.check_children();
+  if (written.path.empty() || written.of.empty()) return;
+  const std::string path = source_.resolve(open_.back().path, written.path);
+  std::string problem;
+  std::optional<std::string> bytes = source_.read(path, true, problem);
+  if (bytes && bytes->size() > xml_limits::file_bytes) {
+    problem = "it is larger than the limit of " + std::to_string(xml_limits::file_bytes >> 20U) + " MiB";
+    bytes.reset();
+  }
+  if (!bytes) {
+    reading_.broken_include = true;
+    return form.error("cannot read the table \"" + path + "\": " + problem, "path");
+  }
+  const std::uint16_t file = add_file(path, *bytes, form.where("path"));
+  DecodedText decoded = decode_sheet(*bytes, written.encoding);
+  if (decoded.problem.empty()) {
+    reading_.tables[line.node] = {written.of, form.where("of"), file, std::move(decoded.text)};
+    return;
+  }
+  reading_.broken_include = true;
+  const auto row = static_cast<std::uint32_t>(1 + std::count(decoded.text.begin(), decoded.text.end(), '\n'));
+  reading_.error({row, 1, file}, decoded.problem);
 }
 
 }  // namespace riposte::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <string>
@@ -34,14 +34,16 @@ class FileSet {
   };
 
   void read(const std::string& path, std::string_view bytes, Where included_at);
+  /// Gives the file its number, and counts it against the limits.
+  std::uint16_t add_file(const std::string& path, std::string_view bytes, Where included_at);
   void keep_source(const std::string& path, std::string_view bytes);
   /// Also sets the root's `format`.
   [[nodiscard]] bool read_root(SourceElement& root);
   void include(const SourceElement& line);
+  void read_table(const SourceElement& line);
 
   Reading& reading_;
   FileSource source_;
-  std::deque<Document> documents_;
   std::set<std::string> seen_;  ///< by `FileSource::identity`
   std::set<std::string> kept_;  ///< the paths in `RuleSet::sources`
   std::vector<OpenFile> open_;

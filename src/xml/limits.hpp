@@ -21,6 +21,12 @@ constexpr std::size_t amendments = 64;
 constexpr std::size_t expanded_nesting = 256;
 /// The text of all values, counting each use through SubTree or `extends`; it bounds the compiled rules' memory.
 constexpr std::size_t expanded_bytes = std::size_t{16} << 20U;
+/// The rows of a sheet in which its header is looked for.
+constexpr std::size_t title_rows = 100;
+constexpr std::size_t columns = 16'384;
+constexpr std::size_t table_levels = 1000;
+/// The cells of all tables, and the children of the definitions that their rows amend.
+constexpr std::size_t table_cells = 1'000'000;
 constexpr std::size_t problems = 500;
 
 }  // namespace riposte::detail::xml_limits

@@ -111,8 +111,8 @@ void choose_main_tree(Reading& reading, const SourceElement& root, const std::st
 
 std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, const std::string& path,
                                   std::optional<std::string_view> bytes, const LoadOptions& options) {
-  auto rules = std::make_shared<RuleSet>(std::move(registry));
-  Reading reading(*rules);
+  auto rules = std::make_shared<RuleSet>(registry);
+  Reading reading(*rules, std::move(registry));
   FileSet files(reading, options);
   files.read_first(path, bytes);
   // Without the definitions of a broken file, most other problems would only follow from that one.

@@ -74,15 +74,18 @@ bool replaces_earlier(pugi::xml_node element) {
   return is_override(element) || (is_number && is_override(element.parent()));
 }
 
+}  // namespace
+
+std::string override_mark(std::string_view attribute) { return "xml:set-" + std::string(attribute); }
+
 std::string escaped_value(std::string_view value) {
   std::string text;
   for (const char c : value) {
-    text += std::string_view("&<\"'").find(c) == value.npos ? std::string(1, c) : "&#" + std::to_string(int{c}) + ";";
+    const bool plain = std::string_view("&<\"'\n\t").find(c) == value.npos;
+    text += plain ? std::string(1, c) : "&#" + std::to_string(int{c}) + ";";
   }
   return text;
 }
-
-}  // namespace
 
 std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
                             std::vector<std::vector<OverrideMatch>>& found) {
@@ -111,7 +114,8 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
       const std::string_view above = std::string_view(text).substr(0, at);
       const std::size_t line = static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1;
       found[i].push_back({line, replaces_earlier(element)});
-      const std::string added = " " + name + "=\"" + escaped_value(overrides[i].value) + "\"";
+      const std::string added =
+          " " + name + "=\"" + escaped_value(overrides[i].value) + "\" " + override_mark(name) + "=\"\"";
       edits.emplace(at + std::string_view(element.name()).size(), Edit{0, added});
       // Two places that name one attribute write it twice, which the loader refuses.
       const pugi::xml_attribute old = element.attribute(name.c_str());

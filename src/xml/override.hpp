@@ -24,4 +24,11 @@ struct OverrideMatch {
 [[nodiscard]] std::string apply_overrides(std::string_view bytes, const std::vector<Override>& overrides,
                                           std::vector<std::vector<OverrideMatch>>& found);
 
+/// The attribute that `apply_overrides` writes beside each one that it sets, so that no table changes that one again.
+/// It starts with `xml:`, so the loader and the hash ignore it.
+[[nodiscard]] std::string override_mark(std::string_view attribute);
+
+/// As it must stand between the quotes of an attribute.
+[[nodiscard]] std::string escaped_value(std::string_view value);
+
 }  // namespace riposte::detail

@@ -3,15 +3,19 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "schema/form_file.hpp"
 #include "schema/rule_set.hpp"
+#include "schema/schema.hpp"
 #include "xml/document.hpp"
 
 namespace riposte::detail {
@@ -60,7 +64,7 @@ const Row* row_for_element(const std::vector<Row>& rows, std::string_view elemen
 /// What all the forms of one load share.
 class Reading {
  public:
-  explicit Reading(RuleSet& set) : rules(set) {}
+  Reading(RuleSet& set, std::shared_ptr<const Registry> its_registry) : rules(set), registry(std::move(its_registry)) {}
 
   void error(Where where, std::string message);
   /// Counts an error that is already in `rules`, and stops the load when there are too many.
@@ -80,6 +84,18 @@ class Reading {
   void close();
 
   RuleSet& rules;
+  std::shared_ptr<const Registry> registry;
+  std::optional<Schema> schema;  ///< recorded when a table first needs it
+  std::deque<Document> documents;
+  struct Table {
+    std::string of;
+    Where of_at;
+    std::uint16_t file = 0;
+    std::string text;  ///< decoded
+  };
+  /// By their `<Table>` element. One whose file could not be read is not here.
+  std::map<pugi::xml_node, Table> tables;
+  std::size_t table_cells = 0;
   struct Written {
     Ref parent;                      ///< what it extends
     std::vector<SourceElement> own;  ///< the element that defines it, and then those that amend it
@@ -94,7 +110,7 @@ class Reading {
   std::optional<Draws> draws;
   std::uint64_t draw_owner = 0;
   bool names_missing = false;   ///< a file could not be read
-  bool broken_include = false;  ///< an included file is not well-formed XML
+  bool broken_include = false;  ///< an included file is not well-formed XML, or a table cannot be read
 
  private:
   std::size_t errors_ = 0;

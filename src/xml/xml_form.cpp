@@ -1,8 +1,6 @@
 #include "xml/xml_form.hpp"
 
 #include <algorithm>
-#include <map>
-#include <utility>
 
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
@@ -58,25 +56,6 @@ XmlForm::XmlForm(Reading& reading, std::span<const SourceElement> layers, const 
       if (xml.type() == pugi::node_element) children_.push_back({&layer, xml, element_name(xml), Taken::no});
     }
   }
-  if (std::any_of(layers.begin(), layers.end(), [](const SourceElement& layer) { return layer.amends; })) {
-    replace_amended_values();
-  }
-}
-
-/// A value may read those before it, so one that is amended keeps its place among them.
-void XmlForm::replace_amended_values() {
-  std::map<std::string_view, std::size_t> places;
-  std::vector<Child> kept;
-  for (const Child& child : children_) {
-    const std::string_view name = number_name(child.xml, value_child);
-    if (const auto known = places.find(name); child.owner->amends && known != places.end()) {
-      kept[known->second] = child;
-      continue;
-    }
-    if (!name.empty()) places[name] = kept.size();
-    kept.push_back(child);
-  }
-  children_ = std::move(kept);
 }
 
 std::optional<std::string_view> XmlForm::attribute(const AttributeSpec& spec) {

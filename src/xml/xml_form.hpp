@@ -55,7 +55,6 @@ class XmlForm final : public Form {
   void count_error() const override { reading_.count_error(); }
   [[nodiscard]] bool names_missing() const override { return reading_.names_missing; }
   [[nodiscard]] bool is_hosts(std::string_view child) const;
-  void replace_amended_values();
   void read_child(const Child& child, const Body& body);
   [[nodiscard]] std::string tag() const { return "<" + std::string(element_) + ">"; }
   [[nodiscard]] std::string unknown_child(std::string_view name) const;

@@ -16,6 +16,7 @@ struct FuzzTarget {
 
 extern const FuzzTarget rules_target;
 extern const FuzzTarget expression_target;
+extern const FuzzTarget table_target;
 extern const FuzzTarget snapshot_target;
 extern const FuzzTarget replay_target;
 extern const FuzzTarget packet_target;

@@ -4,9 +4,11 @@
 #include <set>
 
 #include "fuzz/target.hpp"
+#include "sim/access.hpp"
 #include "soak/driving.hpp"
 #include "soak/invariants.hpp"
 #include "soak/specimens.hpp"
+#include "xml/table_export.hpp"
 
 namespace riposte::test {
 namespace {
@@ -87,8 +89,28 @@ std::vector<std::string> expression_seeds() {
   return seeds;
 }
 
+/// The input is a sheet of skills. Whatever loads is also written out again.
+void run_table(std::string_view bytes) {
+  static constexpr std::string_view rules = R"(<Riposte format="2"><Table path="sheet" of="Skill"/>
+    <Skill id="bolt" cooldown="10/9s"><Value id="damage" amount="1"/><Damage amount="{damage}"/></Skill>
+    <Skill id="jab" extends="bolt" range="{2 * level}"/></Riposte>)";
+  const LoadResult loaded =
+      parse_rules(rules, "0", {.read_file = [bytes](const std::string&) { return std::string(bytes); }});
+  if (!loaded.rules) return require_no(loaded.diagnostics.empty() ? "it was refused with no reason" : "");
+  std::string problem;
+  const auto grid = detail::table_of(detail::Access::set(*loaded.rules), "Skill", problem);
+  require_no(grid.size() == 3 ? problem : "a skill has no row");
+}
+
+std::vector<std::string> table_seeds() {
+  return {"id,cooldown,damage.1,damage.2,Value:more,toggle\nbolt,1.5s,20,42.5,{level},true\njab,'1s,,,1/2,\n",
+          "\xEF\xBB\xBFTitle\r\n\r\nID;# note;Skill:range;cooldown.3\r\n\"jab\";\"a \"\"b\"\"\nc\";1,500;2,5s",
+          "id\tdamage\nbolt\t10/09/2008\n"};
+}
+
 }  // namespace
 
+const FuzzTarget table_target{"table", &run_table, &table_seeds};
 const FuzzTarget rules_target{"rules", &run_rules, &rules_seeds};
 const FuzzTarget expression_target{"expression", &run_expression, &expression_seeds};
 

@@ -131,6 +131,23 @@ TEST_F(Sweep, ResumingPlaysWhatIsMissingButNeverMixesRulesOrOverwrites) {
   EXPECT_EQ(read("rows.csv"), whole);
 }
 
+TEST_F(Sweep, MergingReadsAPartThatASpreadsheetSaved) {
+  const std::string clean =
+      "seed,variant,rules,winner,ticks,seconds,team 1 damage,bolt.cooldown=\n"
+      "1,1,r7,1,45,1.5,80.125,'8s\n2,1,r7,draw,30,1,0,'8s\n";
+  write("saved.csv",
+        "\xEF\xBB\xBFResults;;;\r\n\r\nSeed;Variant;Rules;Winner;Ticks;Seconds;# note;Team 1 Damage;bolt.cooldown=\r\n"
+        "1;1;\"r7\";1;45; 1,50 ;\"close; very\";80,125;8s\r\n;;;;\r\n2;1;r7;draw;30;1;;0;8s");
+  EXPECT_EQ(riposte("sweep --merge saved.csv").out, clean);
+  write("cut.csv", clean + "3,1,r7,1,4");
+  const Outcome cut = riposte("sweep --merge cut.csv");
+  EXPECT_EQ(cut.out, clean);
+  EXPECT_THAT(cut.err, HasSubstr("cut.csv:4: warning: the last line is cut short"));
+  write("dated.csv", clean + "3,1,r7,1,45,01.05.2026,0,8s\n");
+  EXPECT_THAT(riposte("sweep --merge dated.csv").err,
+              HasSubstr("dated.csv:4: column 6 (seconds): \"01.05.2026\" looks like a date"));
+}
+
 TEST_F(Sweep, MergingWarnsOfAMissingPart) {
   write("a.csv", riposte("sweep duel.xml --seeds 1..2").out);
   write("c.csv", riposte("sweep duel.xml --seeds 5..6").out);

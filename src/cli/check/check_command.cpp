@@ -4,6 +4,7 @@
 
 #include "cli/check/advice.hpp"
 #include "cli/shared/command.hpp"
+#include "cli/shared/overrides.hpp"
 #include "cli/shared/text.hpp"
 
 namespace riposte::cli {
@@ -11,11 +12,12 @@ namespace {
 
 struct CheckArguments {
   std::vector<std::string> files;
+  std::vector<std::string> set;
   bool strict = false;
 };
 
-int check_file(const std::string& file, bool strict) {
-  LoadResult loaded = load_rules(file);
+int check_file(const std::string& file, const CheckArguments& arguments) {
+  LoadResult loaded = load_overridden(file, arguments.set);
   if (loaded.rules) {
     for (Diagnostic& warning : advise(*loaded.rules)) loaded.diagnostics.push_back(std::move(warning));
   }
@@ -23,7 +25,7 @@ int check_file(const std::string& file, bool strict) {
   if (!loaded.rules) return exit_bad_input;
   const auto warnings = static_cast<std::int64_t>(loaded.diagnostics.size());
   print(fmt::format("{}: valid{}\n", file, warnings == 0 ? "" : ", with " + counted(warnings, "warning")));
-  return strict && warnings != 0 ? exit_failed : exit_ok;
+  return arguments.strict && warnings != 0 ? exit_failed : exit_ok;
 }
 
 }  // namespace
@@ -33,10 +35,11 @@ Command check_command() {
   return {"check",
           "Load and validate rules, and warn of what is unlikely to be meant",
           {{"FILE", &a->files, "Rules files, each checked alone"},
+           set_option(a->set),
            {"--strict", &a->strict, "Exit with 1 when there is a warning"}},
           [a] {
             int code = exit_ok;
-            for (const std::string& file : a->files) code = std::max(code, check_file(file, a->strict));
+            for (const std::string& file : a->files) code = std::max(code, check_file(file, *a));
             return code;
           }};
 }

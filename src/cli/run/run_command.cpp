@@ -1,6 +1,7 @@
 #include "cli/run/watch.hpp"
 #include "cli/shared/command.hpp"
 #include "cli/shared/inspector_data.hpp"
+#include "cli/shared/overrides.hpp"
 #include "cli/shared/play.hpp"
 #include "cli/shared/replay_file.hpp"
 #include "cli/shared/timeline.hpp"
@@ -104,6 +105,7 @@ Command run_command() {
         .help = "Show every event, with the file and line of its rule",
         .excludes = {"--trace", "--quiet"}},
        {"--sync-test", &a->sync_test, "Roll back and replay on every tick, and name the first field that differs"},
+       set_option(a->set),
        {"--seed", &a->seed, "Use this seed instead of the scenario's"},
        {.name = "--ticks",
         .into = &a->ticks,

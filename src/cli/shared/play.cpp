@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/shared/overrides.hpp"
 #include "cli/shared/text.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
@@ -16,7 +17,7 @@ ScenarioOptions PlayArguments::options() const {
 }
 
 LoadResult PlayArguments::load(const LoadOptions& options) const {
-  LoadResult result = load_rules(file, options);
+  LoadResult result = load_overridden(file, set, options);
   if (result.rules && !has_scenario(*result.rules)) {
     const bool several = !detail::Access::set(*result.rules).shared<detail::Scenario>().written.empty();
     result.diagnostics.push_back(

@@ -14,6 +14,7 @@ struct PlayArguments {
   std::string file;
   std::optional<std::uint64_t> seed;
   std::optional<std::int32_t> ticks;
+  std::vector<std::string> set;  ///< each `PLACE=VALUE`
 
   [[nodiscard]] ScenarioOptions options() const;
   /// Empty `rules` unless the file loads and has a scenario.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "cli/shared/overrides.hpp"
 #include "cli/shared/play.hpp"
 #include "cli/shared/text.hpp"
 #include "cli/sweep/sweep.hpp"
@@ -13,8 +14,6 @@
 #include "schema/expressions/expression.hpp"
 #include "sim/access.hpp"
 #include "systems/states/entry.hpp"
-#include "xml/override.hpp"
-#include "xml/paths.hpp"
 
 namespace riposte::cli {
 namespace {
@@ -97,56 +96,6 @@ class MatchLedger {
   std::map<UnitId, Account> accounts_;
 };
 
-/// Empty unless the id with which the place starts is misspelt.
-std::string suggest_id(const Rules& rules, std::string_view place) {
-  std::string_view id = place.substr(0, std::min(place.find('/'), place.rfind('.')));
-  id.remove_prefix(id.find(':') + 1);
-  std::vector<std::string_view> known;
-  for (auto kind = static_cast<int>(Kind::flag); kind < static_cast<int>(Kind::symbol); ++kind) {
-    if (rules.find(static_cast<Kind>(kind), id)) return "";
-    detail::Access::set(rules).list_names(static_cast<Kind>(kind), known);
-  }
-  return detail::did_you_mean(id, known);
-}
-
-/// Empty, after saying why, unless the rules load and each override names exactly one element.
-std::optional<Rules> load_overridden(const std::string& file, const std::vector<detail::Override>& overrides,
-                                     bool warn) {
-  const LoadOptions disk;
-  std::vector<std::vector<std::string>> matches(overrides.size());
-  LoadOptions options;
-  const auto read = [&](const std::string& path) {
-    std::string problem;
-    std::optional<std::string> bytes = detail::FileSource(disk).read(path, path != file, problem);
-    std::vector<std::vector<std::size_t>> lines(overrides.size());
-    if (bytes) bytes = detail::apply_overrides(*bytes, overrides, lines);
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      for (const std::size_t line : lines[i]) matches[i].push_back(fmt::format("{}:{}", path, line));
-    }
-    return bytes;
-  };
-  if (!overrides.empty()) options.read_file = read;
-  const LoadResult loaded = PlayArguments{file}.load(options);
-  // An override that fits several elements breaks some of them, and those errors would mislead.
-  const bool ambiguous = std::any_of(matches.begin(), matches.end(), [](const auto& all) { return all.size() > 1; });
-  if ((warn || !loaded.rules) && !ambiguous) complain(loaded.diagnostics);
-  bool good = loaded.rules.has_value();
-  for (std::size_t i = 0; i < overrides.size(); ++i) {
-    const std::string given = fmt::format("--set {}={}", overrides[i].place, overrides[i].value);
-    if (matches[i].size() > 1) {
-      good = refuse_sweep(fmt::format("{} names {} elements ({}); choose one with Element:ID or ID/Element[2]", given,
-                                      matches[i].size(), fmt::join(matches[i], ", ")));
-    } else if (!loaded.rules && !matches[i].empty() && !ambiguous) {
-      const bool list = overrides[i].value.find(',') != std::string::npos;
-      complain(fmt::format("{}: note: changed by {}{}", matches[i].front(), given,
-                           list ? "; to compare values, repeat --set" : ""));
-    } else if (loaded.rules && matches[i].empty()) {
-      good = refuse_sweep(given + " names no element of these rules" + suggest_id(*loaded.rules, overrides[i].place));
-    }
-  }
-  return good ? loaded.rules : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<SweepPlan> SweepPlan::load(const std::string& file, const SweepSettings& settings) {
@@ -154,19 +103,20 @@ std::optional<SweepPlan> SweepPlan::load(const std::string& file, const SweepSet
   plan.settings_ = settings;
   std::vector<std::vector<std::string>> choices;
   for (const std::string& text : settings.overrides) {
-    const std::string place = text.substr(0, text.find('='));
-    const std::size_t dot = place.rfind('.');
-    if (place == text || dot == place.npos || dot + 1 == place.size() || text.find_first_of("\r\n") != text.npos) {
-      refuse_sweep(fmt::format("--set \"{}\" is not one line of the form bolt.cooldown=8s", text));
+    std::string problem;
+    const std::optional<detail::Override> parsed = parse_override(text, problem);
+    if (!parsed) {
+      refuse_sweep(problem);
       return {};
     }
+    const std::string& place = parsed->place;
     const auto index =
         static_cast<std::size_t>(std::find(plan.places_.begin(), plan.places_.end(), place) - plan.places_.begin());
     if (index == choices.size()) {
       plan.places_.push_back(place);
       choices.emplace_back();
     }
-    choices[index].push_back(text.substr(place.size() + 1));
+    choices[index].push_back(parsed->value);
   }
   std::size_t count = 1;
   for (const auto& values : choices) count = std::min(count * values.size(), most_variants + 1);
@@ -186,9 +136,10 @@ std::optional<SweepPlan> SweepPlan::load(const std::string& file, const SweepSet
 }
 
 bool SweepPlan::add_variant(const std::string& file, const std::vector<std::string>& values) {
-  std::vector<detail::Override> overrides;
-  for (std::size_t i = 0; i < values.size(); ++i) overrides.push_back({places_[i], values[i]});
-  const std::optional<Rules> rules = load_overridden(file, overrides, variants_.empty());
+  PlayArguments arguments{file};
+  for (std::size_t i = 0; i < values.size(); ++i) arguments.set.push_back(places_[i] + '=' + values[i]);
+  const auto [rules, diagnostics] = arguments.load();
+  if (variants_.empty() || !rules) complain(diagnostics);
   if (!rules) return false;
   Variant variant{*rules, values};
   const detail::Scenario& scenario = swept_scenario(*rules);
@@ -261,10 +212,7 @@ std::optional<std::string> SweepPlan::play(std::uint64_t seed, std::size_t varia
     row += ledger.cells(rate, [team](const auto& account) { return account.team == team; });
   for (const UnitId unit : played.units)
     row += ledger.cells(rate, [unit](const auto& account) { return account.leader == unit; });
-  for (const std::string& value : played.values) {
-    std::string not_a_number;
-    row += "," + (detail::parse_number(value, not_a_number) ? value : csv_cell(value));
-  }
+  for (const std::string& value : played.values) row += "," + override_cell(value);
   return row;
 }
 

@@ -51,6 +51,9 @@ class SweepPlan {
   std::vector<Variant> variants_;
 };
 
+/// The cell for the value of an override.
+[[nodiscard]] std::string override_cell(const std::string& value);
+
 /// Rows as they are written, by seed and then variant.
 struct SweepTable {
   using Key = std::pair<std::uint64_t, std::uint64_t>;
@@ -58,8 +61,9 @@ struct SweepTable {
   std::map<Key, std::string> rows;
   std::map<std::uint64_t, std::string> stamps;  ///< by variant
 
-  /// Adds a sweep's CSV. A last line that was cut short is left out. Prints why when it returns false.
-  [[nodiscard]] bool read(const std::string& path);
+  /// Adds a sweep's CSV, which a spreadsheet may have saved. A last row with no line end is left out if it lacks cells,
+  /// or when `resuming`, which can play it again. Prints why when it returns false.
+  [[nodiscard]] bool read(const std::string& path, bool resuming);
   [[nodiscard]] std::string csv() const;
   /// For each variant, the share of each outcome and the mean of each measure, with 95% confidence intervals.
   [[nodiscard]] std::string summary() const;

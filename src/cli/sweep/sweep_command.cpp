@@ -157,7 +157,7 @@ void show_sweep_summary(const SweepArguments& a, const SweepTable& table) {
 
 int merge_sweeps(const SweepArguments& a) {
   SweepTable table;
-  if (!std::all_of(a.files.begin(), a.files.end(), [&](const std::string& file) { return table.read(file); }))
+  if (!std::all_of(a.files.begin(), a.files.end(), [&](const std::string& file) { return table.read(file, false); }))
     return exit_bad_input;
   if (table.rows.empty()) return refuse_sweep_usage("the parts have no rows");
   const std::uint64_t first = table.rows.begin()->first.first;
@@ -195,7 +195,7 @@ int run_sweep(const SweepArguments& a) {
 
   SweepTable table{plan->header()};
   for (std::size_t variant = 0; variant < plan->variants(); ++variant) table.stamps[variant + 1] = plan->stamp(variant);
-  if (has_rows && !table.read(a.output)) return exit_bad_input;
+  if (has_rows && !table.read(a.output, true)) return exit_bad_input;
   std::vector<SweepTable::Key> matches;
   for (std::uint64_t offset = 0; offset <= seeds->second - seeds->first; ++offset) {
     for (std::uint64_t variant = 1; variant <= plan->variants(); ++variant) {
