@@ -84,6 +84,7 @@ enum class EventType : std::uint16_t {
   match_ended,           ///< `count` is the winning team, or 0
   chain_cut,             ///< a chain of effects reached a limit, and the rest was dropped
   pool_full,             ///< `what` could not be created
+  logged,                ///< by `<Log>`: `what` is a symbol that labels the value, `amount`
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.

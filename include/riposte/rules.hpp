@@ -69,6 +69,8 @@ struct LoadOptions {
   const Extensions* extensions = nullptr;
   /// Gives the bytes of a file, or nothing when it cannot be read. Paths are UTF-8. Unset, it reads the disk.
   std::function<std::optional<std::string>(const std::string& path)> read_file{};
+  /// The `id` of the `<Scenario>` that these rules play. Unset, the file chooses.
+  std::string scenario{};
 };
 
 /// The rules, and every error and warning. Rules that load may still have warnings.

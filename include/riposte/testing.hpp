@@ -61,6 +61,8 @@ struct ScenarioResult {
 
 /// Whether the rules have a `<Scenario>` to play.
 [[nodiscard]] bool has_scenario(const Rules& rules);
+/// The ids of the loaded file's own scenarios, in order, for `LoadOptions::scenario`. A lone one may have none: "".
+[[nodiscard]] std::vector<std::string> scenario_names(const Rules& rules);
 /// Plays the rules' `<Scenario>` as `riposte run` does; having none is a failure. It stops at a desync, and once the
 /// match has ended and no step or expectation remains.
 [[nodiscard]] ScenarioResult run_scenario(const Rules& rules, const ScenarioOptions& options = {});

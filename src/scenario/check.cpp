@@ -36,7 +36,7 @@ class ExpectationJudge {
   ExpectationJudge(World& world, const Expectation& expected)
       : world_(world), sim_(Access::sim(world)), rules_(sim_.rules), expected_(expected) {}
 
-  std::vector<std::string> judge() {
+  std::vector<std::string> judge(std::uint32_t& events) {
     if (const std::optional<UnitView> unit = world_.unit(expected_.unit)) {
       check_states(*unit);
       check_buffs(*unit);
@@ -47,7 +47,7 @@ class ExpectationJudge {
                !(expected_.has | expected_.lacks).empty()) {
       unmet_.emplace_back("expected the unit to be there, found it despawned");
     }
-    check_event();
+    expected_.count ? count_events(events) : check_event();
     check_condition();
     return std::move(unmet_);
   }
@@ -95,21 +95,41 @@ class ExpectationJudge {
     compare("buffs", shown_list(*expected_.buffs, " ", show), shown_list(held, " ", show));
   }
 
+  [[nodiscard]] bool is_expected(const Event& event) const {
+    return event.unit == expected_.unit && event.type == *expected_.event &&
+           expected_.reason.value_or(event.reason) == event.reason &&
+           (expected_.what.empty() || expected_.what == rules_.name(event.what));
+  }
+
+  void count_events(std::uint32_t& events) {
+    for (const Event& event : world_.events()) events += is_expected(event) ? 1U : 0U;
+    if (world_.dropped_events() != 0) {
+      unmet_.emplace_back("expected to count events, found that some were dropped; raise the scenario's maxEvents");
+    } else if (world_.tick().value > expected_.to.value &&
+               (events < expected_.count->least || events > expected_.count->most)) {
+      unmet_.push_back(fmt::format("expected count=\"{}\" of the event {}{} since tick {}, found {}",
+                                   expected_.count->text, name_of(*expected_.event), about(), expected_.from.value,
+                                   events));
+    }
+  }
+
+  [[nodiscard]] std::string about() const { return expected_.what.empty() ? "" : " about " + expected_.what; }
+
   void check_event() {
     if (!expected_.event) return;
     using Happening = std::pair<EventType, Reason>;
     std::vector<Happening> found;
     for (const Event& event : world_.events()) {
       if (event.unit != expected_.unit) continue;
-      if (event.type == *expected_.event && expected_.reason.value_or(event.reason) == event.reason) return;
+      if (is_expected(event)) return;
       found.emplace_back(event.type, event.reason);
     }
     const auto show = [](Happening one) {
       const std::string type(name_of(one.first));
       return one.second == Reason::none ? type : fmt::format("{} ({})", type, name_of(one.second));
     };
-    unmet_.push_back(fmt::format("expected the event {}, found {}",
-                                 show({*expected_.event, expected_.reason.value_or(Reason::none)}),
+    unmet_.push_back(fmt::format("expected the event {}{}, found {}",
+                                 show({*expected_.event, expected_.reason.value_or(Reason::none)}), about(),
                                  found.empty() ? "none" : shown_list(found, ", ", show)));
   }
 
@@ -121,8 +141,9 @@ class ExpectationJudge {
     const std::string values = shown_list(expected_.operands, ", ", [&](const Expectation::Operand& operand) {
       return fmt::format("{} = {}", operand.text, to_string(evaluate(sim_, operand.value, call)));
     });
-    unmet_.push_back(
-        fmt::format("expected that=\"{}\", found {}", expected_.that_text, values.empty() ? "it false" : values));
+    const std::string within = expected_.tolerance == Number{} ? "" : " within " + to_string(expected_.tolerance);
+    unmet_.push_back(fmt::format("expected that=\"{}\"{}, found {}", expected_.that_text, within,
+                                 values.empty() ? "it false" : values));
   }
 
   const World& world_;
@@ -134,8 +155,8 @@ class ExpectationJudge {
 
 }  // namespace
 
-std::vector<std::string> unmet_parts(World& world, const Expectation& expectation) {
-  return ExpectationJudge(world, expectation).judge();
+std::vector<std::string> unmet_parts(World& world, const Expectation& expectation, std::uint32_t& events) {
+  return ExpectationJudge(world, expectation).judge(events);
 }
 
 }  // namespace riposte::detail

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
@@ -145,6 +146,57 @@ void collect_operands(Form& f, std::string_view text, std::vector<Expectation::O
   if (value && !value->is_constant()) into.push_back({std::string(text), std::move(*value)});
 }
 
+/// The scenario's names, and the tolerance of one expectation.
+class TolerantScope final : public Scope {
+ public:
+  TolerantScope(Scope* names, Number tolerance) : names_(names), tolerance_(tolerance) {}
+  std::optional<Number> constant(std::string_view name) override { return names_->constant(name); }
+  void list(std::vector<std::string_view>& names) const override { names_->list(names); }
+  Number tolerance() override {
+    was_used = true;
+    return tolerance_;
+  }
+
+  bool was_used = false;
+
+ private:
+  Scope* names_;
+  Number tolerance_;
+};
+
+/// `3`, `2..4`, `2..` or `..4`.
+std::optional<Expectation::Count> expected_count(Form& f) {
+  const auto text =
+      f.attribute({"count", "How many such events happen in all the ticks together: `3`, `2..4`, `2..` or `..4`."});
+  if (!text) return {};
+  const std::size_t dots = text->find("..");
+  const auto read = [&](std::string_view part, std::uint32_t& into) {
+    part = trim_blanks(part);
+    if (part.empty()) return dots != text->npos && *text != "..";
+    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), into);
+    return error == std::errc{} && end == part.data() + part.size();
+  };
+  Expectation::Count count{0, UINT32_MAX, std::string(*text)};
+  const bool good =
+      read(text->substr(0, dots), count.least) && read(dots == text->npos ? *text : text->substr(dots + 2), count.most);
+  if (!good || count.least > count.most || (count.least == 0 && count.most == UINT32_MAX)) {
+    f.error(fmt::format("\"{}\" is not a count such as 3, 2..4, 2.. or ..4", *text), "count");
+  }
+  return count;
+}
+
+/// Events name definitions of any kind, and symbols, which exist only once everything is read.
+void require_any_name(Form& f, const std::string& name) {
+  f.later([name, where = f.where("what")](RuleSet& rules) {
+    std::vector<std::string_view> known;
+    for (std::size_t kind = 1; kind < kind_count; ++kind) {
+      if (rules.find(static_cast<Kind>(kind), name)) return;
+    }
+    for (std::size_t kind = 1; kind < kind_count; ++kind) rules.list_names(static_cast<Kind>(kind), known);
+    rules.error(where, fmt::format("unknown name \"{}\"{}", name, did_you_mean(name, known)));
+  });
+}
+
 }  // namespace
 
 void Expectation::describe(Form& f) {
@@ -174,18 +226,34 @@ void Expectation::describe(Form& f) {
   }
   event = expected_enumerator<EventType>(f, "event", "A type of event that must happen to the unit on the tick.");
   reason = expected_enumerator<Reason>(f, "reason", "The reason that `event` must give.");
+  if (f.may("what", what, "The name of what `event` must be about, such as a skill, a buff or a damage type.")) {
+    require_any_name(f, what);
+  }
+  count = expected_count(f);
+
+  const bool has_tolerance =
+      f.may("tolerance", tolerance, "By how much the two sides of each `==` in `that` may differ.");
+  TolerantScope scope(f.scope, tolerance);
+  Scope* const names = std::exchange(f.scope, &scope);
   constexpr std::string_view that_doc = "A condition that must be true, with the unit as `self`.";
   if (f.may("that", Formula{that}, that_doc)) {
     that_text = f.attribute({"that", that_doc, false, ValueType::formula}).value_or("");
     collect_operands(f, that_text, operands);
   }
 
+  f.scope = names;
   if (!f.reading()) return;
-  if (reason && !is_written("event")) f.error("\"reason\" needs an \"event\"", "reason");
+  if (tolerance < Number{}) f.error("a tolerance cannot be negative", "tolerance");
+  if (has_tolerance && !scope.was_used && (that.given || !is_written("that"))) {
+    f.error("\"tolerance\" needs a \"that\" that compares numbers with == or !=", "tolerance");
+  }
+  for (const std::string_view name : {"reason", "what", "count"}) {
+    if (is_written(name) && !is_written("event")) f.error(fmt::format("\"{}\" needs an \"event\"", name), name);
+  }
   for (const std::string_view name : {"has", "lacks"}) {
     checks = checks || !f.attribute({name, {}, false, ValueType::names, Kind::flag}).value_or("").empty();
   }
-  for (const std::string_view name : {"current", "stack", "buffs", "event", "reason", "that"}) {
+  for (const std::string_view name : {"current", "stack", "buffs", "event", "reason", "what", "count", "that"}) {
     checks = checks || is_written(name);
   }
   if (!checks) f.error("<Expect> checks nothing; give it an attribute such as current, stack, buffs or that");

@@ -29,6 +29,11 @@ struct Expectation {
     const Probe* probe;
     std::string word;
   };
+  struct Count {
+    std::uint32_t least;
+    std::uint32_t most;
+    std::string text;
+  };
   /// A side of a comparison in `that`. A failure shows its value.
   struct Operand {
     std::string text;
@@ -47,6 +52,9 @@ struct Expectation {
   std::vector<Word> words;
   std::optional<EventType> event;
   std::optional<Reason> reason;
+  std::string what;            ///< the name of the event's `what`, or empty for any
+  std::optional<Count> count;  ///< of the events over the whole range; without it, each tick needs one
+  Number tolerance;
   Expr that;
   std::string that_text;
   std::vector<Operand> operands;

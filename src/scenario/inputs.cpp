@@ -7,6 +7,7 @@
 #include "schema/registry.hpp"
 #include "sim/access.hpp"
 #include "sim/effects.hpp"
+#include "sim/evaluate.hpp"
 #include "sim/inputs.hpp"
 #include "sim/spawning.hpp"
 #include "world/install.hpp"
@@ -29,6 +30,28 @@ void check_scenario_size(RuleSet& rules) {
   rules.error(scenario.where, "the scenario's world would need " + std::to_string((bytes >> 20) + 1) +
                                   " MiB, and the limit is 128 MiB; lower maxUnits, maxProjectiles or maxZones");
 }
+
+struct LogEffect {
+  Expr value;
+  SymbolId label;
+
+  void describe(Form& f) {
+    f.about("Shows a value in the timeline of `riposte run` and in the report of `riposte test`, and changes nothing.");
+    f.need("value", Formula{value}, "The expression.");
+    if (f.may("label", label, "What to call it; by default the expression itself.") || !value.given) return;
+    std::string problem;
+    label = SymbolId::of(f.rules().use(Kind::symbol, f.attribute({"value", {}}).value_or(""), problem));
+    if (!label) f.error(problem);
+  }
+
+  static void run(Sim& sim, const Call& call, const LogEffect& def) {
+    sim.emit({.type = EventType::logged,
+              .unit = call.context.self,
+              .what = def.label,
+              .amount = evaluate(sim, def.value, call),
+              .rule = call.where});
+  }
+};
 
 bool is_plain_order(const Effect& effect) {
   if (effect.type->reach != Reach::order) return false;
@@ -88,6 +111,9 @@ void scenario_inputs(const World& world, std::vector<Input>& inputs) {
 void install_scenario(Registry& registry) {
   registry.shared<Scenario>("Scenario");
   install_scenario_warnings(registry);
+  // Other finishing steps may look at the scenario.
+  registry.finish.insert(registry.finish.begin(), &choose_scenario);
+  registry.effect<LogEffect, &LogEffect::run>("Log", Traits::none, Reach::here);
   registry.finish_last.push_back(&check_scenario_size);
   registry.on(InputType::scenario_step, {&check_scenario_step, &run_scenario_step});
 }

@@ -21,11 +21,11 @@ class OpenExpectations {
 
   void check(World& world, Tick tick) {
     while (next_ < scenario_.expectations.size() && scenario_.expectations[next_].from <= tick) {
-      open_.push_back(&scenario_.expectations[next_++]);
+      open_.push_back({&scenario_.expectations[next_++]});
     }
-    std::vector<const detail::Expectation*> still_open;
-    for (const detail::Expectation* expectation : open_) {
-      const std::vector<std::string> unmet = detail::unmet_parts(world, *expectation);
+    std::vector<Open> still_open;
+    for (auto [expectation, events] : open_) {
+      const std::vector<std::string> unmet = detail::unmet_parts(world, *expectation, events);
       for (const std::string& part : unmet) {
         result_.failures.push_back(scenario_failure(
             world.rules(), expectation->where,
@@ -36,7 +36,7 @@ class OpenExpectations {
       } else if (expectation->to == tick) {
         ++result_.held;
       } else {
-        still_open.push_back(expectation);
+        still_open.push_back({expectation, events});
       }
     }
     open_ = std::move(still_open);
@@ -44,9 +44,14 @@ class OpenExpectations {
   [[nodiscard]] std::size_t remaining() const { return open_.size() + scenario_.expectations.size() - next_; }
 
  private:
+  struct Open {
+    const detail::Expectation* expectation;
+    std::uint32_t events = 0;
+  };
+
   const detail::Scenario& scenario_;
   ScenarioResult& result_;
-  std::vector<const detail::Expectation*> open_;
+  std::vector<Open> open_;
   std::size_t next_ = 0;
 };
 
@@ -59,6 +64,14 @@ std::string desync_message(const detail::Scenario& scenario, const Desync& desyn
 }  // namespace
 
 bool has_scenario(const Rules& rules) { return detail::Access::set(rules).shared<detail::Scenario>().present; }
+
+std::vector<std::string> scenario_names(const Rules& rules) {
+  std::vector<std::string> names;
+  for (const auto& scenario : detail::Access::set(rules).shared<detail::Scenario>().written) {
+    if (scenario->where.file == 0) names.push_back(scenario->name);
+  }
+  return names;
+}
 
 ScenarioResult run_scenario(const Rules& rules, const ScenarioOptions& options) {
   ScenarioResult result;

@@ -8,6 +8,7 @@
 
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
+#include "scenario/unit_setup.hpp"
 #include "schema/form.hpp"
 #include "schema/form_text.hpp"
 
@@ -23,6 +24,7 @@ std::optional<Integer> scenario_integer(std::string_view text) {
   return value;
 }
 
+constexpr std::size_t most_scenarios = 1000;
 constexpr std::int32_t most_scenario_ticks = 10'000'000;
 constexpr std::uint32_t most_scenario_things = 1U << 16;
 constexpr std::uint32_t most_scenario_records = 1U << 19;
@@ -36,6 +38,7 @@ class ScenarioReader final : public Scope {
     f.about("A fight to play and check: its units, what they are told, and what must be true.");
     scenario_.present = true;
     scenario_.where = f.where();
+    f.may("id", scenario_.name, "Its name, which it needs when its file has several.");
     has_length_ =
         f.need("ticks", Bounded{scenario_.ticks.value, 1, most_scenario_ticks}, "It runs ticks 0 to this less 1.");
     if (const auto text = f.attribute({"seed", "Seeds the random draws.", false, ValueType::text, {}, {}, "0"})) {
@@ -106,11 +109,14 @@ class ScenarioReader final : public Scope {
     f.may("level", Bounded{level, 1, INT16_MAX}, "Its level.");
     actor.spawn.team = static_cast<std::int16_t>(team);
     actor.spawn.level = static_cast<std::int16_t>(level);
+    const auto index = static_cast<std::uint32_t>(scenario_.actors.size());
+    for (Effect& effect : describe_unit_setup(f, actor.spawn.type)) {
+      scenario_.steps.push_back({Tick{0}, make_unit_id(index, 1), std::move(effect)});
+    }
     if (!name) return;
 
     actor.name = *name;
     if (std::string problem = name_problem(*name); !problem.empty()) return f.error(std::move(problem), "id");
-    const auto index = static_cast<std::uint32_t>(scenario_.actors.size());
     const auto [known, added] = units_.emplace(actor.name, make_unit_id(index, 1));
     if (!added) {
       const Where first = scenario_.actors[index_of(known->second)].where;
@@ -182,17 +188,41 @@ void Scenario::describe(Form& f) {
   ScenarioReader(*next).read(f);
   if (!f.reading()) return;
 
-  std::vector<std::shared_ptr<const Scenario>> all = std::move(written);
-  const auto in_file = [&](std::uint16_t file) {
-    return std::find_if(all.begin(), all.end(), [file](const auto& one) { return one->where.file == file; });
-  };
-  if (const auto first = in_file(next->where.file); first != all.end()) {
-    f.error(fmt::format("a file may hold only one <Scenario>, and there is one on line {}", (*first)->where.line));
+  if (written.size() == most_scenarios)
+    return f.error(fmt::format("more than the limit of {} scenarios", most_scenarios));
+  for (const auto& earlier : written) {
+    if (earlier->where.file != next->where.file) continue;
+    if (earlier->name.empty() || next->name.empty()) {
+      f.error(fmt::format("a file may hold only one <Scenario> unless each has an id, and there is one on line {}",
+                          earlier->where.line));
+      break;
+    }
+    if (earlier->name == next->name) {
+      f.error(fmt::format("scenario \"{}\" is already defined on line {}", next->name, earlier->where.line), "id");
+    }
   }
-  all.push_back(next);
-  const auto own = in_file(0);
-  *this = own != all.end() ? **own : all.size() == 1 ? *next : Scenario{};
-  written = std::move(all);
+  written.push_back(next);
+}
+
+void choose_scenario(RuleSet& rules) {
+  Scenario& chosen = rules.shared<Scenario>();
+  std::vector<std::shared_ptr<const Scenario>> all = std::move(chosen.written);
+  std::vector<const Scenario*> candidates;
+  std::vector<std::string_view> names;
+  for (const auto& each : all) {
+    if (rules.scenario.empty() || each->name == rules.scenario) candidates.push_back(each.get());
+    if (!each->name.empty()) names.emplace_back(each->name);
+  }
+  const auto own =
+      std::find_if(candidates.begin(), candidates.end(), [](const Scenario* each) { return each->where.file == 0; });
+  if (own != candidates.end() || candidates.size() == 1) {
+    chosen = own != candidates.end() ? **own : *candidates.front();
+  } else if (!rules.scenario.empty()) {
+    rules.error({}, candidates.empty()
+                        ? "no <Scenario> has the id " + in_quotes(rules.scenario) + did_you_mean(rules.scenario, names)
+                        : "several included files have a scenario " + in_quotes(rules.scenario));
+  }
+  chosen.written = std::move(all);
 }
 
 UnitId Scenario::find(std::string_view name) const {

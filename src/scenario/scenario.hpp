@@ -14,7 +14,8 @@ namespace riposte::detail {
 
 /// `<Scenario>`. Its units are spawned first and in order, so unit `i` has the id `make_unit_id(i, 1)`.
 ///
-/// The one that counts is the loaded file's own or, failing that, the only one among the files that it includes.
+/// The one that is played is that which `RuleSet::scenario` names, or else the loaded file's first, or else the only
+/// one among the files that it includes.
 struct Scenario {
   struct Actor {
     std::string name;
@@ -29,6 +30,7 @@ struct Scenario {
   };
 
   bool present = false;
+  std::string name;  ///< may be empty when it is alone in its file
   Where where;
   Ticks ticks;
   WorldOptions options;
@@ -44,5 +46,8 @@ struct Scenario {
   /// The id in the file or, for a unit that came later, "#" and a number that no other unit has.
   [[nodiscard]] std::string name_of(UnitId unit) const;
 };
+
+/// Copies the scenario that is to be played from `Scenario::written` into the shared struct itself.
+void choose_scenario(RuleSet& rules);
 
 }  // namespace riposte::detail

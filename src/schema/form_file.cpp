@@ -6,7 +6,7 @@
 namespace riposte::detail {
 
 void RulesHeader::describe(Form& f) {
-  f.about("The root of a rules file. It holds definitions in any order, includes, and at most one scenario.");
+  f.about("The root of a rules file. It holds definitions in any order, includes, tables and scenarios.");
   std::string written = "1";
   f.may("format", written, "1 or 2. It chooses the defaults of the definitions that are written in this file.");
   if (written != "1" && written != "2") {
@@ -15,6 +15,7 @@ void RulesHeader::describe(Form& f) {
   format = written == "2" ? 2 : 1;
   has_tick_rate = f.may("tickRate", Bounded{tick_rate, 1, 1000},
                         "Ticks a second, from 1 to 1000. An included file may not state a different one.");
+  f.may("scenario", scenario, "The id of the scenario to play, when this is the loaded file; by default its first.");
 }
 
 void TreesHeader::describe(Form& f) {

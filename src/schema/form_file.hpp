@@ -17,6 +17,7 @@ struct RulesHeader {
   int format = 1;
   std::int32_t tick_rate = 60;
   bool has_tick_rate = false;
+  std::string scenario;
   void describe(Form& f);
 };
 

@@ -138,7 +138,8 @@ class RuleSet {
   /// The path and bytes of each file, the first one first. A `LoadOptions::read_file` that serves them loads these
   /// rules.
   std::vector<std::pair<std::string, std::string>> sources;
-  TreeId main_tree;  ///< when the first file is a `<root>`: the tree to execute
+  std::string scenario;  ///< the id of the scenario that the first file chooses, or empty
+  TreeId main_tree;      ///< when the first file is a `<root>`: the tree to execute
 
  private:
   struct Index;

@@ -159,6 +159,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(match_ended, everyone, plain, {}, "the match ends[, won by team {winner}]")
     ROW(chain_cut, owner, setback, {}, "a chain of effects[ on {unit}] is cut short[: {why}]")
     ROW(pool_full, owner, setback, {}, "there is no room[ for {what}][ from {unit}]")
+    ROW(logged, owner, plain, {measured}, "{unit} logs {what} = {amount}")
   }
 #undef ROW
   return {{"", {}, "something happens to {unit}"}};

@@ -8,6 +8,7 @@
 #include "schema/form_file.hpp"
 #include "xml/encoding.hpp"
 #include "xml/limits.hpp"
+#include "xml/override.hpp"
 #include "xml/xml_form.hpp"
 
 namespace riposte::detail {
@@ -16,7 +17,11 @@ void FileSet::read_first(const std::string& path, std::optional<std::string_view
   std::string problem;
   const std::optional<std::string> stored = bytes ? std::nullopt : source_.read(path, false, problem);
   if (stored) bytes = *stored;
-  if (bytes) {
+  if (bytes && !scenario_.empty() && bytes->size() <= xml_limits::file_bytes) {
+    // The choice is written into the text, so that `RuleSet::sources` load the same scenario again.
+    std::vector<std::vector<OverrideMatch>> found(1);
+    read(path, apply_overrides(*bytes, {{".scenario", scenario_}}, found), {});
+  } else if (bytes) {
     read(path, *bytes, {});
   } else {
     reading_.rules.files.push_back(path);
@@ -85,6 +90,7 @@ bool FileSet::read_root(SourceElement& root) {
     root.format = header.format;
     std::int32_t& tick_rate = reading_.rules.tick_rate;
     if (root.file == 0) tick_rate = header.tick_rate;
+    if (root.file == 0) reading_.rules.scenario = header.scenario;
     if (header.has_tick_rate && header.tick_rate != tick_rate) {
       form.error("tickRate is " + std::to_string(header.tick_rate) + " here, but " + std::to_string(tick_rate) +
                      " in " + reading_.rules.files.front(),

@@ -16,7 +16,8 @@ namespace riposte::detail {
 /// A file and all that it includes. It reads their root elements, and so sets the tick rate.
 class FileSet {
  public:
-  FileSet(Reading& reading, const LoadOptions& options) : reading_(reading), source_(options) {}
+  FileSet(Reading& reading, const LoadOptions& options)
+      : reading_(reading), source_(options), scenario_(options.scenario) {}
 
   void read_first(const std::string& path, std::optional<std::string_view> bytes);
 
@@ -44,6 +45,7 @@ class FileSet {
 
   Reading& reading_;
   FileSource source_;
+  std::string scenario_;
   std::set<std::string> seen_;  ///< by `FileSource::identity`
   std::set<std::string> kept_;  ///< the paths in `RuleSet::sources`
   std::vector<OpenFile> open_;

@@ -135,6 +135,7 @@ std::uint64_t hash_rules(const Reading& reading, const SourceElement& root,
     }
   }
   std::string all = canonical_value(root.node.attribute("tickRate").value());
+  if (!reading.rules.scenario.empty()) all += '\7' + reading.rules.scenario;
   for (const std::string& text : unordered) all += text;
   for (const auto& [name, text] : ordered) all += text;
   return XXH64(all.data(), all.size(), 0);

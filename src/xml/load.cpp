@@ -9,6 +9,7 @@
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 #include "xml/declare.hpp"
+#include "xml/encoding.hpp"
 #include "xml/file_set.hpp"
 #include "xml/hash.hpp"
 #include "xml/xml_form.hpp"
@@ -129,6 +130,20 @@ std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, cons
   }
   reading.close();
   return rules;
+}
+
+bool may_have_scenario(const std::string& path) {
+  std::string problem;
+  const LoadOptions disk;
+  const std::optional<std::string> bytes = FileSource(disk).read(path, true, problem);
+  if (!bytes) return true;
+  const Document document(*bytes);
+  if (!document.root()) {
+    const DecodedText decoded = decode_xml(*bytes);
+    return (decoded.problem.empty() ? decoded.text : *bytes).find("Scenario") != std::string::npos;
+  }
+  const auto is_scenario = [](pugi::xml_node node) { return local_name(node) == "Scenario"; };
+  return local_name(document.root()) == "Riposte" && document.root().find_child(is_scenario);
 }
 
 }  // namespace riposte::detail

@@ -15,4 +15,7 @@ namespace riposte::detail {
 [[nodiscard]] std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, const std::string& path,
                                                 std::optional<std::string_view> bytes, const LoadOptions& options);
 
+/// Whether a file on the disk has a `<Scenario>` of its own, or is so broken that it may have. It loads nothing.
+[[nodiscard]] bool may_have_scenario(const std::string& path);
+
 }  // namespace riposte::detail

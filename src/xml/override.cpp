@@ -50,6 +50,8 @@ Elements follow_step(const Elements& from, std::string_view step) {
 }
 
 Elements elements_at(pugi::xml_node root, std::string_view path) {
+  if (path.empty())
+    return {root.root().find_child([](pugi::xml_node node) { return node.type() == pugi::node_element; })};
   const std::string_view head = path.substr(0, path.find('/'));
   const std::size_t colon = head.find(':');
   const std::string_view id = head.substr(colon + 1);
@@ -110,6 +112,7 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
     const std::size_t dot = place.rfind('.');
     const std::string name(place.substr(dot + 1));
     for (const pugi::xml_node element : elements_at(tree, place.substr(0, dot))) {
+      if (element.empty()) continue;
       const std::size_t at = offset_of(element.name());
       const std::string_view above = std::string_view(text).substr(0, at);
       const std::size_t line = static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1;

@@ -9,6 +9,7 @@ namespace riposte::detail {
 
 /// A new value for one attribute. The place is `[Element:]id{/Element[[number or value]]}.attribute`, and each step
 /// looks among all descendants: `bolt.cooldown`, `Skill:bolt/Damage[2].amount`, `hero/Base[maxHealth].value`.
+/// With nothing before the dot, it is an attribute of the root.
 struct Override {
   std::string place;
   std::string value;

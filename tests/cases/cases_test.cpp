@@ -91,7 +91,12 @@ int add_scenarios() {
     add_test("Scenario", path, 1, [path] {
       const LoadResult loaded = load_rules(path.string());
       ASSERT_TRUE(loaded.rules) << lines_of(loaded.diagnostics);
-      expect_scenario_holds(*loaded.rules);
+      const std::vector<std::string> names = scenario_names(*loaded.rules);
+      if (names.size() <= 1) return expect_scenario_holds(*loaded.rules);
+      for (const std::string& name : names) {
+        SCOPED_TRACE(name);
+        expect_scenario_holds(load_rules(path.string(), {.scenario = name}).rules.value());
+      }
     });
   }
   return count;

@@ -142,6 +142,7 @@ enum {
   RIPOSTE_EVENT_MATCH_ENDED = 70,
   RIPOSTE_EVENT_CHAIN_CUT = 71,
   RIPOSTE_EVENT_POOL_FULL = 72,
+  RIPOSTE_EVENT_LOGGED = 73,
 };
 
 /* As Reason in riposte/event.hpp. */

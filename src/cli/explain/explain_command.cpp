@@ -293,6 +293,7 @@ Command explain_command() {
            {"--unit", &a->unit, "The unit, as the timeline names it", "ID", true},
            {"--tick", &a->tick, "The tick, at its end", "N", true},
            {"--attribute", &a->attribute, "Explain only this attribute", "NAME"},
+           scenario_option(a->scenario),
            set_option(a->set),
            {"--seed", &a->seed, "Use this seed instead of the scenario's"}},
           [a] { return explain_file(*a); }};

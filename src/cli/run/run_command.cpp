@@ -105,6 +105,7 @@ Command run_command() {
         .help = "Show every event, with the file and line of its rule",
         .excludes = {"--trace", "--quiet"}},
        {"--sync-test", &a->sync_test, "Roll back and replay on every tick, and name the first field that differs"},
+       scenario_option(a->scenario),
        set_option(a->set),
        {"--seed", &a->seed, "Use this seed instead of the scenario's"},
        {.name = "--ticks",

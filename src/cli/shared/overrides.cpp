@@ -57,7 +57,8 @@ Option set_option(std::vector<std::string>& into) {
 std::optional<detail::Override> parse_override(const std::string& text, std::string& problem) {
   const std::string place = text.substr(0, text.find('='));
   const std::size_t dot = place.rfind('.');
-  if (place != text && dot != place.npos && dot + 1 != place.size() && text.find_first_of("\r\n") == text.npos) {
+  if (place != text && dot != place.npos && dot != 0 && dot + 1 != place.size() &&
+      text.find_first_of("\r\n") == text.npos) {
     return detail::Override{place, text.substr(place.size() + 1)};
   }
   problem = fmt::format("--set \"{}\" is not one line of the form bolt.cooldown=8s", text);

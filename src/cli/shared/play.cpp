@@ -17,7 +17,18 @@ ScenarioOptions PlayArguments::options() const {
 }
 
 LoadResult PlayArguments::load(const LoadOptions& options) const {
-  LoadResult result = load_overridden(file, set, options);
+  LoadOptions choosing = options;
+  choosing.scenario = scenario;
+  LoadResult result = load_overridden(file, set, choosing);
+  if (const auto names = result.rules ? scenario_names(*result.rules) : std::vector<std::string>{};
+      names.size() > 1 && detail::Access::set(*result.rules).scenario.empty()) {
+    result.diagnostics.push_back(
+        {file, 0, 0,
+         fmt::format(
+             "of its {} scenarios, only \"{}\" is played; choose one with --scenario, or play all with riposte test",
+             names.size(), names.front()),
+         true});
+  }
   if (result.rules && !has_scenario(*result.rules)) {
     const bool several = !detail::Access::set(*result.rules).shared<detail::Scenario>().written.empty();
     result.diagnostics.push_back(
@@ -28,6 +39,8 @@ LoadResult PlayArguments::load(const LoadOptions& options) const {
   }
   return result;
 }
+
+Option scenario_option(std::string& into) { return {"--scenario", &into, "Play the scenario with this id", "ID"}; }
 
 std::string summary_of(const Rules& rules, const ScenarioResult& result) {
   std::string text = fmt::format("{} ({})", counted(result.ticks.value, "tick"), seconds_text(rules, result.ticks));

@@ -15,11 +15,15 @@ struct PlayArguments {
   std::optional<std::uint64_t> seed;
   std::optional<std::int32_t> ticks;
   std::vector<std::string> set;  ///< each `PLACE=VALUE`
+  std::string scenario;
 
   [[nodiscard]] ScenarioOptions options() const;
   /// Empty `rules` unless the file loads and has a scenario.
   [[nodiscard]] LoadResult load(const LoadOptions& options = {}) const;
 };
+
+/// `--scenario`
+[[nodiscard]] Option scenario_option(std::string& into);
 
 /// Such as "90 ticks (3s): 4 expectations held."
 [[nodiscard]] std::string summary_of(const Rules& rules, const ScenarioResult& result);

@@ -136,7 +136,7 @@ std::optional<SweepPlan> SweepPlan::load(const std::string& file, const SweepSet
 }
 
 bool SweepPlan::add_variant(const std::string& file, const std::vector<std::string>& values) {
-  PlayArguments arguments{file};
+  PlayArguments arguments{.file = file, .scenario = settings_.scenario};
   for (std::size_t i = 0; i < values.size(); ++i) arguments.set.push_back(places_[i] + '=' + values[i]);
   const auto [rules, diagnostics] = arguments.load();
   if (variants_.empty() || !rules) complain(diagnostics);

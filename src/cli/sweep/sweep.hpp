@@ -19,6 +19,7 @@ struct SweepSettings {
   std::vector<std::string> units;      ///< those of the scenario that get columns of their own
   std::vector<std::string> control;    ///< flags
   std::optional<std::int32_t> ticks;
+  std::string scenario;
 };
 
 /// The rules under each combination of overrides. Any number of threads may play at once.

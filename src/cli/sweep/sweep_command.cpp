@@ -13,6 +13,7 @@
 #include <thread>
 
 #include "cli/shared/command.hpp"
+#include "cli/shared/play.hpp"
 #include "cli/sweep/sweep.hpp"
 
 namespace riposte::cli {
@@ -232,6 +233,7 @@ Command sweep_command() {
             .most = 1024},
            {"--set", &a->settings.overrides,
             "Change an attribute, as in bolt/Damage.amount=90. Repeat a place to compare values", "PLACE=VALUE"},
+           scenario_option(a->settings.scenario),
            {"--unit", &a->settings.units, "Add columns for these units of the scenario", "ID"},
            {"--control", &a->settings.control, "The flags that count as being under control", "FLAG"},
            {.name = "--ticks",
@@ -246,7 +248,7 @@ Command sweep_command() {
            {.name = "--merge",
             .into = &a->merge,
             .help = "Join the parts of a sweep, and summarise the whole",
-            .excludes = {"--seeds", "--set", "--unit", "--control", "--ticks", "--resume"}},
+            .excludes = {"--seeds", "--set", "--scenario", "--unit", "--control", "--ticks", "--resume"}},
            {"--quiet", &a->quiet, "Show no progress"}},
           [a] { return run_sweep(*a); }};
 }

@@ -22,6 +22,8 @@ class Scope {
   [[nodiscard]] virtual std::optional<std::uint16_t> declare(std::string_view /*name*/) { return {}; }
   /// A name whose value is known at load.
   [[nodiscard]] virtual std::optional<Number> constant(std::string_view /*name*/) { return {}; }
+  /// Asked for each `==` and `!=` between numbers: by how much they may differ and still be equal.
+  [[nodiscard]] virtual Number tolerance() { return {}; }
   /// Adds its names, for "did you mean".
   virtual void list(std::vector<std::string_view>& /*names*/) const {}
 

@@ -155,6 +155,16 @@ Term ExpressionParser::compare(Op op, Term left, const Term& right) {
     return fail(fmt::format("{} and {} are both names and not values of a unit, so the comparison never changes",
                             in_quotes(left.spelling), in_quotes(right.spelling)));
   }
+  // A constant of no known type is a scenario's unit, or `none`.
+  const auto is_quantity = [](const Term& term) {
+    return term.is_numeric() ? term.type == Term::Type::number : term.type == Term::Type::any && !term.is_constant();
+  };
+  const Number tolerance =
+      scope_ != nullptr && is_quantity(left) && is_quantity(right) ? scope_->tolerance() : Number{};
+  if (tolerance != Number{}) {
+    Term gap = Term::unary(Op::abs, combine(Op::subtract, std::move(left), right));
+    return combine(op == Op::equal ? Op::at_most : Op::greater, std::move(gap), Term::constant(tolerance));
+  }
   if (!left.is_named() && !right.is_named()) return Term::binary(op, std::move(left), right, rules_);
   return Term::unary(op == Op::equal ? Op::truth : Op::invert,
                      Term::binary(Op::same_name, std::move(left), right, rules_));

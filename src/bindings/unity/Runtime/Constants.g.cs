@@ -136,6 +136,7 @@ namespace Riposte {
     MatchEnded = 70,
     ChainCut = 71,
     PoolFull = 72,
+    Logged = 73,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>
