@@ -6,5 +6,6 @@
 #include "riposte/buffs.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"
+#include "riposte/texts.hpp"
 #include "riposte/weapons.hpp"
 #include "riposte/world.hpp"

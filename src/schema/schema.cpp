@@ -6,6 +6,7 @@
 
 #include "schema/form_file.hpp"
 #include "schema/registry.hpp"
+#include "schema/texts.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -100,6 +101,7 @@ void record_top_level(RuleSet& rules, Schema& schema) {
       form.scope = nullptr;
       if (facet.kind == type.kind) facet.describe(form, definition.facets[facet.slot].get());
     }
+    Texts().describe(form, definition.ref);
   }
   for (const NameList& list : registry.name_lists) {
     SchemaElement& element = element_called(schema.top_level, list.element);

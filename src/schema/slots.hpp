@@ -39,9 +39,9 @@ using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struc
 
 /// See `Registry::shared`.
 using SharedTables =
-    SlotList<struct DrawSites, struct Mentions, struct Interests, struct AttributeTables, struct BuffRules,
-             struct TargetingRules, struct SpaceNeeds, struct WallRules, struct Controls, struct ActionTables,
-             struct Compulsions, struct HostElements, struct Scenario>;
+    SlotList<struct DrawSites, struct Texts, struct Mentions, struct Interests, struct AttributeTables,
+             struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules, struct Controls,
+             struct ActionTables, struct Compulsions, struct HostElements, struct Scenario>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =

@@ -44,6 +44,7 @@ std::vector<std::string> install_everything(Registry& registry, const Extensions
   std::vector<std::string> problems = install_host(registry, extensions);
   install_state_hooks(registry);
 
+  install_texts(registry);
   return problems;
 }
 

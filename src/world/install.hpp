@@ -17,4 +17,7 @@ void install_match(Registry& registry);
 /// layer.
 void install_scenario(Registry& registry);
 
+/// `<Text>` and `<Meta>`.
+void install_texts(Registry& registry);
+
 }  // namespace riposte::detail

@@ -7,6 +7,7 @@
 #include "core/utf8.hpp"
 #include "schema/expressions/literal.hpp"
 #include "schema/form_text.hpp"
+#include "schema/texts.hpp"
 #include "xml/csv.hpp"
 #include "xml/limits.hpp"
 #include "xml/override.hpp"
@@ -29,6 +30,25 @@ std::size_t take_level(std::string_view& title) {
   return level;
 }
 
+/// The text or meta that a title adds. Any key needs its prefix but the usual two, so that a misspelt title is no text.
+std::optional<CellField> new_presentation(std::string_view title, std::optional<FieldSort> sort) {
+  const std::size_t dot = sort == FieldSort::meta ? title.npos : title.find('.');
+  std::string key(title.substr(0, dot));
+  const std::string language = dot == title.npos ? "" : language_tag(title.substr(dot + 1));
+  const bool usual = folded_title(key) == "name" || folded_title(key) == "tooltip";
+  if (usual && sort != FieldSort::meta) key = folded_title(key);
+  if (!sort && usual) sort = FieldSort::text;
+  // The key becomes the name of an XML attribute.
+  const auto fits = [](unsigned char c) {
+    return c >= 0x80 || is_ascii_letter(c) || is_ascii_digit(c) || c == '_' || c == '-' || c == '.';
+  };
+  const bool good_key = !key.empty() && key != "lang" && std::all_of(key.begin(), key.end(), fits) &&
+                        key.find_first_of("0123456789_-.") != 0;
+  if ((sort != FieldSort::text && sort != FieldSort::meta) || !good_key) return {};
+  if (dot != title.npos && !is_language_tag(language)) return {};
+  return CellField{*sort, language.empty() ? key : key + '.' + language};
+}
+
 }  // namespace
 
 WrittenFields::WrittenFields(std::span<const SourceElement> layers) {
@@ -41,7 +61,8 @@ WrittenFields::WrittenFields(std::span<const SourceElement> layers) {
       const Entry entry{trim_blanks(node.attribute(attribute).value()),
                         own && !node.attribute(override_mark(attribute).c_str()).empty()};
       const auto [place, added] = entries.insert_or_assign({sort, std::string(name)}, entry);
-      if (added && sort == FieldSort::value) by_folded_name.emplace(folded_title(name), place->first);
+      if (added && sort != FieldSort::attribute && sort != FieldSort::base)
+        by_folded_name.emplace(folded_title(name), place->first);
     };
     for (const pugi::xml_attribute attribute : layer.node.attributes()) {
       if (is_editor_attribute(attribute.name()) || is_header_attribute(attribute.name())) continue;
@@ -53,6 +74,15 @@ WrittenFields::WrittenFields(std::span<const SourceElement> layers) {
       if (!value.empty()) add(FieldSort::value, value, child, value_child.value);
       if (!base.empty()) add(FieldSort::base, base, child, base_child.value);
       ++nodes_read;
+      const bool is_text = local_name(child) == "Text";
+      if (!is_text && local_name(child) != "Meta") continue;
+      const std::string language = is_text ? language_tag(trim_blanks(child.attribute("lang").value())) : "";
+      for (const pugi::xml_attribute attribute : child.attributes()) {
+        const std::string key = attribute.name();
+        if (is_editor_attribute(key) || (is_text && key == "lang")) continue;
+        add(is_text ? FieldSort::text : FieldSort::meta, language.empty() ? key : key + '.' + language, child,
+            attribute.name());
+      }
     }
   }
 }
@@ -72,6 +102,8 @@ std::string_view ColumnTitles::prefix_of(FieldSort sort) const {
   switch (sort) {
     case FieldSort::value: return value_child.element;
     case FieldSort::base: return base_child.element;
+    case FieldSort::text: return "Text";
+    case FieldSort::meta: return "Meta";
     case FieldSort::attribute: break;
   }
   return element_.name;
@@ -96,12 +128,14 @@ std::optional<Column> ColumnTitles::resolve(std::string_view title, const Writte
                                             std::string& problem) const {
   std::string_view name = title;
   std::optional<FieldSort> sort;
-  for (const FieldSort each : {FieldSort::value, FieldSort::base, FieldSort::attribute}) {
+  for (const FieldSort each :
+       {FieldSort::value, FieldSort::base, FieldSort::attribute, FieldSort::text, FieldSort::meta}) {
     if (!folded_title(title).starts_with(folded_title(prefix_of(each)) + ':')) continue;
     sort = each;
     name = trim_blanks(title.substr(title.find(':') + 1));
   }
   std::vector<CellField> found = matches(name, sort, written);
+  if (const auto added = found.empty() ? new_presentation(name, sort) : std::nullopt) found.push_back(*added);
   const std::size_t level = found.empty() ? take_level(name) : 0;
   if (level != 0) found = matches(name, sort, written);
   if (found.empty() && sort == FieldSort::value && find_element(element_.children, value_child.element) != nullptr) {
@@ -132,11 +166,15 @@ std::string ColumnTitles::title_of(const CellField& field, const WrittenFields& 
   std::string ignored;
   const std::optional<Column> bare = resolve(field.name, written, ignored);
   const bool reserved = folded_title(field.name) == "id" || field.name.starts_with('#');
-  return bare && bare->field == field && !reserved ? field.name : std::string(prefix_of(field.sort)) + ':' + field.name;
+  // With its prefix, a column of texts can also add the text to a definition that lacks it.
+  const bool adds =
+      (field.sort != FieldSort::text && field.sort != FieldSort::meta) || new_presentation(field.name, {}) == field;
+  return bare && bare->field == field && !reserved && adds ? field.name
+                                                           : std::string(prefix_of(field.sort)) + ':' + field.name;
 }
 
 bool ColumnTitles::is_numeric(const CellField& field) const {
-  if (field.sort != FieldSort::attribute) return true;
+  if (field.sort != FieldSort::attribute) return field.sort == FieldSort::value || field.sort == FieldSort::base;
   return std::any_of(element_.attributes.begin(), element_.attributes.end(), [&](const SchemaAttribute& each) {
     return each.name == field.name && (each.type == ValueType::integer || each.type == ValueType::number ||
                                        each.type == ValueType::expression || each.type == ValueType::time);

@@ -20,9 +20,9 @@ namespace riposte::detail {
 /// One thing in a definition that a cell can set.
 struct CellField {
   /// In the order in which they get a name that several have.
-  enum class Sort : std::uint8_t { value, base, attribute };
+  enum class Sort : std::uint8_t { value, base, attribute, text, meta };
   Sort sort{};
-  std::string name;
+  std::string name;  ///< of a text, its key and then, if it has a language, a dot and the `language_tag`
   friend auto operator<=>(const CellField&, const CellField&) = default;
 };
 

@@ -43,7 +43,7 @@ std::string canonical_value(std::string_view text) {
 }
 
 /// Control characters, which XML cannot hold, mark the structure.
-void append_canonical(std::string& out, const SourceElement& element) {
+void append_canonical(std::string& out, const Registry& registry, const SourceElement& element) {
   std::vector<std::string> attributes;
   for (const pugi::xml_attribute attribute : element.node.attributes()) {
     const std::string value = canonical_value(attribute.value());
@@ -54,15 +54,16 @@ void append_canonical(std::string& out, const SourceElement& element) {
   out.append(1, '\1').append(element.name());
   for (const std::string& attribute : attributes) out += attribute;
   for (const pugi::xml_node child : element.node.children()) {
-    if (child.type() == pugi::node_element) append_canonical(out, element.with(child));
+    if (child.type() != pugi::node_element || is_presentation(registry, child)) continue;
+    append_canonical(out, registry, element.with(child));
   }
   out += '\4';
 }
 
 /// A top-level element. Format 1 adds nothing, so its files keep the hash that they always had.
-std::string canonical_text(const SourceElement& element) {
+std::string canonical_text(const Registry& registry, const SourceElement& element) {
   std::string text = element.format == 2 ? "\6" : "";
-  append_canonical(text, element);
+  append_canonical(text, registry, element);
   return text;
 }
 
@@ -87,10 +88,24 @@ std::string without_numbers(std::string_view text) {
   return outline;
 }
 
+/// Whether an amendment gives anything but its own name and what is for the presentation.
+bool changes_rules(const Registry& registry, pugi::xml_node amendment) {
+  const auto is_rule = [](pugi::xml_attribute each) {
+    const std::string_view name = each.name();
+    return name != "id" && name != "ID" && name != "override" && !is_editor_attribute(name);
+  };
+  const auto is_rule_child = [&](pugi::xml_node each) {
+    return each.type() == pugi::node_element && !is_presentation(registry, each);
+  };
+  return amendment.find_attribute(is_rule) || amendment.find_child(is_rule_child);
+}
+
 /// The text of a definition, and then that of each amendment.
-std::string canonical_text(const Reading::Written& definition) {
+std::string canonical_text(const Registry& registry, const Reading::Written& definition) {
   std::string text;
-  for (const SourceElement& layer : definition.own) text += canonical_text(layer);
+  for (const SourceElement& layer : definition.own) {
+    if (!layer.amends || changes_rules(registry, layer.node)) text += canonical_text(registry, layer);
+  }
   return text;
 }
 
@@ -104,13 +119,14 @@ Outline outline_of(const SourceElement& element, const std::string& text) {
 }  // namespace
 
 std::vector<Outline> outline_rules(const Reading& reading, const std::vector<SourceElement>& elements) {
+  const Registry& registry = reading.rules.registry();
   std::vector<Outline> outlines;
   for (const auto& [ref, written] : reading.written) {
-    outlines.push_back(outline_of(written.own.front(), canonical_text(written)));
+    outlines.push_back(outline_of(written.own.front(), canonical_text(registry, written)));
   }
   for (const SourceElement& element : elements) {
-    if (row_for_element(reading.rules.registry().shareds, element.name()) == nullptr) continue;
-    outlines.push_back(outline_of(element, canonical_text(element)));
+    if (row_for_element(registry.shareds, element.name()) == nullptr) continue;
+    outlines.push_back(outline_of(element, canonical_text(registry, element)));
   }
   std::stable_sort(outlines.begin(), outlines.end(),
                    [](const Outline& a, const Outline& b) { return a.title < b.title; });
@@ -121,7 +137,7 @@ std::uint64_t hash_rules(const Reading& reading, const SourceElement& root,
                          const std::vector<SourceElement>& elements) {
   const Registry& registry = reading.rules.registry();
   std::set<std::string> unordered;
-  for (const auto& [ref, written] : reading.written) unordered.insert(canonical_text(written));
+  for (const auto& [ref, written] : reading.written) unordered.insert(canonical_text(registry, written));
   std::map<std::string_view, std::string> ordered;
   for (const SourceElement& element : elements) {
     if (row_for_element(registry.name_lists, element.name()) != nullptr) {
@@ -131,7 +147,7 @@ std::uint64_t hash_rules(const Reading& reading, const SourceElement& root,
         }
       }
     } else if (row_for_element(registry.shareds, element.name()) != nullptr) {
-      ordered[element.name()] += canonical_text(element);
+      ordered[element.name()] += canonical_text(registry, element);
     }
   }
   std::string all = canonical_value(root.node.attribute("tickRate").value());

@@ -8,6 +8,7 @@
 #include "schema/form_file.hpp"
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
+#include "schema/texts.hpp"
 #include "xml/declare.hpp"
 #include "xml/encoding.hpp"
 #include "xml/file_set.hpp"
@@ -43,6 +44,7 @@ void read_definition(Reading& reading, std::span<const SourceElement> layers, De
     form.scope = nullptr;
     facet.describe(form, definition.facets[facet.slot].get());
   }
+  reading.rules.shared<Texts>().describe(form, definition.ref);
   if (mentions != nullptr) mentions->filling = nullptr;
   reading.open.clear();
   form.check_attributes();

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/utf8.hpp"
+#include "schema/registry.hpp"
 #include "xml/limits.hpp"
 
 namespace riposte::detail {
@@ -34,6 +35,12 @@ bool is_editor_attribute(std::string_view name) {
 
 std::string_view number_name(pugi::xml_node node, const NumberChild& sort) {
   return local_name(node) == sort.element ? trim_blanks(node.attribute(sort.key).value()) : "";
+}
+
+bool is_presentation(const Registry& registry, pugi::xml_node child) {
+  const std::string_view name = local_name(child);
+  const std::vector<std::string>& hosts = registry.host_elements;
+  return (name == "Text" || name == "Meta") && std::find(hosts.begin(), hosts.end(), name) == hosts.end();
 }
 
 void Reading::error(Where where, std::string message) {

@@ -54,6 +54,9 @@ inline constexpr NumberChild base_child{"Base", "attribute", "value"};
 /// The name of the number that the node gives, or "" when it is no such child.
 [[nodiscard]] std::string_view number_name(pugi::xml_node node, const NumberChild& sort);
 
+/// Whether a definition's child is a `<Text>` or a `<Meta>`, and not a host's element of that name.
+[[nodiscard]] bool is_presentation(const Registry& registry, pugi::xml_node child);
+
 /// The registry's row for an element, or null.
 template <class Row>
 const Row* row_for_element(const std::vector<Row>& rows, std::string_view element) {

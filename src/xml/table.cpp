@@ -31,6 +31,19 @@ struct RowsAsXml {
   }
 };
 
+std::string child_for(const CellField& field, const std::string& escaped) {
+  if (field.sort == CellField::Sort::meta) return fmt::format(R"(<Meta {}="{}"/>)", field.name, escaped);
+  if (field.sort == CellField::Sort::text) {
+    const std::size_t dot = field.name.find('.');
+    return fmt::format(R"(<Text lang="{}" {}="{}"/>)",
+                       dot == std::string::npos ? "" : escaped_value(field.name.substr(dot + 1)),
+                       field.name.substr(0, dot), escaped);
+  }
+  const NumberChild& child = field.sort == CellField::Sort::value ? value_child : base_child;
+  return fmt::format(R"(<{} {}="{}" {}="{}"/>)", child.element, child.key, escaped_value(field.name), child.value,
+                     escaped);
+}
+
 class TableReader {
  public:
   TableReader(Reading& reading, const Reading::Table& table, const SchemaElement& element)
@@ -178,10 +191,7 @@ class TableReader {
     }
     xml.text += '>';
     for (const auto& [field, cell] : changes) {
-      if (field.sort == CellField::Sort::attribute) continue;
-      const NumberChild& child = field.sort == CellField::Sort::value ? value_child : base_child;
-      xml.add(cell.at, fmt::format(R"(<{} {}="{}" {}="{}"/>)", child.element, child.key, escaped_value(field.name),
-                                   child.value, escaped_value(cell.text)));
+      if (field.sort != CellField::Sort::attribute) xml.add(cell.at, child_for(field, escaped_value(cell.text)));
     }
     xml.text += fmt::format("</{}>", element_);
     return true;
@@ -195,9 +205,9 @@ class TableReader {
       std::string problem;
       const std::optional<Column> column = titles_.resolve(title, written, problem);
       if (!column) {
-        error(cell.at,
-              fmt::format("{} has nothing for column {}; leave the cell empty, or call the column Value:{} to add it",
-                          in_quotes(reading_.rules.name(row.definition)), in_quotes(title), title));
+        error(cell.at, fmt::format("{} has nothing for column {}; leave the cell empty, or start the title with "
+                                   "Value:, Text: or Meta: to add it",
+                                   in_quotes(reading_.rules.name(row.definition)), in_quotes(title)));
         continue;
       }
       const auto text = titles_.is_numeric(column->field) ? csv_.number(cell.text, problem) : cell.text;
@@ -227,7 +237,8 @@ class TableReader {
   std::optional<std::string> changed_text(const CellField& field, const FieldCells& cells, std::string_view present) {
     std::string text = cells.begin()->second.text;
     if (!titles_.is_numeric(field)) {
-      const bool same = text == present || (parse_truth(text) && parse_truth(text) == parse_truth(present));
+      const bool same = text == present || (field.sort == CellField::Sort::attribute && parse_truth(text) &&
+                                            parse_truth(text) == parse_truth(present));
       return same ? std::nullopt : std::optional(text);
     }
     const std::vector<std::string> before = levels_of(present);

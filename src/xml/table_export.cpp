@@ -37,7 +37,8 @@ struct ExportedField {
   }
 };
 
-std::vector<std::vector<std::string>> grid_of(const Reading& reading, const SchemaElement& element) {
+std::vector<std::vector<std::string>> grid_of(const Reading& reading, const SchemaElement& element,
+                                              TableContent content) {
   std::vector<Ref> rows;
   for (const auto& [ref, written] : reading.written) {
     if (written.own.front().name() == element.name) rows.push_back(ref);
@@ -51,11 +52,12 @@ std::vector<std::vector<std::string>> grid_of(const Reading& reading, const Sche
   for (const Ref ref : rows) {
     const WrittenFields written(reading.layers_of(ref));
     for (const auto& [field, entry] : written.entries) {
-      if (entry.text.empty() || !titles.is_numeric(field)) continue;
+      const bool is_text = field.sort == CellField::Sort::text || field.sort == CellField::Sort::meta;
+      if (entry.text.empty() || !(content == TableContent::texts ? is_text : titles.is_numeric(field))) continue;
       const std::string title = titles.title_of(field, written);
       ExportedField& exported = fields.try_emplace(title, ExportedField{title}).first->second;
       std::vector<std::string> levels = levels_of(entry.text);
-      if (entry.text.starts_with('{') || levels.size() > xml_limits::table_levels) {
+      if (is_text || entry.text.starts_with('{') || levels.size() > xml_limits::table_levels) {
         exported.whole_by_row[grid.size()] = entry.text;
       } else {
         exported.levels_by_row[grid.size()] = std::move(levels);
@@ -69,7 +71,8 @@ std::vector<std::vector<std::string>> grid_of(const Reading& reading, const Sche
 
 }  // namespace
 
-std::vector<std::vector<std::string>> table_of(const RuleSet& rules, std::string_view element, std::string& problem) {
+std::vector<std::vector<std::string>> table_of(const RuleSet& rules, std::string_view element, std::string& problem,
+                                               TableContent content) {
   // Loaded rules keep no elements, so this reads their files again, as far as the names.
   const std::map<std::string, std::string> sources(rules.sources.begin(), rules.sources.end());
   const LoadOptions options{.read_file = [&](const std::string& path) {
@@ -82,7 +85,7 @@ std::vector<std::vector<std::string>> table_of(const RuleSet& rules, std::string
   files.read_first(rules.sources.front().first, {});
   declare_names(reading, files.elements);
   const SchemaElement* type = table_element(reading, element, problem);
-  return type == nullptr ? std::vector<std::vector<std::string>>{} : grid_of(reading, *type);
+  return type == nullptr ? std::vector<std::vector<std::string>>{} : grid_of(reading, *type, content);
 }
 
 }  // namespace riposte::detail

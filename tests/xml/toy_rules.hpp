@@ -10,6 +10,7 @@
 #include "schema/expressions/code.hpp"
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
+#include "schema/texts.hpp"
 #include "xml/load.hpp"
 
 namespace riposte::detail::toy {
@@ -90,6 +91,7 @@ inline std::shared_ptr<const Registry> registry() {
                                [](Form& f, Definition& def) { describe_nodes(f, static_cast<Thing&>(def).tree); }});
   made->shared<Mentions>();
   made->shared<DrawSites>();
+  made->shared<Texts>();
   made->name_lists.push_back({"Flags", Kind::flag, FlagSet::capacity, "Declares flags."});
   made->effects.push_back({"Say", Traits::none, Reach::living,
                            [](Form& f) {
