@@ -49,6 +49,7 @@ RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey c
   if (!event_row(event.type).has(EventTrait::starts)) key.value = mix(key.value, bits_of(event.by)) | 1U;
   if (events_.full()) {
     ++dropped_;
+    if (is_loss(event) && !dropped_loss_) dropped_loss_ = event;
     return key;
   }
   if (events_.size() == few_events) spread_seen();
@@ -79,6 +80,7 @@ void EventLog::assign(std::span<const Event> events) {
 void EventLog::clear() {
   events_.clear();
   dropped_ = 0;
+  dropped_loss_.reset();
   if (++step_ != 0) return;
   std::fill_n(seen_.data(), seen_.capacity(), Seen{});
   step_ = 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "core/buffer.hpp"
@@ -26,6 +27,8 @@ class EventLog {
   [[nodiscard]] bool enabled() const { return events_.capacity() != 0; }
   [[nodiscard]] std::span<const Event> events() const { return events_.span(); }
   [[nodiscard]] std::uint32_t dropped() const { return dropped_; }
+  /// The first dropped event that `is_loss`, so that a full log cannot hide that gameplay was dropped too.
+  [[nodiscard]] const std::optional<Event>& dropped_loss() const { return dropped_loss_; }
 
  private:
   /// Counts the events of this step that share a base key.
@@ -45,6 +48,7 @@ class EventLog {
   Buffer<Seen> seen_;
   std::uint32_t step_ = 1;
   std::uint32_t dropped_ = 0;
+  std::optional<Event> dropped_loss_;
 };
 
 }  // namespace riposte::detail

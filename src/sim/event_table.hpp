@@ -245,4 +245,9 @@ inline constexpr auto rows_of = [] {
   return rows_of<Reason>[std::min(static_cast<std::size_t>(reason), reason_count)];
 }
 
+/// Whether it tells that something was dropped or cut at a limit, and not by the rules.
+[[nodiscard]] constexpr bool is_loss(const Event& event) {
+  return event.reason == Reason::full || event.type == EventType::chain_cut || event.type == EventType::pool_full;
+}
+
 }  // namespace riposte::detail

@@ -42,6 +42,7 @@ class Explanation {
                       : unit->alive() ? ""
                                       : ": dead"));
     if (!only) {
+      write_end(unit);
       if (unit) write_stack(*unit);
       if (unit) write_buffs(*unit);
       if (unit) write_skills(*unit);
@@ -92,6 +93,20 @@ class Explanation {
     if (obstacles && std::find(chain.begin(), chain.end(), obstacle) == chain.end()) {
       write_chain(obstacle, indent + 2, "in the way since ", false);
     }
+  }
+
+  /// Why it is dead or gone, if it is.
+  void write_end(const std::optional<UnitView>& unit) const {
+    const auto any = [](const Event&) { return true; };
+    const Event* death = latest(EventType::unit_died, {}, any);
+    const Event* revival = latest(EventType::unit_revived, {}, any);
+    if (death != nullptr && (revival == nullptr || revival < death)) {
+      print("\nDeath\n");
+      write_chain(death, 2);
+    }
+    if (unit) return;
+    print("\nDespawn\n");
+    write_chain(latest(EventType::unit_despawned, names_.type(id_), any), 2);
   }
 
   void write_stack(const UnitView& unit) const {

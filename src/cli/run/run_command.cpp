@@ -1,6 +1,7 @@
 #include "cli/run/watch.hpp"
 #include "cli/shared/command.hpp"
 #include "cli/shared/inspector_data.hpp"
+#include "cli/shared/losses.hpp"
 #include "cli/shared/overrides.hpp"
 #include "cli/shared/play.hpp"
 #include "cli/shared/replay_file.hpp"
@@ -14,6 +15,7 @@ struct RunArguments : PlayArguments {
   bool quiet = false;
   bool verbose = false;
   bool sync_test = false;
+  bool strict = false;
   std::string html;
   std::string record;
   bool watch = false;
@@ -24,16 +26,22 @@ struct RunArguments : PlayArguments {
 ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, InspectorData* page, Recorder* replay) {
   const bool prints = arguments.trace || arguments.verbose || (!arguments.quiet && page == nullptr);
   UnitNames names;
+  Losses losses;
   ScenarioOptions options = arguments.options();
   if (arguments.sync_test) options.sync_ticks.value = never.value;
   options.after_step = [&](const World& world, std::span<const Input> inputs) {
     if (replay != nullptr) static_cast<void>(replay->add(world, inputs));
     if (page != nullptr) page->observe(world);
+    losses.observe(world);
     if (!prints) return;
     names.observe(world);
     print(arguments.trace ? trace_line(world, names) : timeline_lines(world, names, arguments.verbose));
   };
   ScenarioResult result = run_scenario(rules, options);
+  for (const Diagnostic& loss : losses.diagnostics(arguments.strict)) {
+    if (loss.warning) complain(to_string(loss));
+    if (!loss.warning) result.failures.push_back(loss);
+  }
   complain(result.failures);
   return result;
 }
@@ -107,6 +115,7 @@ Command run_command() {
        {"--sync-test", &a->sync_test, "Roll back and replay on every tick, and name the first field that differs"},
        scenario_option(a->scenario),
        set_option(a->set),
+       {"--strict", &a->strict, "Exit with 1 when gameplay is dropped or cut at a limit"},
        {"--seed", &a->seed, "Use this seed instead of the scenario's"},
        {.name = "--ticks",
         .into = &a->ticks,

@@ -30,14 +30,15 @@ std::string base64_of(std::string_view bytes) {
 /// Events that read alike but for their units and amount share a shape, which holds their words.
 class InspectorEvents {
  public:
-  void observe(const World& world, const InspectorScene& scene) {
+  void observe(const World& world, const InspectorScene& scene, const UnitNames& names) {
     for (const Event& event : world.events()) {
       by_key_.emplace(event.key.value, events_.size());
       // XML cannot hold these characters, so no name does.
       const std::string text = sentence_of(world.rules(), event, {"\1", "\2", "\3"});
       const Number amount = text.find('\3') == std::string::npos ? Number{} : event.amount;
-      events_.push_back({world.tick().value - 1, shape_of(world.rules(), event, text), scene.index_of(event.unit),
-                         scene.index_of(event.other), amount, event.cause, obstacles_.follow(event)});
+      events_.push_back({world.tick().value - 1, shape_of(world.rules(), event, names.type(event.unit), text),
+                         scene.index_of(event.unit), scene.index_of(event.other), amount, event.cause,
+                         obstacles_.follow(event)});
     }
   }
 
@@ -67,8 +68,8 @@ class InspectorEvents {
     EventKey cause, obstacle;
   };
 
-  std::int64_t shape_of(const Rules& rules, const Event& event, const std::string& text) {
-    const Shape shape{text, static_cast<int>(tone_of(rules, event)), place_text(rules, rule_of(rules, event))};
+  std::int64_t shape_of(const Rules& rules, const Event& event, UnitTypeId type, const std::string& text) {
+    const Shape shape{text, static_cast<int>(tone_of(rules, event, type)), place_text(rules, rule_of(rules, event))};
     const auto [found, added] = shape_indices_.try_emplace(shape, static_cast<std::int64_t>(shapes_.size()));
     if (added) shapes_.push_back(shape);
     return found->second;
@@ -101,7 +102,7 @@ void InspectorData::observe(const World& world) {
   parts_->dropped += world.dropped_events();
   parts_->names.observe(world);
   parts_->scene.observe(world);
-  parts_->events.observe(world, parts_->scene);
+  parts_->events.observe(world, parts_->scene, parts_->names);
 }
 
 std::string InspectorData::json(const std::string& title, const std::string& summary,

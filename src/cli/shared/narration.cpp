@@ -118,8 +118,8 @@ constexpr Word known_words[] = {
     WORD("position", fmt::format("({}, {})", e.position.x.round(), e.position.y.round())),
     WORD("what", e.name(e.what)),
     WORD("type", e.name(e.what) == e.blanks.unit ? "" : e.name(e.what)),
-    // The end of a motion names what started it, which is not to blame.
-    WORD("by", e.type == EventType::motion_ended ? "" : e.name(e.by)),
+    // The end of a motion, and a dodged projectile, name what started them, which is not to blame.
+    WORD("by", e.type == EventType::motion_ended || (e.type == EventType::projectile_ended && e.reason == Reason::dodged) ? "" : e.name(e.by)),
     WORD("why", e.reason == Reason::finished ? "" : e.fill(detail::reason_row(e.reason).wording)),
     WORD("how", e.fill(e.reason == Reason::interrupted || e.reason == Reason::cancelled ? "[ by {by}]" : "[: {why}]")),
     WORD("finishes", e.reason == Reason::failed ? "fails to finish" : "finishes"),
@@ -179,12 +179,9 @@ std::string Sentence::fill(std::string_view wording) const {
 }
 
 /// Whether another event of the same moment says the same.
-bool is_echo(const Rules& rules, const Event& event) {
+bool is_echo(const Rules& rules, const Event& event, UnitTypeId type) {
   if (event.type == EventType::state_added) {
-    const detail::RuleSet& set = detail::Access::set(rules);
-    for (const UnitTypeId type : set.all<UnitTypeId>()) {
-      if (event.what == Ref(set[type].base)) return true;
-    }
+    if (type && event.what == Ref(detail::Access::set(rules)[type].base)) return true;
     return event.by && event.by.kind != Kind::machine;
   }
   if (event.type == EventType::state_suspended) return !event.by;
@@ -196,8 +193,8 @@ bool is_echo(const Rules& rules, const Event& event) {
 
 }  // namespace
 
-Tone tone_of(const Rules& rules, const Event& event) {
-  if (is_echo(rules, event)) return Tone::noise;
+Tone tone_of(const Rules& rules, const Event& event, UnitTypeId type) {
+  if (is_echo(rules, event, type)) return Tone::noise;
   // One action cancelling into another is what its player asked for.
   if (event.type == EventType::action_ended && event.reason == Reason::cancelled && event.by.kind == Kind::action)
     return Tone::plain;

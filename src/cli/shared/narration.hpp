@@ -12,7 +12,8 @@ namespace riposte::cli {
 using detail::Tone;
 
 /// Its type's tone, unless its reason or another event of the same moment calls for another.
-[[nodiscard]] Tone tone_of(const Rules& rules, const Event& event);
+/// Given the type of the event's unit, it also passes over the arrival of that type's base state.
+[[nodiscard]] Tone tone_of(const Rules& rules, const Event& event, UnitTypeId type = {});
 
 /// The parts of a sentence that differ between events of one shape.
 struct Blanks {

@@ -18,6 +18,7 @@ void UnitNames::observe(const World& world) {
     std::string name = scenario.name_of(unit);
     if (name.starts_with('#')) name.insert(0, world.rules().name(type));
     names_.emplace(unit.value, std::move(name));
+    types_.emplace(unit.value, UnitTypeId::of(type));
   };
   for (const Event& event : world.events()) {
     if (event.type == EventType::unit_spawned) meet(event.unit, event.what);
@@ -43,6 +44,11 @@ std::vector<std::string_view> UnitNames::all() const {
   return names;
 }
 
+UnitTypeId UnitNames::type(UnitId unit) const {
+  const auto found = types_.find(unit.value);
+  return found != types_.end() ? found->second : UnitTypeId{};
+}
+
 std::string tell(const Rules& rules, const UnitNames& names, const Event& event) {
   return sentence_of(rules, event, {names(event.unit), names(event.other), to_string(event.amount)});
 }
@@ -55,7 +61,7 @@ std::string timeline_lines(const World& world, const UnitNames& names, bool verb
     lines += fmt::format("{:>6} {:>4}.{:02}s {} {}\n", tick, hundredths / 100, hundredths % 100, mark, text);
   };
   for (const Event& event : world.events()) {
-    const Tone tone = tone_of(world.rules(), event);
+    const Tone tone = tone_of(world.rules(), event, names.type(event.unit));
     if (tone == Tone::noise && !verbose) continue;
     std::string text = tell(world.rules(), names, event);
     if (verbose && event.rule.line != 0) text += fmt::format("  [{}]", place_text(world.rules(), event.rule));

@@ -17,9 +17,12 @@ class UnitNames {
   /// None when no unit so far has had the name.
   [[nodiscard]] UnitId find(std::string_view name) const;
   [[nodiscard]] std::vector<std::string_view> all() const;
+  /// None for a unit that it has not met.
+  [[nodiscard]] UnitTypeId type(UnitId unit) const;
 
  private:
   std::unordered_map<std::uint32_t, std::string> names_;
+  std::unordered_map<std::uint32_t, UnitTypeId> types_;
 };
 
 /// An event as a line of the combat log, without its time.

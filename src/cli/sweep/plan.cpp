@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
+#include "cli/shared/losses.hpp"
 #include "cli/shared/overrides.hpp"
 #include "cli/shared/play.hpp"
 #include "cli/shared/text.hpp"
@@ -182,23 +182,36 @@ std::string SweepPlan::header() const {
   return line;
 }
 
-std::optional<std::string> SweepPlan::play(std::uint64_t seed, std::size_t variant,
-                                           const std::atomic<bool>& stop) const {
+std::optional<SweptMatch> SweepPlan::play(std::uint64_t seed, std::size_t variant,
+                                          const std::atomic<bool>& stop) const {
+  WorldOptions options = swept_scenario(variants_[variant].rules).options;
+  options.seed = seed;
+  return play(options, variant, stop);
+}
+
+std::optional<SweptMatch> SweepPlan::play(const WorldOptions& options, std::size_t variant,
+                                          const std::atomic<bool>& stop) const {
+  constexpr std::uint32_t most_events = 1U << 22;
   const Variant& played = variants_[variant];
   const detail::Scenario& scenario = swept_scenario(played.rules);
-  WorldOptions options = scenario.options;
-  options.seed = seed;
   World world = detail::create_scenario_world(played.rules, options);
   MatchLedger ledger(world);
+  Losses losses;
   std::vector<Input> inputs;
   while (world.tick().value < settings_.ticks.value_or(scenario.ticks.value) && !world.result()) {
     if (stop.load(std::memory_order_relaxed)) return {};
     detail::scenario_inputs(world, inputs);
     world.step(inputs);
-    if (world.dropped_events() != 0) {
-      throw std::runtime_error(fmt::format(
-          "seed {}: the events of tick {} do not fit, so damage would be missed; raise the scenario's maxEvents", seed,
-          world.tick().value - 1));
+    losses.observe(world);
+    if (losses.gameplay() || (losses.events() && options.max_events == most_events))
+      return SweptMatch{"", losses.diagnostics(true)};
+    if (losses.events()) {
+      // Damage is added up from events. Room for them changes no outcome, so the match is played again with more.
+      WorldOptions roomier = options;
+      roomier.max_events = std::min(2 * (options.max_events + world.dropped_events()), most_events);
+      std::optional<SweptMatch> again = play(roomier, variant, stop);
+      if (again && !again->row.empty()) again->losses = losses.diagnostics();
+      return again;
     }
     ledger.record(world, played.control);
   }
@@ -206,14 +219,14 @@ std::optional<std::string> SweepPlan::play(std::uint64_t seed, std::size_t varia
   const std::optional<MatchResult> result = world.result();
   const std::string winner = !result ? "none" : result->winner == 0 ? "draw" : std::to_string(result->winner);
   const std::int32_t rate = played.rules.tick_rate();
-  std::string row = fmt::format("{},{},{},{},{},{}", seed, variant + 1, played.stamp, winner, world.tick().value,
-                                to_string(Number::ratio(world.tick().value, rate)));
+  std::string row = fmt::format("{},{},{},{},{},{}", options.seed, variant + 1, played.stamp, winner,
+                                world.tick().value, to_string(Number::ratio(world.tick().value, rate)));
   for (const std::int16_t team : teams_)
     row += ledger.cells(rate, [team](const auto& account) { return account.team == team; });
   for (const UnitId unit : played.units)
     row += ledger.cells(rate, [unit](const auto& account) { return account.leader == unit; });
   for (const std::string& value : played.values) row += "," + override_cell(value);
-  return row;
+  return SweptMatch{row, {}};
 }
 
 }  // namespace riposte::cli

@@ -22,6 +22,11 @@ struct SweepSettings {
   std::string scenario;
 };
 
+struct SweptMatch {
+  std::string row;  ///< without a line end; empty when gameplay was dropped, so that the match does not count
+  std::vector<Diagnostic> losses;
+};
+
 /// The rules under each combination of overrides. Any number of threads may play at once.
 class SweepPlan {
  public:
@@ -32,9 +37,9 @@ class SweepPlan {
   [[nodiscard]] std::string header() const;
   /// The `rules` cell of a variant's rows. It changes with anything that could change them.
   [[nodiscard]] const std::string& stamp(std::size_t variant) const { return variants_[variant].stamp; }
-  /// The row of one match, without a line end; nothing if `stop` came first. Throws when events were dropped.
-  [[nodiscard]] std::optional<std::string> play(std::uint64_t seed, std::size_t variant,
-                                                const std::atomic<bool>& stop) const;
+  /// Nothing if `stop` came first.
+  [[nodiscard]] std::optional<SweptMatch> play(std::uint64_t seed, std::size_t variant,
+                                               const std::atomic<bool>& stop) const;
 
  private:
   struct Variant {
@@ -44,6 +49,8 @@ class SweepPlan {
     std::vector<FlagId> control{};  ///< empty to count the states that debuffs hold
     std::string stamp{};
   };
+  [[nodiscard]] std::optional<SweptMatch> play(const WorldOptions& options, std::size_t variant,
+                                               const std::atomic<bool>& stop) const;
   bool add_variant(const std::string& file, const std::vector<std::string>& values);
 
   SweepSettings settings_;

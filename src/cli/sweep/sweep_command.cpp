@@ -9,8 +9,10 @@
 #include <filesystem>
 #include <fstream>
 #include <mutex>
+#include <set>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
 #include "cli/shared/command.hpp"
 #include "cli/shared/play.hpp"
@@ -78,6 +80,9 @@ class SweepRun {
     return matches_.size() - played_;
   }
 
+  /// How many matches were played and have no row.
+  [[nodiscard]] std::size_t uncounted() const { return uncounted_.size(); }
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -95,13 +100,27 @@ class SweepRun {
   void work() {
     for (std::size_t index = next_++; index < matches_.size(); index = next_++) {
       const auto [seed, variant] = matches_[index];
-      std::optional<std::string> row = plan_.play(seed, static_cast<std::size_t>(variant - 1), sweep_must_stop);
-      if (!row) return;
+      std::optional<SweptMatch> match = plan_.play(seed, static_cast<std::size_t>(variant - 1), sweep_must_stop);
+      if (!match) return;
       const std::lock_guard lock(mutex_);
-      table_.rows.emplace(matches_[index], std::move(*row));
+      tell_losses(matches_[index], *match);
+      if (match->row.empty()) {
+        uncounted_.insert(matches_[index]);
+      } else {
+        table_.rows.emplace(matches_[index], std::move(match->row));
+      }
       ++played_;
       write_rows(false);
       show_progress();
+    }
+  }
+
+  /// Tells of the first match that does not count, and of the first that dropped events.
+  void tell_losses(SweepTable::Key key, const SweptMatch& match) {
+    if (match.losses.empty() || (match.row.empty() ? !uncounted_.empty() : std::exchange(warned_, true))) return;
+    for (Diagnostic loss : match.losses) {
+      loss.message.insert(0, fmt::format("seed {}, variant {}, ", key.first, key.second));
+      complain(to_string(loss));
     }
   }
 
@@ -109,7 +128,7 @@ class SweepRun {
     std::string text;
     for (; written_ < std::min(next_.load(), matches_.size()); ++written_) {
       const auto row = table_.rows.find(matches_[written_]);
-      if (row == table_.rows.end() && !past_gaps) break;
+      if (row == table_.rows.end() && !past_gaps && !uncounted_.contains(matches_[written_])) break;
       if (row != table_.rows.end()) text += row->second + '\n';
     }
     if (arguments_.output.empty()) {
@@ -138,6 +157,8 @@ class SweepRun {
   std::atomic<std::size_t> next_{0};
   std::mutex mutex_;  ///< guards the table and all below
   std::ofstream file_;
+  std::set<SweepTable::Key> uncounted_;
+  bool warned_ = false;
   std::size_t played_ = 0;
   std::size_t written_ = 0;
   const Clock::time_point started_ = Clock::now();
@@ -206,11 +227,15 @@ int run_sweep(const SweepArguments& a) {
   std::signal(SIGINT, &stop_sweep);
   std::signal(SIGTERM, &stop_sweep);
   if (!write_sweep_table(a, table)) return exit_bad_input;
-  const std::size_t left = SweepRun(a, *plan, table, std::move(matches)).play();
+  SweepRun run(a, *plan, table, std::move(matches));
+  const std::size_t left = run.play();
   // The new rows were appended, and may belong between the old.
   if (has_rows && !write_sweep_table(a, table)) return exit_bad_input;
   show_sweep_summary(a, table);
-  if (left == 0) return exit_ok;
+  if (run.uncounted() != 0)
+    complain(fmt::format("riposte sweep: not counting {} of the matches, in which gameplay was dropped at a limit.",
+                         run.uncounted()));
+  if (left == 0) return run.uncounted() == 0 ? exit_ok : exit_failed;
   complain(
       fmt::format("riposte sweep: interrupted with {} still to play. The finished rows are kept; go on from them with "
                   "--output and --resume.",
