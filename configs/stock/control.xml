@@ -43,7 +43,7 @@
   <State id="Airborne" extends="Disabled" flags="Control Airborne NoMove NoAttack NoCast NoReload NoItem" priority="75"
          onConflict="cancel"/>
   <!-- For Knockback, Pull and Knockup. No buff holds it, so it names the protections itself. -->
-  <State id="Displaced" extends="Airborne" refusedBy="Immune Invulnerable"/>
+  <State id="Displaced" extends="Airborne" refusedBy="Immune Invulnerable" conflicts="Unstoppable Stasis"/>
 
   <!-- Only suppression and stasis outweigh an unstoppable unit. -->
   <State id="Unstoppable" flags="Unstoppable" priority="-20" force="80"/>

@@ -85,6 +85,8 @@ enum class EventType : std::uint16_t {
   chain_cut,             ///< a chain of effects reached a limit, and the rest was dropped
   pool_full,             ///< `what` could not be created
   logged,                ///< by `<Log>`: `what` is a symbol that labels the value, `amount`
+  trigger_skipped,       ///< a trigger of the buff `what` did not fire; `count` is the `TriggerFilter` that it failed
+  effect_ignored,        ///< an effect of `by` from `other` did nothing, because the unit is dead
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.
@@ -131,6 +133,20 @@ enum class Reason : std::uint16_t {
   too_deep,            ///< a chain nested past its limit
   too_many_waves,      ///< effects between units went on past their limit
   too_much_work,       ///< a chain or the tick did more than its limit
+};
+
+/// The attribute of a trigger that kept it from firing. Later versions may add to the end.
+enum class TriggerFilter : std::uint16_t {
+  flags,
+  without,
+  types,
+  skills,
+  attacks,
+  level,  ///< the hit or the damage pierces it
+  cooldown,
+  charges,
+  condition,  ///< its `if`
+  chance,
 };
 
 /// Identifies an event. Simulating the same happening again gives the same key. Zero means none.

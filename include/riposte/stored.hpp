@@ -13,7 +13,7 @@ namespace riposte {
 
 /// Rises when the same rules and inputs would give another state. Peers of another version are refused, and so are
 /// files of a later one.
-inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr std::uint32_t simulation_version = 2;
 /// Of saved worlds and replays.
 inline constexpr std::uint32_t format_version = 1;
 

@@ -25,7 +25,10 @@ void check_scenario_size(RuleSet& rules) {
   for (const UnitTypeId id : rules.all<UnitTypeId>()) {
     bytes = std::max(bytes, std::uint64_t{rules[id].layout.size} * scenario.options.max_units);
   }
-  for (const WorldPart& part : rules.registry().world_parts) bytes += part.bytes(rules, scenario.options);
+  for (const WorldPart& part : rules.registry().world_parts) {
+    // Departed units are few, so most of their room is never touched.
+    if (part.slot != WorldParts::slot<DepartedUnits>) bytes += part.bytes(rules, scenario.options);
+  }
   if (bytes <= most_mebibytes << 20) return;
   rules.error(scenario.where, "the scenario's world would need " + std::to_string((bytes >> 20) + 1) +
                                   " MiB, and the limit is 128 MiB; lower maxUnits, maxProjectiles or maxZones");

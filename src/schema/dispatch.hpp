@@ -112,6 +112,7 @@ struct Property {
   std::string_view name;
   std::string_view doc;
   Number (*read)(const Sim&, const Call&, ConstUnit);
+  bool outlasts_unit = false;  ///< it reads only the header, and so can be asked of a source that is gone
 };
 /// A function for expressions. A parameter of `Kind::none` is any value; any other takes the bare name of a definition
 /// and passes `to_number` of it. With `of_unit` there is one more argument, first: a unit, `self` when it is left out.
@@ -192,6 +193,8 @@ enum class Moment : std::uint8_t {
   despawn,  ///< its block is about to be freed
   level_changed,
   attributes_changed,  ///< the value of an attribute (not a resource) changed
+  buff_lapsed,         ///< one of its buffs ended or became dormant
+  placing,             ///< it is about to be put somewhere else, on the ground: end what moves it
   loaded,              ///< its fields were read from the stored form: rebuild what is derived
 };
 inline constexpr std::size_t moment_count = static_cast<std::size_t>(Moment::loaded) + 1;

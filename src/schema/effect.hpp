@@ -24,6 +24,9 @@ enum class Traits : std::uint16_t {
   walks = 128,
   attacks = 256,
   casts = 512,
+  revives = 1024,
+  starts_cooldowns = 2048,
+  unknown = 4096,  ///< it is the host's, and may do anything
 };
 
 /// The definition that one use of an effect is about, if any.

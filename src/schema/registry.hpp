@@ -141,6 +141,12 @@ class Registry {
   std::array<std::vector<UnitHook>, moment_count> moments;
   std::vector<WorldHook> world_hooks;
   std::vector<WalkSpeedHook> walk_speed_hooks;
+  /// Each says how far above the ground its system holds a unit.
+  std::vector<Number (*)(ConstUnit)> lifts;
+  /// Each calls `keep` for every unit that its system's contexts may still read, such as the source of a buff.
+  std::vector<void (*)(const Sim&, const DepartedUnits& keep)> source_users;
+  /// For a kind of owner that knows better than the entry's own event what brought it. May give none.
+  std::array<EventKey (*)(const RuleSet&, ConstUnit, const Entry&), owner_kind_count> entry_causes{};
   std::array<OwnerHook, owner_kind_count> owners{};
   std::vector<StateListener> state_listeners;
   std::vector<SignalListener> signal_listeners;

@@ -23,14 +23,14 @@ struct SlotList {
 
 /// See `Registry::unit_part`.
 using UnitParts =
-    SlotList<struct Entry, struct BuffSlot, struct BuffCounters, struct Gauge, struct Assailant, struct Walk,
-             struct Motion, struct SummonTerms, struct Playing, struct HitRecord, struct PendingPush,
+    SlotList<struct Entry, struct BuffSlot, struct BuffCounters, struct Gauge, struct Assailant, struct Dying,
+             struct Walk, struct Motion, struct SummonTerms, struct Playing, struct HitRecord, struct PendingPush,
              struct CommandBuffer, struct KnownAction, struct CancelSwitch, struct Carried, struct Hand,
              struct Handling, struct OpenShot, struct SkillSlot, struct CooldownTimer, struct CasterHeader,
              struct OrderSlot, struct OrderMemory, struct HomeMemory, struct MachineMemory, struct HostElements>;
 
 /// See `WorldPart`.
-using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory>;
+using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory, class DepartedUnits>;
 
 /// See `Registry::facet`.
 using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct ActorDef,
@@ -47,6 +47,6 @@ using SharedTables =
 using ScratchTypes =
     SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices, struct AttributeScratch,
              struct EndedBuffs, struct InnermostHit, class SpatialIndex, class WallTerrain, struct Interceptors,
-             struct PlainSteps, struct ContactBoard, struct SkillQueryDepth>;
+             struct PlainSteps, struct LaunchCopies, struct ContactBoard, struct SkillQueryDepth>;
 
 }  // namespace riposte::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <type_traits>
 
@@ -12,7 +13,28 @@ namespace riposte::detail {
 /// Bits of `Context::marks`. Whatever an effect leads to inherits them.
 namespace marks {
 inline constexpr std::uint16_t has_point = 1, reflected = 2, triggered = 4, critical = 8, attack = 16, periodic = 32;
-}
+/// Those that belong to an effect's origin.
+inline constexpr std::uint16_t of_origin = reflected | triggered | critical | attack | periodic;
+}  // namespace marks
+
+/// The skill or weapon behind an effect. It passes through projectiles, zones, buffs, actions and free casts.
+struct Origin {
+  Ref definition;
+  SkillId outer;  ///< the skill that led to it, when `definition` was cast free
+
+  /// The origin of a free cast that an effect of this origin starts.
+  [[nodiscard]] SkillId first_skill() const { return outer ? outer : SkillId::of(definition); }
+  constexpr void fields(FieldRows& f) {
+    f("definition", definition).shown();
+    f("outer", outer).shown();
+  }
+};
+
+/// Flags that are stored by name, so that they survive a patch which moves them.
+struct NamedFlags : FlagSet {
+  void visit(FieldVisitor& f);
+  constexpr void fields(FieldRows& f) { f.custom<&NamedFlags::visit>(low, high); }
+};
 
 /// Who does what to whom. It is plain data, so a queued effect or a projectile can carry it after its source has gone.
 struct Context {
@@ -30,12 +52,16 @@ struct Context {
   std::uint16_t marks = 0;
   Number amount;  ///< what a signal or hit measures
   Vec3 point;
+  Origin origin;
+  DamageTypeId damage_type;  ///< of the damage that a signal is about
+  NamedFlags flags;          ///< of the hit around it, and the damage's own
 
   /// A unit acting on itself.
   static Context of(ConstUnit unit, Ref by = {}) {
     Context context;
     context.self = context.target = context.source = unit.id();
     context.by = by;
+    if (by.kind == Kind::skill || by.kind == Kind::weapon) context.origin.definition = by;
     context.team = unit->team;
     context.level = unit->level;
     context.point = unit->position;
@@ -57,9 +83,43 @@ struct Context {
     f("marks", marks).shown();
     f("amount", amount);
     f("point", point).shown();
+    f("origin", origin).shown();
+    f("damageType", damage_type);
+    f("flags", flags);
   }
 };
 static_assert(std::has_unique_object_representations_v<Context>);
+
+/// What is kept of a piece of harm until a death, for the filters of the signals that it raises.
+struct Harm {
+  NamedFlags flags;
+  Origin origin;
+  DamageTypeId damage_type;
+  std::uint64_t marks;
+
+  static Harm of(const Context& context) {
+    return {context.flags, context.origin, context.damage_type, std::uint64_t{context.marks} & marks::of_origin};
+  }
+  void copy_to(Context& context) const {
+    context.flags = flags;
+    context.origin = origin;
+    context.damage_type = damage_type;
+    context.marks = static_cast<std::uint16_t>(marks & marks::of_origin);
+  }
+  constexpr void fields(FieldRows& f) {
+    f("flags", flags);
+    f("origin", origin);
+    f("damageType", damage_type);
+    f("marks", marks).within(0, marks::of_origin);
+  }
+};
+
+/// The attributes and resources that a unit had when it launched a projectile. They last until the end of the tick.
+struct LaunchValues {
+  const Number* values = nullptr;
+  UnitId owner;
+  friend bool operator==(const LaunchValues&, const LaunchValues&) = default;
+};
 
 /// What an expression or an effect runs with.
 struct Call {
@@ -69,6 +129,9 @@ struct Call {
   Unit unit{};          ///< the unit that an effect has reached
   Where where{};        ///< of the effect
   bool frozen = false;  ///< it was queued, so it reads every unit as the wave began
+  /// In a trigger, the marks of its signal, which expressions read in place of the marks of what the trigger does.
+  std::optional<std::uint16_t> signal_marks{};
+  LaunchValues at_launch{};
 };
 
 }  // namespace riposte::detail

@@ -18,7 +18,10 @@ void deliver(Sim& sim, UnitId recipient, const Call& call, Landing landing, cons
              Reach reach = Reach::living);
 
 /// Raises a signal on any unit, through `deliver`.
-void send_signal(Sim& sim, UnitId recipient, SignalId signal, const Context& context);
+void send_signal(Sim& sim, UnitId recipient, SignalId signal, const Context& context, Reach reach = Reach::living);
+
+/// Says that an effect did nothing because its unit is dead.
+void tell_ignored(Sim& sim, UnitId dead, const Context& context, Where where);
 
 /// Lands what is queued, wave after wave. False when there was nothing.
 bool resolve(Sim& sim);

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "schema/expressions/code.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -42,6 +43,17 @@ Number pure_draw(const Sim& sim, const Call& call, Number salt) {
   return draw(seed_of(call.context.self), purpose, static_cast<std::uint32_t>(sim.now().value));
 }
 
+RIPOSTE_INLINE Number read_attribute(const Sim& sim, const Call& call, UnitId id, const Instruction& read) {
+  const AttributeId attribute{read.a};
+  const auto named = static_cast<Given>(read.b);
+  // A projectile that hits its own owner reads `target` as it is now.
+  if (call.at_launch.values != nullptr && id == call.at_launch.owner &&
+      (named == Given::self || named == Given::source))
+    return call.at_launch.values[index_of(attribute)];
+  const ConstUnit unit = last_seen(sim, id, call);
+  return unit ? unit.value(attribute) : Number{};
+}
+
 /// Left uninitialised, since most expressions use little of it.
 union ValueStack {
   ValueStack() {}  // NOLINT(*-use-equals-default,*-member-init)
@@ -76,12 +88,13 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
       case Op::variable: push(at->a < call.variables.size() ? call.variables[at->a] : Number{}); break;
       case Op::given: push(given_value(sim, call.context, at->b)); break;
       case Op::attribute:
+        push(read_attribute(sim, call, at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b), *at));
+        break;
       case Op::property: {
         const UnitId id = at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b);
-        const ConstUnit unit = op == Op::attribute ? sim.seen(id, call) : sim.seen(id, call);
-        push(!unit                 ? Number{}
-             : op == Op::attribute ? unit.value({at->a})
-                                   : sim.registry.properties[at->a].read(sim, call, unit));
+        const Property& property = sim.registry.properties[at->a];
+        const ConstUnit unit = property.outlasts_unit ? last_seen(sim, id, call) : sim.seen(id, call);
+        push(unit ? property.read(sim, call, unit) : Number{});
         break;
       }
       case Op::call:

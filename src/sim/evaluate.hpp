@@ -7,7 +7,8 @@
 
 namespace riposte::detail {
 
-/// Reads units through `Sim::seen`; one that is gone reads as 0. Only a script writes, and only to `call.variables`.
+/// Reads units through `last_seen`; any other that is gone reads as 0. Only a script writes, and only to
+/// `call.variables`.
 [[nodiscard]] Number interpret(const Sim& sim, const Expr& expression, const Call& call);
 
 [[nodiscard]] inline Number evaluate(const Sim& sim, const Expr& expression, const Call& call) {

@@ -25,6 +25,10 @@ EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref wha
   return {mix(mix(mix(0, when), who), which) | 1U};
 }
 
+EventKey repeat_key(EventKey first, std::uint32_t repeat) {
+  return repeat == 0 ? first : EventKey{mix(first.value, repeat) | 1U};
+}
+
 EventLog::EventLog(std::uint32_t capacity) : events_(capacity), seen_(std::bit_ceil(std::size_t{capacity} * 2)) {}
 
 EventLog::Seen& EventLog::seen_of(std::uint64_t base) const {
@@ -54,7 +58,7 @@ RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey c
   }
   if (events_.size() == few_events) spread_seen();
   if (Seen& seen = seen_of(key.value); seen.step == step_) {
-    key.value = mix(key.value, ++seen.count) | 1U;
+    key = repeat_key(key, ++seen.count);
   } else {
     seen = {key.value, step_, 0};
   }

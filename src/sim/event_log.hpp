@@ -14,6 +14,9 @@ namespace riposte::detail {
 [[nodiscard]] EventKey start_key(EventType type, Tick tick, UnitId unit, UnitId other, Ref what,
                                  std::int32_t count = 0);
 
+/// The key of a later event of one tick whose fields give the same `first` key. Repeats count from 1.
+[[nodiscard]] EventKey repeat_key(EventKey first, std::uint32_t repeat);
+
 /// One step's events.
 class EventLog {
  public:

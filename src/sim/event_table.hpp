@@ -88,7 +88,7 @@ constexpr EventRow make_row(EventType type) {
   switch (type) {
     ROW(unit_spawned, onlookers, plain, {starts}, "{unit} appears[ as {type}][, summoned by {another}]")
     ROW(unit_despawned, onlookers, plain, {}, "{unit} is gone")
-    ROW(unit_died, onlookers, plain, {}, "{unit} dies[, killed by {another}][ ({by})]")
+    ROW(unit_died, onlookers, plain, {starts}, "{unit} dies[, killed by {another}][ ({by})]")
     ROW(unit_revived, onlookers, plain, {}, "{unit} comes back to life")
     ROW(assisted, onlookers, plain, {}, "{unit} assists in killing {other}")
     ROW(level_changed, onlookers, plain, {}, "{unit} reaches level {count}[ in {what}]")
@@ -105,7 +105,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(state_entered, onlookers, noise, {}, "{unit} enters {what}")
     ROW(state_exited, onlookers, noise, {}, "{unit} exits {what}")
     ROW(buff_applied, onlookers, plain, {starts}, "{unit} gains {what}[ from {another}][ for {duration}][ ({uncut})]")
-    ROW(buff_refreshed, onlookers, plain, {}, "{unit}'s {what} is applied again[ by {another}][ ({stacks} stacks)]")
+    ROW(buff_refreshed, onlookers, plain, {starts}, "{unit}'s {what} is applied again[ by {another}][ ({stacks} stacks)]")
     ROW(buff_refused, parties, setback, {}, "{what}[ from {another}] does not land on {unit}[: {why}]")
     ROW(buff_dormant, onlookers, setback, {}, "{unit}'s {what} lies dormant[ under {by}]")
     ROW(buff_woke, onlookers, plain, {}, "{unit}'s {what} takes effect again")
@@ -160,6 +160,8 @@ constexpr EventRow make_row(EventType type) {
     ROW(chain_cut, owner, setback, {}, "a chain of effects[ on {unit}] is cut short[: {why}]")
     ROW(pool_full, owner, setback, {}, "there is no room[ for {what}][ from {unit}]")
     ROW(logged, owner, plain, {measured}, "{unit} logs {what} = {amount}")
+    ROW(trigger_skipped, owner, noise, {}, "{unit}'s {what} does not trigger")
+    ROW(effect_ignored, owner, noise, {}, "an effect[ of {by}][ from {another}] does nothing to {unit}, who is dead")
   }
 #undef ROW
   return {{"", {}, "something happens to {unit}"}};

@@ -221,4 +221,16 @@ std::optional<Difference> first_difference(const Sim& left, const Sim& right) {
   return compare({}, left, right, visit_world_fields);
 }
 
+void NamedFlags::visit(FieldVisitor& f) {
+  std::array<FlagId, capacity> ids{};
+  std::size_t count = 0;
+  for (std::uint16_t value = 1; !empty() && value <= capacity; ++value) {
+    if (has({value})) ids[count++] = {value};
+  }
+  count = f.length("count", count, capacity);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (f.item("names", i, [&] { f("flag", ids[i]); }) && f.loading) *this |= FlagSet::of(ids[i]);
+  }
+}
+
 }  // namespace riposte::detail

@@ -3,6 +3,7 @@
 #include "core/geometry.hpp"
 #include "schema/expressions/code.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
 
 namespace riposte::detail {
@@ -13,8 +14,8 @@ using FunctionArguments = std::span<const Number>;
 /// A function of two units.
 template <Number (*Measure)(ConstUnit, ConstUnit)>
 Number measure_pair(const Sim& sim, const Call& call, FunctionArguments arguments) {
-  const ConstUnit first = sim.seen(to_unit(arguments[0]), call);
-  const ConstUnit second = sim.seen(to_unit(arguments[1]), call);
+  const ConstUnit first = last_seen(sim, to_unit(arguments[0]), call);
+  const ConstUnit second = last_seen(sim, to_unit(arguments[1]), call);
   return first && second ? Measure(first, second) : Number{};
 }
 
@@ -31,25 +32,29 @@ void install_general_properties(Registry& registry) {
   registry.properties.insert(
       registry.properties.end(),
       {
-          {"x", "Its position along x.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.x; }},
-          {"y", "Its position along y.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.y; }},
-          {"z", "Its height.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.z; }},
+          {"x", "Its position along x.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.x; },
+           true},
+          {"y", "Its position along y.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.y; },
+           true},
+          {"z", "Its height.", [](const Sim&, const Call&, ConstUnit unit) { return unit->position.z; }, true},
           {"facing", "Degrees anticlockwise from +x.",
-           [](const Sim&, const Call&, ConstUnit unit) { return unit->facing; }},
-          {"pitch", "Degrees above the horizon.", [](const Sim&, const Call&, ConstUnit unit) { return unit->pitch; }},
-          {"team", "Its team.", [](const Sim&, const Call&, ConstUnit unit) { return Number::of(unit->team); }},
-          {"level", "Its own level.", [](const Sim&, const Call&, ConstUnit unit) { return Number::of(unit->level); }},
+           [](const Sim&, const Call&, ConstUnit unit) { return unit->facing; }, true},
+          {"pitch", "Degrees above the horizon.", [](const Sim&, const Call&, ConstUnit unit) { return unit->pitch; },
+           true},
+          {"team", "Its team.", [](const Sim&, const Call&, ConstUnit unit) { return Number::of(unit->team); }, true},
+          {"level", "Its own level.", [](const Sim&, const Call&, ConstUnit unit) { return Number::of(unit->level); },
+           true},
           {"alive", "Whether it lives.",
            [](const Sim&, const Call&, ConstUnit unit) { return truth_of(unit->alive != 0); }},
           {"exists", "Whether it is in the world, dead or alive.",
            [](const Sim&, const Call&, ConstUnit) { return truth_of(true); }},
-          {"type", "Its unit type.", [](const Sim&, const Call&, ConstUnit unit) { return to_number(unit->type); }},
+          {"type", "Its unit type.", [](const Sim&, const Call&, ConstUnit unit) { return to_number(unit->type); },
+           true},
           {"owner", "The unit that summoned it.",
-           [](const Sim&, const Call&, ConstUnit unit) { return to_number(unit->owner); }},
+           [](const Sim&, const Call&, ConstUnit unit) { return to_number(unit->owner); }, true},
           {"age", "Ticks since it spawned.",
-           [](const Sim& sim, const Call&, ConstUnit unit) {
-             return Number::of((sim.now() - unit->spawned_at).value);
-           }},
+           [](const Sim& sim, const Call&, ConstUnit unit) { return Number::of((sim.now() - unit->spawned_at).value); },
+           true},
       });
 }
 

@@ -56,7 +56,9 @@ struct SignalEffect {
   Expr other;
   [[nodiscard]] EffectSubject subject() const { return {signal}; }
   void describe(Form& f) {
-    f.about("Raises a signal on its target, for triggers, waiting trees and transitions.");
+    f.about(
+        "Raises a signal on its target, for triggers, waiting trees and transitions. Buffs that persist hear it on the "
+        "dead.");
     f.need("signal", signal, "The signal.");
     f.may("amount", amount, "What listeners read as `amount`.");
     f.may("other", Formula{other}, "The unit that listeners read as `other`; `self` unless given.");
@@ -119,7 +121,7 @@ void install_general_effects(Registry& registry) {
   registry.effect<IfEffect, &IfEffect::run>("If", Traits::none, Reach::here);
   registry.effect<RunEffect, &RunEffect::run>("Run", Traits::launches, Reach::here);
   registry.effect<ScriptEffect, &ScriptEffect::run>("Script", Traits::none, Reach::here);
-  registry.effect<SignalEffect, &SignalEffect::run>("Signal", Traits::signals);
+  registry.effect<SignalEffect, &SignalEffect::run>("Signal", Traits::signals, Reach::anyone);
   registry.effect<CueEffect, &CueEffect::run>("Cue", Traits::none, Reach::anyone);
 
   registry.on(InputType::run_effects, {&check_host_input<Kind::effects>, [](Sim& sim, Unit unit, const Input& input) {

@@ -13,11 +13,11 @@ namespace riposte::detail {
 Verdict perform_input(Sim& sim, const Input& input);
 /// The way in for every input: orders pass `Registry::order_gate`. The unit must be one that may be changed now.
 void give_input(Sim& sim, const Input& input, bool forced);
-/// The check for a host's input that names a definition of one kind. Only a list of effects can be run for the dead.
+/// The check for a host's input that names a definition of one kind. Only lists of effects and signals reach the dead.
 template <Kind K>
 Verdict check_host_input(const Sim& /*sim*/, ConstUnit unit, const Input& input, EntryFilter /*gone*/) {
   if (input.what.kind != K) return {Reason::unknown_definition};
-  return {unit->alive != 0 || K == Kind::effects ? Reason::none : Reason::dead};
+  return {unit->alive != 0 || K == Kind::effects || K == Kind::signal ? Reason::none : Reason::dead};
 }
 
 void refuse_input(Sim& sim, const Input& input, const Verdict& verdict);

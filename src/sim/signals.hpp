@@ -5,8 +5,12 @@
 namespace riposte::detail {
 
 /// False when nothing on the unit listens for the signal.
+[[nodiscard]] RIPOSTE_INLINE bool has_signal_listener(const Sim& sim, ConstUnit unit, SignalId signal) {
+  return ((sim.interests.signals[unit->type.value] | unit->wanted_signals) & bit_of(signal)) != 0;
+}
+/// Whether the signal must be raised.
 [[nodiscard]] RIPOSTE_INLINE bool may_hear(const Sim& sim, ConstUnit unit, SignalId signal) {
-  return ((sim.interests.signals[unit->type.value] | unit->wanted_signals) & bit_of(signal)) != 0 || !sim.shortcuts;
+  return has_signal_listener(sim, unit, signal) || !sim.shortcuts;
 }
 
 /// Tells a unit's triggers, waiting trees and transitions now. The unit must be one that may be changed now; for any

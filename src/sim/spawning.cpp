@@ -8,6 +8,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "sim/effects.hpp"
 #include "sim/signals.hpp"
 
@@ -118,6 +119,7 @@ void despawn_unit(Sim& sim, Unit unit) {
     unit->leaving = 1;
     sim.announce(Moment::despawn, unit);
   }
+  keep_departed(sim, unit);
   sim.arena.free(unit.id());
   sim.begin_pass();
   ++sim.revision;
@@ -168,6 +170,9 @@ void drop_requests(Sim& sim) {
   spawns.clear();
 }
 
-void install_spawning(Registry& registry) { registry.scratch<SpawnQueue>(); }
+void install_spawning(Registry& registry) {
+  registry.scratch<SpawnQueue>();
+  install_departed(registry);
+}
 
 }  // namespace riposte::detail

@@ -10,10 +10,15 @@ class WorkBudget {
  public:
   static constexpr std::int64_t base = std::int64_t{1} << 23;
   static constexpr std::int64_t per_unit = 4096;
+  /// For each pair of units, up to a crowd in which all can reach each other.
+  static constexpr std::int64_t per_pair = 512, crowd = 512;
   /// Prices: an effect, signal or pulse; and a unit, entry or buff that is looked at.
   static constexpr std::uint64_t effect = 16, look = 4;
 
-  void open(std::uint32_t units) { left_ = base + per_unit * units; }
+  void open(std::uint32_t units) {
+    const std::int64_t near = units < crowd ? units : crowd;
+    left_ = base + per_unit * units + per_pair * near * near;
+  }
   void close() { left_ = INT64_MAX; }
   void spend(std::uint64_t amount) { left_ -= static_cast<std::int64_t>(amount); }
   /// From then on effects, signals and triggers do not run, searches find nothing, and trees wait for the next tick.

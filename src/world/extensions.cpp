@@ -155,7 +155,7 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
       continue;
     }
     registry.effects.push_back(
-        {name, Traits::none, Reach::living, host_reader(use), [](Sim& sim, const Call& call, const void* def) {
+        {name, Traits::unknown, Reach::living, host_reader(use), [](Sim& sim, const Call& call, const void* def) {
            static_cast<const HostUse*>(def)->run_on_unit(sim, call);
          }});
   }

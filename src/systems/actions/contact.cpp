@@ -23,7 +23,7 @@ struct BoxDamage {
 void deal_box_damage(Sim& sim, const Call& call, const void* def) {
   const auto& damage = *static_cast<const BoxDamage*>(def);
   if (call.context.amount.raw > 0)
-    deal_damage(sim, call, evaluate(sim, damage.amount, call) * call.context.amount, damage.type);
+    deal_damage(sim, call, {evaluate(sim, damage.amount, call) * call.context.amount, damage.type});
 }
 
 bool share_group(const std::vector<SymbolId>& a, const std::vector<SymbolId>& b) {

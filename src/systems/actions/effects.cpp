@@ -37,8 +37,12 @@ struct PlayChoice {
     const Context& context = call.context;
     // A unit that is made to play something by another has that one as its target.
     const UnitId target = context.target == call.unit.id() ? context.self : context.target;
-    const PlayRequest request{action, target == call.unit.id() ? UnitId{} : target, evaluate(sim, speed, call),
-                              context.level, std::max(frame, 1)};
+    const PlayRequest request{action,
+                              target == call.unit.id() ? UnitId{} : target,
+                              evaluate(sim, speed, call),
+                              context.level,
+                              std::max(frame, 1),
+                              context.origin};
     if (action) return play_action(sim, call.unit, request);
     Candidate candidate = choose_by_name(sim, call.unit, name);
     if (!candidate || action_suspended(sim.rules, call.unit)) {

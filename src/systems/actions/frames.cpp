@@ -16,8 +16,7 @@ bool still_playing(const Playing& playing, PlayId id) { return playing.action &&
 
 Number frames_a_tick(const Sim& sim, ConstUnit unit, const ActionDef& action) {
   Number speed = playing_of(unit)->speed;
-  if (speed.raw <= 0)
-    speed = action.speed.is_constant() ? action.speed.constant : evaluate(sim, action.speed, action_call(unit, action));
+  if (speed.raw <= 0) speed = evaluate(sim, action.speed, [&] { return action_call(unit, action); });
   return std::clamp(speed, Number{}, Number::of(top_action_speed));
 }
 
@@ -97,6 +96,7 @@ void close_action(Sim& sim, Unit unit, StackEdit& edit, Reason reason, Ref by) {
                                        .what = playing.action,
                                        .by = by,
                                        .count = playing.at.frame,
+                                       .obstacle = cause_of_state(sim, unit, by),
                                        .cause = finished ? action_cause(sim, unit) : EventKey{}}));
   edit.release(playing.owner());
   forget_hits(unit);
@@ -117,6 +117,7 @@ Call action_call(ConstUnit unit, const ActionDef& action) {
   if (playing.action == ActionId::of(action.ref)) {
     if (playing.target) call.context.target = playing.target;
     call.context.level = playing.level;
+    call.context.origin = playing.origin;
     call.context.serial = playing.serial;
   }
   return call;
@@ -168,6 +169,7 @@ Played begin_action(Sim& sim, Unit unit, const PlayRequest& request, const Hando
   playing.action = request.action;
   playing.level = request.level != 0 ? request.level : unit->level;
   playing.target = request.target;
+  playing.origin = request.origin;
   playing.started_at = sim.now();
   playing.first_tick = handover.by_contact ? sim.now() : sim.start();
   playing.at = {frame, 0};

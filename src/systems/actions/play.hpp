@@ -19,6 +19,7 @@ struct PlayRequest {
   Number speed{};
   std::int16_t level = 0;  ///< for lists such as 80/160/240; 0 means the unit's
   std::int32_t frame = 1;  ///< where it starts
+  Origin origin{};         ///< of its frames' effects
 };
 
 struct Played : Verdict {

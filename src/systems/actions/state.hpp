@@ -47,6 +47,9 @@ struct Playing {
   std::array<std::uint8_t, 4> outcomes;  ///< of the latest playings, by serial
   Number lift;                           ///< how far root motion has raised the unit
 
+  Origin origin;  ///< of the latest playing
+  std::uint16_t unused;
+
   [[nodiscard]] std::uint8_t& outcome() { return outcomes[serial % outcomes.size()]; }
   [[nodiscard]] Owner owner() const { return {OwnerKind::action, 0, 0, action, serial}; }
   [[nodiscard]] std::int32_t repeats(const ActionDef& def, std::int32_t frame) const {
@@ -80,6 +83,8 @@ struct Playing {
     f("halted", halted).within(0, never.value);
     f("outcomes", outcomes);
     f("lift", lift);
+    f("origin", origin);
+    f.derived(unused);
   }
 };
 

@@ -53,7 +53,7 @@ void finish_action(Sim& sim, Unit unit, const ActionDef& action) {
     repeat_action(sim, unit, next.from);
   } else if (id && check_action(sim, unit, id).accepted()) {
     // What the action names carries on its work; the idle action has no target.
-    const PlayRequest onward{id, playing.target, {}, playing.level, next.from};
+    const PlayRequest onward{id, playing.target, {}, playing.level, next.from, playing.origin};
     begin_action(
         sim, unit,
         action.next && id != actor_of(unit.type()).idle ? onward : PlayRequest{.action = id, .frame = next.from},
@@ -155,6 +155,11 @@ void install_action_turns(Registry& registry) {
   registry.on(OwnerKind::action, hear_action_entry);
   registry.on(Moment::create, learn_first_actions);
   registry.on(Moment::spawn, rest_on_arrival);
+  registry.on(Moment::placing, [](Sim& sim, Unit unit) {
+    if (playing_of(unit) != nullptr) drop_pending_motion(sim, unit);
+  });
+  registry.lifts.push_back(
+      [](ConstUnit unit) { return playing_of(unit) != nullptr ? playing_of(unit)->lift : Number{}; });
   registry.on(Moment::revive, rest_on_arrival);
   registry.on(Moment::death, [](Sim& sim, Unit unit) { drop_all_action(sim, unit, Reason::dead); });
   registry.on(Moment::despawn, [](Sim& sim, Unit unit) { drop_all_action(sim, unit, Reason::despawned); });

@@ -11,6 +11,7 @@
 #include "systems/buffs/duration.hpp"
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/immunity.hpp"
+#include "systems/buffs/room.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
@@ -25,12 +26,28 @@ bool is_hold(const RuleSet& rules, const BuffSlot& slot, BuffId buff, const Cont
          slot.key == hold_key(rules, context);
 }
 
+bool is_own_keeper(const BuffSlot& slot, const Context& area) {
+  return slot.source == area.source && slot.level == area.level;
+}
+
+/// A kept instance passes to another source or level when that is higher, or when its own has stopped renewing it.
+bool passes_to(const BuffSlot& slot, const Context& area, Tick now) {
+  return !is_own_keeper(slot, area) &&
+         (area.level > slot.level || static_cast<std::uint32_t>(now.value) - slot.key > 1);
+}
+
+void prolong_kept(const Sim& sim, BuffSlot& slot, const Context& area, Ticks linger) {
+  slot.ends_at = std::max(slot.ends_at, sim.start() + std::max(linger, one_tick));
+  if (is_own_keeper(slot, area)) slot.key = static_cast<std::uint32_t>(sim.now().value);
+}
+
 /// One application of a buff, from the request to its hooks.
 class Application {
  public:
   Application(Sim& sim, const Call& call, const BuffRequest& request)
       : sim_(sim), asked_(call), request_(request), def_(sim.rules[request.buff]), list_(sim.rules, call.unit) {
     own_ = {call.context, std::span(variables_).first(def_.variables.size()), call.unit, call.where, call.frozen};
+    own_.at_launch = call.at_launch;
     own_.context.self = own_.context.target = call.unit.id();
     own_.context.by = request.buff;
     const bool counts = def_.stacking == Stacking::stack;
@@ -86,11 +103,14 @@ class Application {
 
   void renew(BuffSlot& slot) {
     const Tick deadline = sim_.start() + lifetime_.actual;
+    const Tick earlier = slot.ends_at;
     if (def_.stacking == Stacking::extend) {
       slot.ends_at = slot.ends_at + lifetime_.actual;
     } else if (!def_.sequential) {
       slot.ends_at = std::max(slot.ends_at, deadline);
     }
+    if (slot.ends_at != earlier) note_renewal(slot, sim_.now(), asked_.context.source);
+    if (def_.has_charges) ++slot.refills;
     if (def_.stacking == Stacking::stack) {
       slot.stacks = static_cast<std::uint16_t>(std::min(slot.stacks + own_.context.stacks, def_.max_stacks));
       own_.context.stacks = slot.stacks;
@@ -102,12 +122,14 @@ class Application {
     const std::uint32_t serial = slot.serial;
     const std::int32_t stacks = slot.stacks;
     BuffEdit edit(sim_, asked_.unit);
-    if (def_.reread) {
+    const bool rereads =
+        def_.reread == Reread::always || (def_.reread == Reread::higher && asked_.context.level > slot.level);
+    if (rereads) {
       slot.level = asked_.context.level;
       read_values(sim_, own_, list_.cells(slot), def_.restart_pulses ? &lifetime_ : nullptr);
     }
     recharge(sim_, own_, list_.cells(slot), lifetime_);
-    if (def_.reread || stacks != stacks_before_) edit.changed(def_);
+    if (rereads || stacks != stacks_before_) edit.changed(def_);
     schedule(sim_, asked_.unit, slot);
     edit.commit();
     run_hooks(Trigger::When::refreshed, serial, stacks);
@@ -115,38 +137,68 @@ class Application {
 
   Verdict start() {
     const Unit unit = asked_.unit;
-    const bool replaces_oldest = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
-    BuffSlot* const leaving = replaces_oldest ? oldest_ : nullptr;
     std::uint32_t& last_serial = unit.part<BuffCounters>()[0].serial;
-    if (!list_.has_room(def_, leaving) || last_serial == UINT32_MAX)
-      return refuse({Reason::full, {}, {}, unit.type().where});
     const std::uint32_t serial = last_serial + 1;
     const Owner owner = owner_of(def_, serial);
-    const Admission admission = judge_arrival(sim_.rules, unit, def_.state, owner);
+    const Verdict mute = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::dormant);
+    const bool muted = !mute.accepted();
+
+    const bool replaces_oldest = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
+    BuffSlot* leaving = request_.replaces != 0 ? list_.find(request_.replaces) : replaces_oldest ? oldest_ : nullptr;
+    const std::int32_t stacks =
+        stacks_before_ + own_.context.stacks - (leaving != nullptr && leaving == oldest_ ? leaving->stacks : 0);
+    const auto judge = [&] {
+      const auto is_leaving = [&](const Entry& entry) {
+        return leaving != nullptr && entry.owner.kind == OwnerKind::buff && entry.owner.instance == leaving->serial;
+      };
+      return judge_arrival(sim_.rules, unit, def_.state, owner, is_leaving, muted);
+    };
+    Admission admission = judge();
+    Reason why_it_leaves = Reason::replaced;
+    if (leaving == nullptr && (admission.reason == Reason::full || !list_.has_room(def_, nullptr))) {
+      leaving = muted ? nullptr : instance_replaced_by(sim_.rules, unit, def_.state, owner);
+      if (leaving == nullptr) {
+        leaving = instance_to_evict(sim_.rules, unit, def_, request_.tie, admission.reason == Reason::full);
+        why_it_leaves = Reason::full;
+      }
+      if (leaving != nullptr) admission = judge();
+    }
+    if (!list_.has_room(def_, leaving) || last_serial == UINT32_MAX)
+      return refuse({Reason::full, {}, {}, unit.type().where});
     if (!admission.accepted()) {
       if (request_.tie != Tie::kept) StackEdit(sim_, unit).push(def_.state, owner, admission);  // for its event alone
       return refuse(admission);
     }
     last_serial = serial;
+
     Event applied = event(EventType::buff_applied);
     applied.count = request_.tie == Tie::kept || lifetime_.actual == Lifetime::endless ? 0 : lifetime_.actual.value;
     if (lifetime_.actual != lifetime_.nominal) applied.amount = Number::of(lifetime_.nominal.value);
     const Because because(sim_, sim_.emit(applied));
-    const std::int32_t stacks = stacks_before_ + own_.context.stacks - (leaving != nullptr ? leaving->stacks : 0);
+    const std::uint8_t repeat = applications_on_this_tick();
     BuffEdit edit(sim_, unit);
-    const Verdict mute = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::dormant);
-    if (def_.state) edit.stack().push(def_.state, owner, admission, !mute.accepted());
-    if (leaving != nullptr) edit.end(*leaving, Reason::replaced, def_.ref, asked_.context.source);
+    if (leaving != nullptr) edit.end(*leaving, why_it_leaves, def_.ref, asked_.context.source);
+    if (def_.state) edit.stack().push(def_.state, owner, admission, muted);
     BuffSlot& slot = fill(list_.append(request_.buff), serial);
-    slot.set(BuffSlot::muted, !mute.accepted());
-    if (!mute.accepted() || admission.suspended) {
-      const Verdict why = mute.accepted() ? blocked_state(sim_.rules, unit, def_.state) : mute;
-      edit.set_dormant(slot, true, why);
-    }
+    slot.repeat = repeat;
+    slot.set(BuffSlot::muted, muted);
+    if (muted || admission.suspended)
+      edit.set_dormant(slot, true, muted ? mute : blocked_state(sim_.rules, unit, def_.state));
     edit.changed(def_);
     edit.commit();
     run_hooks(Trigger::When::applied, serial, stacks);
     return {};
+  }
+
+  /// Of this buff from this source, as far as its instances tell.
+  [[nodiscard]] std::uint8_t applications_on_this_tick() const {
+    int count = 0;
+    for (const BuffSlot& slot : list_) {
+      const bool alike =
+          slot.buff == request_.buff && slot.applied_at == sim_.now() && slot.source == asked_.context.source;
+      if (alike) count = (slot.renewed_before.value == 0 ? slot.repeat : count) + 1;
+    }
+    return static_cast<std::uint8_t>(count);
   }
 
   BuffSlot& fill(BuffSlot& slot, std::uint32_t serial) {
@@ -159,6 +211,7 @@ class Application {
     slot.team = own_.context.team;
     slot.level = own_.context.level;
     slot.tie = request_.tie;
+    slot.origin = own_.context.origin;
     if (slot.tie == Tie::held) slot.key = hold_key(sim_.rules, asked_.context);
     if (slot.tie == Tie::kept) slot.key = static_cast<std::uint32_t>(sim_.now().value);
     slot.set(BuffSlot::innate, request_.innate);
@@ -215,11 +268,11 @@ void release_buff(Sim& sim, const Call& call, BuffId buff) {
       Reason::owner_ended, call.context.by);
 }
 
-bool holds_buff(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context) {
+const BuffSlot* find_hold(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context) {
   for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
-    if (is_hold(rules, slot, buff, context)) return true;
+    if (is_hold(rules, slot, buff, context)) return &slot;
   }
-  return false;
+  return nullptr;
 }
 
 void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger) {
@@ -232,17 +285,17 @@ void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger) {
   }
   const BuffDef& def = sim.rules[buff];
   if (!judge_debuff(sim.rules, call.unit, def, Immunity::Mode::refuse).accepted()) return;
-  slot->ends_at = std::max(slot->ends_at, sim.start() + *request.duration);
-  const auto now = static_cast<std::uint32_t>(sim.now().value);
   const Context& from = call.context;
-  // The instance passes to another source when its own has stopped renewing it, or the other's level is higher.
-  if (slot->source != from.source && now - slot->key <= 1 && from.level <= slot->level) return;
-  slot->key = now;
-  if (slot->source == from.source && slot->level >= from.level) return;
-  slot->source = from.source;
-  slot->team = from.team;
-  slot->level = from.level;
-  slot->applied_at = sim.now();
+  const bool taken_over = passes_to(*slot, from, sim.now());
+  if (taken_over) {
+    slot->source = from.source;
+    slot->team = from.team;
+    slot->level = from.level;
+    slot->origin = from.origin;
+    slot->applied_at = sim.now();
+  }
+  prolong_kept(sim, *slot, from, linger);
+  if (!taken_over) return;
   sim.emit({.type = EventType::buff_applied,
             .unit = call.unit.id(),
             .other = from.source,
@@ -250,6 +303,22 @@ void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger) {
             .by = from.by,
             .rule = call.where});
   reread_instance(sim, call.unit, *slot);
+}
+
+bool prolong_if_unchanged(Sim& sim, UnitId holder, const Context& area, BuffId buff, Ticks linger) {
+  const BuffDef& def = sim.rules[buff];
+  // Every area judges by the same copy, and prolonging gives one result in any order, so turns can come in any order.
+  const ConstUnit before = sim.before(holder);
+  for (const BuffSlot& slot : ConstBuffList(sim.rules, before)) {
+    if (slot.buff != buff || slot.tie != Tie::kept || (def.per_source && slot.source != area.source)) continue;
+    if (passes_to(slot, area, sim.now()) || !judge_debuff(sim.rules, before, def, Immunity::Mode::refuse).accepted())
+      return false;
+    const std::uint32_t serial = slot.serial;
+    BuffSlot* const live = BuffList(sim.rules, sim.write(holder)).find(serial);
+    if (live != nullptr) prolong_kept(sim, *live, area, linger);
+    return true;
+  }
+  return false;
 }
 
 void reread_instance(Sim& sim, Unit unit, BuffSlot& slot) {

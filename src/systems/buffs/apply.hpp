@@ -19,6 +19,7 @@ struct BuffRequest {
   Tie tie = Tie::none;
   Passage passage{};
   bool innate = false;
+  std::uint32_t replaces = 0;  ///< the serial of an instance that ends in the same edit, or 0
 };
 
 /// Applies a buff to `call.unit`, with the context's `source`, `team` and `level`. A refusal gives an event.
@@ -31,12 +32,15 @@ void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::remov
 
 /// Ends the held instances on `call.unit` that were applied with the same `source` and `serial` in their context.
 void release_buff(Sim& sim, const Call& call, BuffId buff);
-/// Whether the unit still has such an instance.
-[[nodiscard]] bool holds_buff(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context);
+/// Such an instance, or null.
+[[nodiscard]] const BuffSlot* find_hold(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context);
 
 /// For an area to call once a tick, in Resolve or Close, for each `call.unit` inside it. The buff stays without a gap
 /// while any area renews it, and ends `linger` (one tick at least) after the last. Renewals and refusals are silent.
 void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger);
+
+/// Does for any unit, at once, what `keep_buff` would, if that is only to move a deadline. Otherwise it is false.
+[[nodiscard]] bool prolong_if_unchanged(Sim& sim, UnitId holder, const Context& area, BuffId buff, Ticks linger);
 
 /// Reads an instance's modifiers afresh, after its source or level has changed.
 void reread_instance(Sim& sim, Unit unit, BuffSlot& slot);

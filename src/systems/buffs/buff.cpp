@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
@@ -118,6 +119,19 @@ void describe_diminish(Form& f, Diminish& diminish) {
            "Whether this buff's duration counts from the debuff's start or end.");
 }
 
+void describe_reread(Form& f, Reread& reread) {
+  constexpr std::string_view doc =
+      "Whether applying it again takes the new level and reads its modifiers afresh; with `higher`, only at a higher "
+      "level.";
+  // A truth value has more spellings than a choice has.
+  const std::string_view text = f.reading() ? f.attribute({"reread", doc}).value_or("") : "";
+  if (bool always = false; (text == "0" || text == "1" || parse_truth(text)) && f.may("reread", always, doc)) {
+    reread = always ? Reread::always : Reread::never;
+  } else {
+    f.choice_by_format("reread", reread, {"false", "true", "higher"}, Reread::never, Reread::higher, doc);
+  }
+}
+
 void describe_stacking(Form& f, BuffDef& def) {
   f.choice("stacking", def.stacking, {"refresh", "extend", "stack", "ignore", "replace", "independent"},
            "What applying it again does.");
@@ -134,7 +148,7 @@ void describe_stacking(Form& f, BuffDef& def) {
   }
   if (def.decay.given && def.sequential) f.error("a buff has decay or is sequential, but not both", "decay");
   f.may("restartPulses", def.restart_pulses, "Whether applying it again restarts the rhythm of its pulses.");
-  f.may("reread", def.reread, "Whether applying it again takes the new level and reads its modifiers afresh.");
+  describe_reread(f, def.reread);
 }
 
 }  // namespace
@@ -220,6 +234,7 @@ void summarise_buff(RuleSet& rules, BuffDef& def) {
   }
   for (const Trigger& trigger : def.triggers) {
     def.whens |= Trigger::bit(trigger.when);
+    def.has_charges = def.has_charges || trigger.charges.given;
     if (trigger.signal) def.signals |= bit_of(trigger.signal);
     const bool counts = def.stacking == Stacking::stack || def.stacking == Stacking::independent;
     if (trigger.count > (counts ? def.max_stacks : 1)) {

@@ -79,6 +79,9 @@ struct BuffVariable {
 };
 
 enum class Stacking : std::uint8_t { refresh, extend, stack, ignore, replace, independent };
+/// When applying a buff again takes the new level and reads the modifiers afresh.
+enum class Reread : std::uint8_t { never, always, higher };
+
 /// In order of the strength that it takes.
 enum class Dispel : std::uint8_t { basic, strong, none };
 
@@ -97,7 +100,7 @@ struct BuffDef : Definition {
   Time decay;
   bool sequential = false;
   bool restart_pulses = false;
-  bool reread = false;
+  Reread reread = Reread::never;
   std::vector<BuffVariable> variables;
   std::vector<Modifier> modifiers;
   std::vector<Pulse> pulses;
@@ -114,6 +117,7 @@ struct BuffDef : Definition {
   std::uint32_t whens = 0;            ///< `Trigger::bit` of each trigger
   std::uint64_t signals = 0;          ///< `bit_of` each signal that it hears
   std::uint64_t modifies = 0;         ///< `bit_of` each attribute that it modifies
+  bool has_charges = false;           ///< one of its triggers has
   bool mutes = false;                 ///< it has an immunity that leaves debuffs dormant
   bool varies_freely = false;         ///< a live modifier can change with no notice
   bool keeps_amount = false;          ///< a modifier leaves resources as they are
@@ -135,6 +139,7 @@ struct BuffRules {
   std::size_t most_buffs = 0;      ///< of any unit type
   std::size_t most_modifiers = 0;  ///< of any buff
   std::uint32_t whens = 0;
+  bool revives = false;  ///< the rules have a `<Revive>`
   void describe(Form& f);
 };
 

@@ -36,6 +36,13 @@ struct BuffSlot {
   Tie tie;
   std::uint8_t marks;
   std::uint16_t first_cell;  ///< derived
+  Origin origin;
+  std::uint8_t refills;  ///< counts, and wraps, each time that its charges are restored
+  /// The event that set `ends_at`: how many like it came before it on its tick and, if it was a `buff_refreshed`, the
+  /// tick after its own and its source.
+  std::uint8_t repeat;
+  Tick renewed_before;
+  UnitId renewed_by;
 
   /// Bits of `marks`. `muted` is an immunity's doing, and makes it `dormant` just as a suspended state does.
   static constexpr std::uint8_t dormant = 1, muted = 2, innate = 4;
@@ -54,6 +61,11 @@ struct BuffSlot {
     f("level", level);
     f("tie", tie).within(0, Tie::kept).shown();
     f("marks", marks).within(0, dormant | muted | innate).shown();
+    f("origin", origin);
+    f("refills", refills);
+    f("repeat", repeat).shown();
+    f("renewedBefore", renewed_before).within(0, never.value).shown();
+    f("renewedBy", renewed_by);
     f.derived(link, first_cell);
   }
 };
@@ -144,6 +156,23 @@ class BuffList : public BasicBuffList<BuffSlot> {
   return start_key(EventType::buff_applied, slot.applied_at, holder, slot.source, slot.buff);
 }
 
+/// The key of the application that set the instance's present deadline.
+[[nodiscard]] inline EventKey deadline_key_of(UnitId holder, const BuffSlot& slot) {
+  const bool renewed = slot.renewed_before.value != 0;
+  return repeat_key(renewed ? start_key(EventType::buff_refreshed, slot.renewed_before + Ticks{-1}, holder,
+                                        slot.renewed_by, slot.buff)
+                            : key_of(holder, slot),
+                    slot.repeat);
+}
+
+/// Records that a `buff_refreshed` event from `source` has moved the deadline.
+inline void note_renewal(BuffSlot& slot, Tick now, UnitId source) {
+  const bool again = slot.renewed_before == now + one_tick && slot.renewed_by == source;
+  slot.repeat = static_cast<std::uint8_t>(again ? slot.repeat + 1 : 0);
+  slot.renewed_before = now + one_tick;
+  slot.renewed_by = source;
+}
+
 /// What an instance's expressions and effects run with.
 [[nodiscard]] inline Context context_of(ConstUnit holder, const BuffSlot& slot) {
   Context context = Context::of(holder, slot.buff);
@@ -152,6 +181,7 @@ class BuffList : public BasicBuffList<BuffSlot> {
   context.team = slot.team;
   context.level = slot.level;
   context.stacks = slot.stacks;
+  context.origin = slot.origin;
   return context;
 }
 

@@ -30,6 +30,7 @@ void BuffEdit::commit() {
   Buffer<EndedBuff>& ended = sim_.scratch<EndedBuffs>().stack;
   const std::size_t last_ended = ended.size();
   stack_.commit();
+  if (lapsed_) sim_.announce(Moment::buff_lapsed, unit_);
   for (std::size_t i = first_ended_; i < last_ended; ++i) run_end_hooks(sim_, unit_, ended[i]);
   ended.resize(first_ended_);
   muting = outer_muting;
@@ -44,19 +45,22 @@ void BuffEdit::changed(const BuffDef& def) {
 
 void BuffEdit::end(BuffSlot& slot, Reason reason, Ref by, UnitId other, Where rule) {
   const BuffDef& def = sim_.rules[slot.buff];
-  const EventKey event = sim_.emit({.type = EventType::buff_ended,
-                                    .reason = reason,
-                                    .unit = unit_.id(),
-                                    .other = other ? other : slot.source,
-                                    .what = slot.buff,
-                                    .by = by,
-                                    .count = slot.stacks,
-                                    .rule = rule.line != 0 ? rule : def.where,
-                                    .cause = reason == Reason::expired ? key_of(unit_.id(), slot) : EventKey{}});
+  const EventKey event =
+      sim_.emit({.type = EventType::buff_ended,
+                 .reason = reason,
+                 .unit = unit_.id(),
+                 .other = other ? other : slot.source,
+                 .what = slot.buff,
+                 .by = by,
+                 .count = slot.stacks,
+                 .rule = rule.line != 0 ? rule : def.where,
+                 .obstacle = cause_of_state(sim_, unit_, by),
+                 .cause = reason == Reason::expired ? deadline_key_of(unit_.id(), slot) : EventKey{}});
   const Because because(sim_, event);
   if (def.state) stack_.release(owner_of(def, slot.serial));
   if ((def.whens & end_hooks) != 0 && !slot.is(BuffSlot::dormant)) {
     EndedBuff ended{slot, context_of(unit_, slot), {}, event, reason};
+    ended.context.marks = marks::triggered;
     ended.context.other = other;
     ended.context.what = by;
     ended.context.amount = shield_left(sim_.rules, unit_, slot);
@@ -67,6 +71,7 @@ void BuffEdit::end(BuffSlot& slot, Reason reason, Ref by, UnitId other, Where ru
     }
   }
   changed(def);
+  lapsed_ = true;
   list_.remove(slot);
 }
 
@@ -89,6 +94,7 @@ void BuffEdit::set_dormant(BuffSlot& slot, bool dormant, const Verdict& why) {
   slot.set(BuffSlot::dormant, dormant);
   Event event{.type = EventType::buff_woke, .unit = unit_.id(), .other = slot.source, .what = slot.buff};
   if (dormant) {
+    lapsed_ = true;
     event.type = EventType::buff_dormant;
     event.reason = why.reason;
     event.by = why.by;

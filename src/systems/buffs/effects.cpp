@@ -74,8 +74,12 @@ struct ResourceEffect {
     }
   }
 
+  [[nodiscard]] EffectSubject subject() const { return {resource}; }
+
   static void run(Sim& sim, const Call& call, const ResourceEffect& def) {
     const Unit unit = call.unit;
+    if (unit->alive == 0 && !sim.rules[def.resource].persist)
+      return tell_ignored(sim, unit.id(), call.context, call.where);
     const Number value = evaluate(sim, def.value, call);
     const Number change = set_resource(sim, unit, def.resource, def.adds ? unit.value(def.resource) + value : value);
     if (change.raw == 0) return;
@@ -86,7 +90,7 @@ struct ResourceEffect {
               .by = call.context.by,
               .amount = change,
               .rule = call.where});
-    if (def.resource == attributes::health && !unit.able()) mark_dying(unit, call.context.source);
+    if (def.resource == attributes::health && !unit.able()) mark_dying(unit, call.context);
   }
 };
 
@@ -111,8 +115,8 @@ void run_buff_input(Sim& sim, Unit unit, const Input& input) {
 
 void install_buff_effects(Registry& registry) {
   registry.effect<ApplyBuffEffect, ApplyBuffEffect::run>("ApplyBuff", Traits::controls);
-  registry.effect<ResourceEffect, ResourceEffect::run>("SetResource", Traits::none);
-  registry.effect<ResourceEffect, ResourceEffect::run>("AddResource", Traits::none);
+  registry.effect<ResourceEffect, ResourceEffect::run>("SetResource", Traits::none, Reach::anyone);
+  registry.effect<ResourceEffect, ResourceEffect::run>("AddResource", Traits::none, Reach::anyone);
   registry.on(InputType::apply_buff, {check_buff_input, run_buff_input});
 }
 

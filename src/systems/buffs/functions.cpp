@@ -80,7 +80,7 @@ Number unit_function(const Sim&, const Call&, Arguments arguments) { return argu
 
 template <std::uint16_t Mark>
 Number mark_function(const Sim&, const Call& call, Arguments) {
-  return Number::of((call.context.marks & Mark) != 0 ? 1 : 0);
+  return Number::of((call.signal_marks.value_or(call.context.marks) & Mark) != 0 ? 1 : 0);
 }
 
 }  // namespace

@@ -38,6 +38,11 @@ class HitInProgress {
     return context.source == source_ && context.by == by_ ? passage_ : Passage{};
   }
 
+  [[nodiscard]] std::int32_t pierce_for(const Context& context) const {
+    const std::int32_t pierce = passage_for(context).pierce;
+    return pierce == Passage{}.pierce ? 0 : pierce;
+  }
+
   bool touched_shields = false;
 
  private:

@@ -10,7 +10,7 @@ Verdict first_immunity(const RuleSet& rules, ConstUnit unit, std::uint32_t newes
   for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
     if (slot.is(BuffSlot::dormant) || slot.serial > newest) continue;
     for (const Immunity& immunity : rules[slot.buff].immunities) {
-      if (stops(immunity)) return {Reason::immune, slot.buff, key_of(unit.id(), slot), immunity.where};
+      if (stops(immunity)) return {Reason::immune, slot.buff, deadline_key_of(unit.id(), slot), immunity.where};
     }
   }
   return {};

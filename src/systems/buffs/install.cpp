@@ -1,6 +1,7 @@
 #include "systems/buffs/install.hpp"
 
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "systems/buffs/apply.hpp"
 #include "systems/buffs/clocks.hpp"
 #include "systems/buffs/edit.hpp"
@@ -98,6 +99,16 @@ void install_buffs(Registry& registry) {
   registry.on(Moment::revive, restore_buffs_at_revival);
   registry.on(Moment::loaded, wake_loaded_buffs);
   registry.on(OwnerKind::buff, hear_entry);
+  registry.entry_causes[static_cast<std::size_t>(OwnerKind::buff)] = [](const RuleSet& rules, ConstUnit unit,
+                                                                        const Entry& entry) {
+    const BuffSlot* slot = ConstBuffList(rules, unit).find(entry.owner.instance);
+    return slot != nullptr ? deadline_key_of(unit.id(), *slot) : EventKey{};
+  };
+  registry.source_users.push_back([](const Sim& sim, const DepartedUnits& keep) {
+    for (const UnitId id : sim.units()) {
+      for (const BuffSlot& slot : ConstBuffList(sim.rules, sim.find(id))) keep(slot.source);
+    }
+  });
   registry.signal_listeners.push_back(
       {hear_signal, [](const RuleSet&, const UnitTypeDef&) { return std::uint64_t{0}; }});
 }

@@ -117,7 +117,8 @@ void change_duration(Sim& sim, const Call& call, const ChangeDurationDef& def) {
     const std::int64_t scaled = mul_div_ceil((slot->ends_at - sim.start()).value, factor.raw, Number::scale);
     const std::int64_t left =
         std::clamp<std::int64_t>(std::min<std::int64_t>(scaled, never.value) + change, least, never.value - 1);
-    slot->ends_at = sim.start() + Ticks{static_cast<std::int32_t>(left)};
+    const Tick deadline = sim.start() + Ticks{static_cast<std::int32_t>(left)};
+    if (std::exchange(slot->ends_at, deadline) != deadline) note_renewal(*slot, sim.now(), call.context.source);
     const Because because(sim, sim.emit({.type = EventType::buff_refreshed,
                                          .unit = call.unit.id(),
                                          .other = call.context.source,

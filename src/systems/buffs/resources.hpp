@@ -20,9 +20,22 @@ bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost);
 /// reached zero stays there, and whoever took it there says so with `mark_dying`.
 Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value);
 
-/// Whoever takes a unit's health to zero calls this. It dies in Close.
-inline void mark_dying(Unit unit, UnitId killer) {
-  unit->killer = killer;
+/// What a unit keeps from the harm that took its last health until its death is over, in rules that have a use for it.
+struct Dying {
+  Harm harm;
+  std::uint32_t under_way;  ///< the hooks of its death are running
+  std::uint32_t revives;    ///< a revival waits for the death to finish
+  constexpr void fields(FieldRows& f) {
+    f("harm", harm);
+    f("revives", revives).within(0, 1);
+    f.derived(under_way);
+  }
+};
+
+/// Whoever takes a unit's health to zero calls this, with the killer as the context's source. It dies in Close.
+inline void mark_dying(Unit unit, const Context& harm) {
+  unit->killer = harm.source;
+  if (Dying* dying = find_part<Dying>(unit)) dying->harm = Harm::of(harm);
   unit.wake(Stage::death);
 }
 

@@ -25,9 +25,11 @@ void describe_trigger_limits(Form& f, Trigger& trigger) {
 }
 
 void describe_trigger_filter(Form& f, Trigger& trigger) {
-  f.may("flags", trigger.flags, "Only for a state, damage type or hit with any of these flags.");
+  f.may("flags", trigger.flags,
+        "Only for what has any of these flags: its skill, weapon, hit, damage, damage type or state.");
+  f.may("without", trigger.without, "Not for what has any of these flags.");
   f.may("types", trigger.types, "Only for damage of one of these types.");
-  f.may("skills", trigger.skills, "Only for what one of these skills did.");
+  f.may("skills", trigger.skills, "Only for what one of these skills did or led to.");
   f.choice("attacks", trigger.attack, {"any", "only", "excluded"}, "Whether basic attacks count.");
   f.may("order", trigger.order, "A unit's triggers fire lowest first, and among equals the oldest buff's first.");
   describe_trigger_limits(f, trigger);
@@ -42,6 +44,9 @@ void describe_damage_trigger(Form& f, Trigger& trigger) {
                  : point == Point::incoming ? Trigger::When::incoming
                                             : Trigger::When::mitigated;
   f.may("amount", trigger.amount, "The new amount, in which `amount` is the old one.");
+  if (std::int32_t level = INT32_MIN;
+      f.may("level", level, "It does not fire for damage whose `pierce` is at least this."))
+    trigger.level = level;
   f.may("critical", trigger.critical, "Whether it makes a critical hit. Damage is critical once at most.");
   describe_trigger_filter(f, trigger);
 }
@@ -50,7 +55,9 @@ void describe_block_trigger(Form& f, Trigger& trigger) {
   enum class As : std::uint8_t { spell_shield, dodge, immunity } as = As::spell_shield;
   f.choice("as", as, {"spellShield", "dodge", "immunity"}, "The reason that the event gives.");
   trigger.block_as = as == As::dodge ? Reason::dodged : as == As::immunity ? Reason::immune : Reason::spell_shield;
-  f.may("level", trigger.level, "A hit whose `pierce` is at least this passes.");
+  std::int32_t level = 1;
+  f.may("level", level, "A hit whose `pierce` is at least this passes.");
+  trigger.level = level;
   describe_trigger_filter(f, trigger);
 }
 

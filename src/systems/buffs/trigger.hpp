@@ -36,6 +36,7 @@ struct Trigger {
   std::int32_t order = 0;
 
   FlagSet flags;
+  FlagSet without;
   std::vector<DamageTypeId> types;
   std::vector<SkillId> skills;
   Attack attack = Attack::any;
@@ -48,7 +49,7 @@ struct Trigger {
   Expr amount;  ///< the new amount, or the health that a lethal blow leaves
   bool critical = false;
   Reason block_as = Reason::spell_shield;
-  std::int32_t level = 1;
+  std::optional<std::int32_t> level;  ///< what has at least this `pierce` passes
   EffectList effects;
   Where where;
 

@@ -11,22 +11,34 @@
 namespace riposte::detail {
 namespace {
 
-FlagSet labels_of(const RuleSet& rules, Ref what) { return rules.holds(what) ? rules.at(what).labels : FlagSet{}; }
-
-template <class IdType>
-bool none_or_among(const std::vector<IdType>& list, Ref first, Ref second = {}) {
-  return list.empty() ||
-         std::any_of(list.begin(), list.end(), [&](IdType id) { return Ref(id) == first || Ref(id) == second; });
+FlagSet labels_of(const RuleSet& rules, const Context& about) {
+  FlagSet labels = about.flags;
+  for (const Ref each : {about.what, about.origin.definition, Ref(about.origin.outer), Ref(about.damage_type)}) {
+    if (rules.holds(each)) labels |= rules.at(each).labels;
+  }
+  return labels;
 }
 
-bool matches_filter(const RuleSet& rules, const Trigger& trigger, const Occasion& occasion) {
+template <class IdType>
+bool none_or_among(const std::vector<IdType>& list, std::initializer_list<Ref> found) {
+  return list.empty() ||
+         std::find_first_of(found.begin(), found.end(), list.begin(), list.end(), std::equal_to<Ref>()) != found.end();
+}
+
+std::optional<TriggerFilter> failed_filter(const RuleSet& rules, const Trigger& trigger, const Occasion& occasion) {
   const Context& about = occasion.context;
-  const bool attack = (about.marks & marks::attack) != 0;
-  return (trigger.flags.empty() || trigger.flags.any(occasion.labels | labels_of(rules, about.what))) &&
-         none_or_among(trigger.types, about.what) && none_or_among(trigger.skills, about.what, about.by) &&
-         trigger.attack != (attack ? Trigger::Attack::excluded : Trigger::Attack::only) &&
-         (trigger.when != Trigger::When::block || trigger.level > occasion.pierce) &&
-         !(trigger.critical && (about.marks & marks::critical) != 0);
+  if (!(trigger.flags | trigger.without).empty()) {
+    const FlagSet labels = labels_of(rules, about);
+    if (!trigger.flags.empty() && !trigger.flags.any(labels)) return TriggerFilter::flags;
+    if (trigger.without.any(labels)) return TriggerFilter::without;
+  }
+  if (!none_or_among(trigger.types, {about.damage_type})) return TriggerFilter::types;
+  if (!none_or_among(trigger.skills, {about.what, about.by, about.origin.definition, about.origin.outer}))
+    return TriggerFilter::skills;
+  if (trigger.attack == ((about.marks & marks::attack) != 0 ? Trigger::Attack::excluded : Trigger::Attack::only))
+    return TriggerFilter::attacks;
+  if (trigger.level && *trigger.level <= occasion.pierce) return TriggerFilter::level;
+  return {};
 }
 
 /// `Trigger::bit` of each kind of trigger that answers it.
@@ -45,6 +57,35 @@ EventKey tell_of_trigger(Sim& sim, const Trigger& trigger, const Context& contex
                    .what = context.by,
                    .by = trigger.signal,
                    .rule = trigger.where});
+}
+
+/// Starts a trigger's cooldown, takes a charge and runs its effects, with a context from `Triggers::call`.
+void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context, std::uint8_t refills,
+                  EndedBuff* ended) {
+  const BuffList list(sim.rules, unit);
+  const BuffSlot* slot = list.find(context.serial);
+  if (ended == nullptr && (slot == nullptr || Ref(slot->buff) != context.by)) return;
+  const auto own_call = [&] { return Call{context, list.variables(*slot), unit, trigger.where}; };
+  bool spent = false;
+  if (trigger.cooldown.given)
+    list.cells(*slot)[trigger.ready_cell].raw = (sim.start() + evaluate(sim, trigger.cooldown, own_call())).value;
+  // Charges that were restored since the trigger was chosen are not the ones that it used.
+  if (trigger.charges.given && slot->refills == refills) {
+    const Number used = list.cells(*slot)[trigger.used_cell] += Number::of(1);
+    spent = !trigger.outlasts_charges && used >= evaluate(sim, trigger.charges, own_call);
+  }
+
+  const Because because(sim, tell_of_trigger(sim, trigger, context));
+  const std::uint16_t signal_marks = context.marks;
+  context.marks &= marks::reflected | marks::has_point;
+  context.marks |= marks::triggered;
+  if (ended == nullptr) context.marks |= static_cast<std::uint16_t>(trigger.number << marks::trigger_shift);
+  if (trigger.answers_harm()) context.marks |= marks::reacting;
+  run_for_instance(sim, unit, trigger.effects, context, signal_marks, ended);
+  if (spent)
+    end_buffs(
+        sim, unit, [&](const BuffSlot& each) { return each.serial == context.serial; }, Reason::consumed, {},
+        context.other, trigger.where);
 }
 
 }  // namespace
@@ -95,11 +136,27 @@ bool Triggers::passes(const BuffSlot& slot) {
   const Context& about = occasion_.context;
   const bool own_doing =
       about.marks >> marks::trigger_shift == trigger.number && about.by == Ref(slot.buff) && about.self == unit_.id();
-  if (own_doing || !matches_filter(sim_.rules, trigger, occasion_)) return false;
+  if (own_doing || (trigger.critical && (about.marks & marks::critical) != 0)) return false;
   if (trigger.when == Trigger::When::stacks &&
       (occasion_.stacks_before >= trigger.count || about.stacks < trigger.count))
     return false;
 
+  std::optional<TriggerFilter> failed = failed_filter(sim_.rules, trigger, occasion_);
+  if (!failed) failed = prepare_call(slot);
+  if (!failed) return true;
+  sim_.emit({.type = EventType::trigger_skipped,
+             .unit = unit_.id(),
+             .other = about.other,
+             .what = slot.buff,
+             .by = trigger.signal,
+             .count = static_cast<std::int32_t>(*failed),
+             .rule = trigger.where});
+  return false;
+}
+
+std::optional<TriggerFilter> Triggers::prepare_call(const BuffSlot& slot) {
+  const Trigger& trigger = *trigger_;
+  const Context& about = occasion_.context;
   const ConstBuffList list(sim_.rules, unit_);
   call_ = {context_of(unit_, slot),
            occasion_.ended != nullptr ? occasion_.ended->variables : list.variables(slot),
@@ -110,45 +167,34 @@ bool Triggers::passes(const BuffSlot& slot) {
   call_.context.amount = about.amount;
   call_.context.marks = about.marks;
   if ((about.marks & marks::has_point) != 0 || occasion_.ended != nullptr) call_.context.point = about.point;
+  cause_ = deadline_key_of(unit_.id(), slot);
+  refills_ = slot.refills;
 
   // The hooks of an instance's end have no cooldown or charges.
-  if (trigger.cooldown.given && sim_.start().value < list.cells(slot)[trigger.ready_cell].raw) return false;
+  if (trigger.cooldown.given && sim_.start().value < list.cells(slot)[trigger.ready_cell].raw)
+    return TriggerFilter::cooldown;
   if (trigger.charges.given && list.cells(slot)[trigger.used_cell] >= evaluate(sim_, trigger.charges, call_))
-    return false;
-  origin_ = key_of(unit_.id(), slot);
-  return holds(sim_, trigger.condition, call_) &&
-         (!trigger.chance.given ||
-          roll(roller_, sim_.rules[slot.buff].name_hash, evaluate(sim_, trigger.chance, call_)));
+    return TriggerFilter::charges;
+  if (!holds(sim_, trigger.condition, call_)) return TriggerFilter::condition;
+  if (trigger.chance.given && !roll(roller_, sim_.rules[slot.buff].name_hash, evaluate(sim_, trigger.chance, call_)))
+    return TriggerFilter::chance;
+  return {};
+}
+
+void Triggers::send() const {
+  const Trigger& trigger = *trigger_;
+  if (trigger.effects.empty() && !trigger.cooldown.given && !trigger.charges.given) return;
+  Number refills = Number::from_raw(refills_);
+  const Landing land = [](Sim& sim, const Call& call, const void* sent) {
+    fire_trigger(sim, call.unit, *static_cast<const Trigger*>(sent), call.context,
+                 static_cast<std::uint8_t>(call.variables[0].raw), nullptr);
+  };
+  deliver(sim_, unit_.id(), {call_.context, {&refills, 1}, {}, trigger.where}, land, &trigger);
 }
 
 void Triggers::fire() const {
   assert(unit_.block() == roller_.block());
-  fire_trigger(sim_, roller_, *trigger_, call_.context, occasion_.ended);
-}
-
-void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context, EndedBuff* ended) {
-  const BuffList list(sim.rules, unit);
-  const BuffSlot* slot = list.find(context.serial);
-  if (ended == nullptr && (slot == nullptr || Ref(slot->buff) != context.by)) return;
-  const auto own_call = [&] { return Call{context, list.variables(*slot), unit, trigger.where}; };
-  bool spent = false;
-  if (trigger.cooldown.given)
-    list.cells(*slot)[trigger.ready_cell].raw = (sim.start() + evaluate(sim, trigger.cooldown, own_call())).value;
-  if (trigger.charges.given) {
-    const Number used = list.cells(*slot)[trigger.used_cell] += Number::of(1);
-    spent = !trigger.outlasts_charges && used >= evaluate(sim, trigger.charges, own_call);
-  }
-
-  const Because because(sim, tell_of_trigger(sim, trigger, context));
-  context.marks &= marks::reflected | marks::has_point;
-  context.marks |= marks::triggered;
-  if (ended == nullptr) context.marks |= static_cast<std::uint16_t>(trigger.number << marks::trigger_shift);
-  if (trigger.answers_harm()) context.marks |= marks::reacting;
-  run_for_instance(sim, unit, trigger.effects, context, ended);
-  if (spent)
-    end_buffs(
-        sim, unit, [&](const BuffSlot& each) { return each.serial == context.serial; }, Reason::consumed, {},
-        context.other, trigger.where);
+  fire_trigger(sim_, roller_, *trigger_, call_.context, refills_, occasion_.ended);
 }
 
 void run_end_hooks(Sim& sim, Unit unit, EndedBuff& ended) {
@@ -161,7 +207,8 @@ void hear_signal(Sim& sim, SignalId signal, const Call& call) {
   fire_all(sim, call.unit, {Trigger::When::signal, call.context, signal});
 }
 
-void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context, EndedBuff* ended) {
+void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context,
+                      std::optional<std::uint16_t> signal_marks, EndedBuff* ended) {
   const BuffList list(sim.rules, unit);
   const BuffDef& def = sim.rules[BuffId::of(context.by)];
   const auto stored = [&] {
@@ -171,7 +218,7 @@ void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Cont
   };
   // Cells move when any instance ends, so each effect works on a copy, and only what it wrote goes back.
   std::array<Number, most_buff_variables> copy{};
-  const Call call{context, std::span(copy).first(def.variables.size()), unit};
+  const Call call{context, std::span(copy).first(def.variables.size()), unit, {}, false, signal_marks};
   for (const Effect& effect : effects) {
     if (sim.budget.spent()) return;
     std::span<Number> variables = stored();

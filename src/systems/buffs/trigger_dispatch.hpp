@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <tuple>
 
 #include "sim/sim.hpp"
@@ -23,10 +24,10 @@ inline constexpr std::uint32_t end_hooks =
 /// Something that triggers may answer.
 struct Occasion {
   Trigger::When when;
-  Context context;  ///< its `other`, `what`, `by`, `source`, `amount`, `point` and `marks`
+  Context context;  ///< its `other`, `what`, `by`, `source`, `amount`, `point`, and all of its origin
   SignalId signal{};
-  FlagSet labels{};         ///< besides those of `what`
-  std::int32_t pierce = 0;  ///< of a hit
+
+  std::int32_t pierce = 0;  ///< of a hit or of damage
   std::uint32_t only = 0;   ///< the serial of the one instance that may answer, or 0
   std::int32_t stacks_before = 0;
   EndedBuff* ended = nullptr;  ///< for `When::ended`: the instance, which alone answers, and is off the list by now
@@ -47,14 +48,19 @@ class Triggers {
   [[nodiscard]] const Trigger& trigger() const { return *trigger_; }
   /// What its expressions are read with. It lasts until effects run.
   [[nodiscard]] const Call& call() const { return call_; }
-  /// The key of its buff's `buff_applied` event.
-  [[nodiscard]] EventKey origin() const { return origin_; }
+  /// The key of the event to which its buff is owed.
+  [[nodiscard]] EventKey cause() const { return cause_; }
   /// Only for a unit that is its own roller.
   void fire() const;
+  /// Fires it on a unit that can only be read now, through `deliver`.
+  void send() const;
 
  private:
   using Place = std::tuple<std::int32_t, std::uint32_t, std::size_t>;
   [[nodiscard]] bool passes(const BuffSlot& slot);
+
+  /// Sets up `call`, and tests what needs it.
+  [[nodiscard]] std::optional<TriggerFilter> prepare_call(const BuffSlot& slot);
 
   Sim& sim_;
   ConstUnit unit_;
@@ -64,11 +70,10 @@ class Triggers {
   Place place_{INT32_MIN, 0, 0};
   const Trigger* trigger_ = nullptr;
   Call call_;
-  EventKey origin_;
+  EventKey cause_;
+  std::uint8_t refills_ = 0;
 };
 
-/// Starts a trigger's cooldown, takes a charge and runs its effects, with a context from `Triggers::call`.
-void fire_trigger(Sim& sim, Unit unit, const Trigger& trigger, Context context, EndedBuff* ended = nullptr);
 inline void fire_all(Sim& sim, Unit unit, const Occasion& occasion) {
   for (Triggers each(sim, unit, occasion); each.next();) each.fire();
 }
@@ -78,7 +83,7 @@ void hear_signal(Sim& sim, SignalId signal, const Call& call);
 
 /// Runs effects with the variables of the instance that the context's `serial` names. They go on if it ends meanwhile.
 void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Context& context,
-                      EndedBuff* ended = nullptr);
+                      std::optional<std::uint16_t> signal_marks = {}, EndedBuff* ended = nullptr);
 
 /// Whether a chance comes up, on the unit's own counter. Certainties draw nothing.
 [[nodiscard]] bool roll(Unit unit, std::uint64_t purpose, Number chance);

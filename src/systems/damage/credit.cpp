@@ -14,9 +14,11 @@ namespace riposte::detail {
 struct Assailant {
   UnitId unit;
   Tick at;
+  Harm harm;  ///< its latest
   constexpr void fields(FieldRows& f) {
     f("unit", unit);
     f("at", at);
+    f("harm", harm);
   }
 };
 
@@ -38,7 +40,8 @@ void credit_assists(Sim& sim, Unit victim) {
     Context context = Context::of(unit, victim->type);
     context.other = victim.id();
     context.what = victim->type;
-    send_signal(sim, helper.unit, signals::assist, context);
+    helper.harm.copy_to(context);
+    send_signal(sim, helper.unit, signals::assist, context, Reach::anyone);
   }
 }
 
@@ -50,7 +53,7 @@ void note_assailant(const Sim& sim, Unit victim, const Context& context) {
   const auto old = std::find_if(recent.begin(), recent.end() - 1,
                                 [&](const Assailant& each) { return each.unit == context.source; });
   std::copy_backward(recent.begin(), old, old + 1);
-  recent.front() = {context.source, sim.now()};
+  recent.front() = {context.source, sim.now(), Harm::of(context)};
 }
 
 void install_assists(Registry& registry) {

@@ -7,15 +7,12 @@
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/signals.hpp"
+#include "systems/buffs/hit_in_progress.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
 namespace {
-
-void land_dealers_trigger(Sim& sim, const Call& call, const void* trigger) {
-  fire_trigger(sim, call.unit, *static_cast<const Trigger*>(trigger), call.context);
-}
 
 void land_lifesteal(Sim& sim, const Call& call, const void* /*def*/) { heal(sim, call, call.context.amount); }
 
@@ -26,13 +23,19 @@ Number amount_after(const Sim& sim, const Triggers& each, Number amount) {
 /// One piece of damage on its way to its victim's health.
 class DamageApplication {
  public:
-  DamageApplication(Sim& sim, const Call& call, const Context& context, DamageTypeId type, const DamageTraits* traits)
-      : sim_(sim), asked_(call), victim_(call.unit), type_(type), traits_(traits), occasion_{{}, context} {
-    occasion_.context.what = type;
+  DamageApplication(Sim& sim, const Call& call, const Context& context, const DamageRequest& request)
+      : sim_(sim), asked_(call), victim_(call.unit), type_(request.type), request_(request), occasion_{{}, context} {
+    occasion_.context.what = type_;
     occasion_.context.other = context.source;
+    const HitInProgress* hit = HitInProgress::on(sim, victim_.id());
+    occasion_.pierce = request.pierce.value_or(hit != nullptr ? hit->pierce_for(call.context) : 0);
   }
 
   Number land() {
+    if (occasion_.context.team != victim_->team) {
+      const Verdict immune = judge_labels(sim_.rules, victim_, request_.flags, occasion_.pierce);
+      if (!immune.accepted()) return come_to_nothing(immune.obstacle);
+    }
     pass_dealer();
     roll_critical();
     pass_victim(Trigger::When::incoming);
@@ -41,13 +44,7 @@ class DamageApplication {
     }
     pass_victim(Trigger::When::mitigated);
     if (!victim_.able()) return {};
-    if (amount().raw == 0) {
-      Event nothing = event(EventType::damaged, {});
-      nothing.reason = Reason::immune;
-      nothing.obstacle = last_change_;
-      sim_.emit(nothing);
-      return {};
-    }
+    if (amount().raw == 0) return come_to_nothing(last_change_);
     note_assailant(sim_, victim_, occasion_.context);
     const bool shielded = absorb(sim_, victim_, occasion_.context, amount());
     const Number lost = take_health();
@@ -70,15 +67,25 @@ class DamageApplication {
             .rule = asked_.where};
   }
 
+  Number come_to_nothing(EventKey obstacle) {
+    Event nothing = event(EventType::damaged, {});
+    nothing.reason = Reason::immune;
+    nothing.obstacle = obstacle;
+    sim_.emit(nothing);
+    return {};
+  }
+
   [[nodiscard]] Call as_victim() const {
     Call call{occasion_.context, {}, victim_, asked_.where};
     call.context.self = call.context.target = victim_.id();
+    call.at_launch = asked_.at_launch;
     return call;
   }
 
   /// The `<Damage>`'s own value if it gives one, or else its type's.
   [[nodiscard]] Number trait(Expr DamageTraits::*which) const {
-    if (traits_ != nullptr && (traits_->*which).given) return evaluate(sim_, traits_->*which, asked_);
+    if (request_.traits != nullptr && (request_.traits->*which).given)
+      return evaluate(sim_, request_.traits->*which, asked_);
     if (type_) return evaluate(sim_, sim_.rules[type_].traits.*which, as_victim());
     return (DamageTraits{}.*which).constant;
   }
@@ -96,8 +103,7 @@ class DamageApplication {
       const Trigger& trigger = each.trigger();
       amount() = amount_after(sim_, each, amount());
       if (trigger.critical) make_critical();
-      if (trigger.effects.empty() && !trigger.cooldown.given && !trigger.charges.given) continue;
-      deliver(sim_, source(), {each.call().context, {}, {}, trigger.where}, land_dealers_trigger, &trigger);
+      each.send();
     }
     occasion_.context.other = source();
   }
@@ -114,7 +120,7 @@ class DamageApplication {
     occasion_.when = when;
     for (Triggers each(sim_, victim_, occasion_); amount().raw > 0 && each.next();) {
       amount() = amount_after(sim_, each, amount());
-      if (each.trigger().amount.given) last_change_ = each.origin();
+      if (each.trigger().amount.given) last_change_ = each.cause();
       if (each.trigger().critical) make_critical();
       each.fire();
     }
@@ -122,6 +128,7 @@ class DamageApplication {
 
   Number take_health() {
     const Number health = victim_.value(attributes::health);
+    if (!request_.lethal) amount() = std::clamp(health - Number::of(1), Number{}, amount());
     occasion_.when = Trigger::When::lethal;
     Triggers prevention(sim_, victim_, occasion_);
     const bool saved = amount() >= health && prevention.next();
@@ -129,7 +136,7 @@ class DamageApplication {
     const Number left = saved ? std::clamp(least, Number::from_raw(1), health) : std::max(health - amount(), Number{});
     const Number lost = health - left;
     const Because because(sim_, sim_.emit(event(EventType::damaged, lost)));
-    if (left.raw == 0) mark_dying(victim_, source());
+    if (left.raw == 0) mark_dying(victim_, occasion_.context);
     set_resource(sim_, victim_, attributes::health, left);
     if (saved) {
       Event prevented = event(EventType::death_prevented, amount() - lost);
@@ -157,7 +164,7 @@ class DamageApplication {
   const Call& asked_;
   Unit victim_;
   DamageTypeId type_;
-  const DamageTraits* traits_;
+  const DamageRequest& request_;
   Occasion occasion_;     ///< its context's `amount` is the damage as it stands
   EventKey last_change_;  ///< what brought the victim's buff that last changed the amount
 };
@@ -173,16 +180,16 @@ bool mark_reflection(Context& context, UnitId victim) {
   return first;
 }
 
-Number deal_damage(Sim& sim, const Call& call, Number amount, DamageTypeId type, const DamageTraits* traits) {
+Number deal_damage(Sim& sim, const Call& call, const DamageRequest& request) {
   assert(sim.may_change(call.unit));
   Context context = call.context;
-  if (amount.raw <= 0 || call.unit->alive == 0 || !mark_reflection(context, call.unit.id())) return {};
-  if (!call.unit.able()) {
-    note_assailant(sim, call.unit, context);
-    return {};
-  }
-  context.amount = amount;
-  return DamageApplication(sim, call, context, type, traits).land();
+  if (request.amount.raw <= 0 || call.unit->alive == 0 || !mark_reflection(context, call.unit.id())) return {};
+  context.amount = request.amount;
+  context.damage_type = request.type;
+  context.flags |= request.flags;
+  if (call.unit.able()) return DamageApplication(sim, call, context, request).land();
+  note_assailant(sim, call.unit, context);
+  return {};
 }
 
 Number heal(Sim& sim, const Call& call, Number amount) {

@@ -3,16 +3,27 @@
 // Damage, healing, shields, credit and life. These functions change their unit at once, so call them from a landing.
 // The context's `source` gets the credit.
 
+#include <optional>
+
 #include "schema/effect.hpp"
 #include "sim/sim.hpp"
 #include "systems/damage/damage_type.hpp"
 
 namespace riposte::detail {
 
+/// One piece of damage, as an effect asks for it.
+struct DamageRequest {
+  Number amount;
+  DamageTypeId type{};                   ///< with none, nothing mitigates it
+  const DamageTraits* traits = nullptr;  ///< override the type's
+  FlagSet flags{};                       ///< its own, which immunities judge as they do a hit's
+  std::optional<std::int32_t> pierce{};  ///< that of the hit around it unless set
+  bool lethal = true;
+};
+
 /// Takes damage through the dealer's triggers, a critical hit, the victim's triggers, mitigation, shields and death
-/// prevention, and returns the health lost. With no type nothing mitigates it. `traits` override the type's.
-Number deal_damage(Sim& sim, const Call& call, Number amount, DamageTypeId type = {},
-                   const DamageTraits* traits = nullptr);
+/// prevention, and returns the health lost.
+Number deal_damage(Sim& sim, const Call& call, const DamageRequest& request);
 
 /// Returns the health gained.
 Number heal(Sim& sim, const Call& call, Number amount);

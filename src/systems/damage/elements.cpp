@@ -1,7 +1,11 @@
+#include <optional>
+
 #include "systems/damage/damage.hpp"
 
+#include "schema/choice.hpp"
 #include "schema/form.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/damage/damage_type.hpp"
 #include "systems/damage/hit.hpp"
@@ -10,17 +14,45 @@ namespace riposte::detail {
 namespace {
 
 struct DamageEffect {
+  enum class Credit : std::uint8_t { source, self };
+
   Expr amount;
-  DamageTypeId type;
+  Expr type;
   DamageTraits traits;
+  FlagSet flags;
+  std::optional<std::int32_t> pierce;
+  bool lethal = true;
+  Credit credit = Credit::source;
+
   void describe(Form& f) {
     f.about("Takes health, after triggers, mitigation and shields.");
     f.need("amount", amount, "How much; a negative amount counts as 0.");
-    f.may("type", type, "Its `<DamageType>`. With none, nothing mitigates it.");
+    describe_choice<DamageTypeId>(
+        f, "type", type, false,
+        "Its `<DamageType>`, or an expression such as `{what}`. With none, nothing mitigates it.");
     traits.describe(f);
+    f.may("flags", flags, "Labels that triggers and immunities look at.");
+    if (std::int32_t given = INT32_MIN; f.may(
+            "pierce", given,
+            "It passes an immunity or an `<OnDamage>` whose level is not greater. By default, that of its hit, or 0."))
+      pierce = given;
+    f.may("lethal", lethal, "Whether it can take the last point of health.");
+    f.choice("credit", credit, {"source", "self"}, "Who deals it. In a buff, `source` applied it and `self` holds it.");
   }
+
   static void run(Sim& sim, const Call& call, const DamageEffect& def) {
-    deal_damage(sim, call, evaluate(sim, def.amount, call), def.type, &def.traits);
+    const Ref type = to_ref(evaluate(sim, def.type, call));
+    const DamageRequest request{evaluate(sim, def.amount, call),
+                                sim.rules.holds(type) ? DamageTypeId::of(type) : DamageTypeId{},
+                                &def.traits,
+                                def.flags,
+                                def.pierce,
+                                def.lethal};
+    if (def.credit == Credit::source) return static_cast<void>(deal_damage(sim, call, request));
+    Call own = call;
+    own.context.source = call.context.self;
+    if (const ConstUnit self = last_seen(sim, call.context.self, call)) own.context.team = self->team;
+    deal_damage(sim, own, request);
   }
 };
 

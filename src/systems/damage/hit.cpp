@@ -30,13 +30,13 @@ EventKey tell_blocked(Sim& sim, const Call& call, const Verdict& verdict) {
 }
 
 /// An immunity is asked first, so that a hit that it stops costs no charge.
-bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, const Context& about) {
+bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, FlagSet labels, const Context& about) {
   if (call.context.team == call.unit->team) return false;
-  const Verdict immune = judge_labels(sim.rules, call.unit, hit.flags, hit.pierce);
-  const Occasion occasion{.when = Trigger::When::block, .context = about, .labels = hit.flags, .pierce = hit.pierce};
+  const Verdict immune = judge_labels(sim.rules, call.unit, labels, hit.pierce);
+  const Occasion occasion{.when = Trigger::When::block, .context = about, .pierce = hit.pierce};
   Triggers block(sim, call.unit, occasion);
   if (immune.accepted() && !block.next()) return false;
-  const Verdict verdict = immune.accepted() ? Verdict{block.trigger().block_as, block.call().context.by, block.origin(),
+  const Verdict verdict = immune.accepted() ? Verdict{block.trigger().block_as, block.call().context.by, block.cause(),
                                                       block.trigger().where}
                                             : immune;
   const Because because(sim, tell_blocked(sim, call, verdict));
@@ -45,15 +45,16 @@ bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, const Context& abou
   return true;
 }
 
-bool judge_and_land(Sim& sim, Call call, const HitDef& hit, const EffectList& effects) {
+bool judge_and_land(Sim& sim, Call call, const HitDef& hit, FlagSet labels, const EffectList& effects) {
   const Unit victim = call.unit;
   if (victim->alive == 0 || !mark_reflection(call.context, victim.id())) return false;
   call.context.target = victim.id();
   if (hit.attack) call.context.marks |= marks::attack;
+  call.context.flags |= labels;
   Context about = call.context;
   about.other = about.source;
   about.what = about.by;
-  if (stop_hit(sim, call, hit, about)) return false;
+  if (stop_hit(sim, call, hit, labels, about)) return false;
 
   const Because because(sim, sim.emit(hit_event(EventType::hit_landed, call)));
   bool touched_shields = false;
@@ -77,7 +78,8 @@ void land_sent_hit(Sim& sim, const Call& call, const void* hit) {
 }  // namespace
 
 void HitDef::describe(Form& f) {
-  f.may("flags", flags, "Labels that immunities and blocks look at.");
+  f.may("flags", flags,
+        "Labels that immunities, blocks and triggers look at, on the hit and on all that is inside it.");
   f.may("pierce", pierce,
         "It passes an immunity or block whose level is not greater, and no such immunity refuses its debuffs.");
   f.may("attack", attack, "Whether it is a basic attack.");
@@ -85,8 +87,12 @@ void HitDef::describe(Form& f) {
   f.effects("OnBlocked", on_blocked, "Effects for when the hit is stopped.");
 }
 
-bool land_hit(Sim& sim, const Call& call, const HitDef& hit) { return judge_and_land(sim, call, hit, hit.effects); }
-bool land_hit(Sim& sim, const Call& call, const EffectList& effects) { return judge_and_land(sim, call, {}, effects); }
+bool land_hit(Sim& sim, const Call& call, const HitDef& hit) {
+  return judge_and_land(sim, call, hit, hit.flags, hit.effects);
+}
+bool land_hit(Sim& sim, const Call& call, const EffectList& effects) {
+  return judge_and_land(sim, call, {}, call.context.flags, effects);
+}
 
 void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit) {
   deliver(sim, victim, call, land_sent_hit<HitDef>, &hit);

@@ -24,7 +24,7 @@ struct HitDef {
 
 /// Hits any unit, through `deliver`. The hit, or the list, must live as long as the rules.
 void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit);
-/// The same for a hit with no labels.
+/// The same for a hit whose labels are the context's `flags`.
 void send_hit(Sim& sim, UnitId victim, const Call& call, const EffectList& effects);
 
 /// Hits `call.unit` now, from inside a landing of your own, and says whether it landed.

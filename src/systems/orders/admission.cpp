@@ -6,6 +6,7 @@
 #include "sim/inputs.hpp"
 #include "sim/signals.hpp"
 #include "systems/orders/orders.hpp"
+#include "systems/skills/skill.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/states/stack.hpp"
 #include "systems/weapons/attack.hpp"
@@ -53,10 +54,15 @@ Verdict check_swing(const Sim& sim, ConstUnit unit, EntryFilter gone) {
                        [&](const Entry& entry) { return gone(entry) || entry.owner.same(recall_owner); });
 }
 
+bool keeps_orders(const Sim& sim, const Input& input) {
+  const auto skill = SkillId::of(input.what);
+  return input.type == InputType::cast && skill && sim.rules[skill].keeps_orders;
+}
+
 bool is_broken_by(const Sim& sim, const Entry& entry, const Input& input) {
   const std::uint32_t orders = sim.rules[entry.state].facet<StateOrders>().broken_by;
   return (orders >> static_cast<std::uint32_t>(input.type) & 1U) != 0 && !input.queued &&
-         entry.owner.kind != OwnerKind::base;
+         entry.owner.kind != OwnerKind::base && !(entry.owner.kind == OwnerKind::order && keeps_orders(sim, input));
 }
 
 /// A recall ends the walk or the attack under way, so neither stands in its way.
@@ -77,7 +83,7 @@ bool passes_compulsion(const Sim& sim, const Input& input) {
 
 Verdict judge_given_order(const Sim& sim, ConstUnit unit, const Input& input, bool forced) {
   if (const Entry* entry = forced || passes_compulsion(sim, input) ? nullptr : compelling_entry(sim, unit)) {
-    return {Reason::controlled, entry->state, key_of(unit.id(), *entry), sim.rules[entry->state].where};
+    return {Reason::controlled, entry->state, cause_of(sim.rules, unit, *entry), sim.rules[entry->state].where};
   }
   if (has_to_wait(unit, input)) {
     return free_order_slot(unit) != nullptr ? check_order_shape(sim, unit, input)
@@ -107,7 +113,7 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
   const Verdict verdict = judge_given_order(sim, unit, input, forced);
   if (!verdict.accepted()) {
     refuse_input(sim, input, verdict);
-    if (forced || !is_worth_keeping(unit, input, verdict)) return;
+    if (forced || !is_worth_keeping(unit, input, verdict) || keeps_orders(sim, input)) return;
     clear_orders(sim, unit, Reason::replaced);
     current_order(unit) = OrderSlot::of(input);
     current_order(unit).marks |= OrderSlot::kept;
@@ -132,7 +138,8 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
   const bool outdated =
       current.type == InputType::recall ||
       (input.type == InputType::cast && (current.type == InputType::cast || (current.marks & OrderSlot::kept) != 0));
-  if (lasts || (outdated && input.type != InputType::release)) clear_orders(sim, unit, Reason::replaced);
+  if (lasts || (outdated && input.type != InputType::release && !keeps_orders(sim, input)))
+    clear_orders(sim, unit, Reason::replaced);
   // As the old order ended, a hook may have given a recall, whose entry must not outlive it.
   if (lasts && current.type == InputType::recall) clear_orders(sim, unit, Reason::replaced);
   if (lasts) {

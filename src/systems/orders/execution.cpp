@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/inputs.hpp"
 #include "systems/buffs/buff_list.hpp"
@@ -91,17 +92,30 @@ bool engage(Sim& sim, ConstUnit unit) {
   return static_cast<bool>(memory.engaged);
 }
 
-UnitId source_of_compulsion(const Sim& sim, ConstUnit unit, const Entry& entry) {
-  UnitId newest;
-  for (const BuffSlot& slot : ConstBuffList(sim.rules, unit)) {
-    if (Ref(slot.buff) == entry.owner.def && !slot.is(BuffSlot::dormant)) newest = slot.source;
+/// Whom the entry makes the unit attack, follow or flee. Null when there is none, or it is no longer of use for that.
+ConstUnit source_of_compulsion(const Sim& sim, ConstUnit unit, const Entry& entry) {
+  const BuffSlot* slot =
+      entry.owner.kind == OwnerKind::buff ? ConstBuffList(sim.rules, unit).find(entry.owner.instance) : nullptr;
+  if (slot == nullptr) return {};
+  const ConstUnit source = sim.seen(slot->source);
+  if (sim.rules[entry.state].facet<StateOrders>().compel == Compulsion::flee)
+    return source ? source : DepartedUnits(sim).find(slot->source);
+  return source && source->alive != 0 ? source : ConstUnit{};
+}
+
+/// The topmost compulsion that can be obeyed, or else the topmost.
+const Entry& compulsion_to_obey(const Sim& sim, ConstUnit unit, const Entry& topmost) {
+  for (const Entry& entry : stack_of(unit)) {
+    const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
+    if (entry.suspended != 0 || compel == Compulsion::none) continue;
+    if (compel == Compulsion::nothing || source_of_compulsion(sim, unit, entry)) return entry;
   }
-  return newest;
+  return topmost;
 }
 
 void obey_compulsion(Sim& sim, ConstUnit unit, const Entry& entry) {
   const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
-  const ConstUnit source = sim.seen(source_of_compulsion(sim, unit, entry));
+  const ConstUnit source = source_of_compulsion(sim, unit, entry);
   if (compel == Compulsion::nothing) return stop_activity(sim, unit);
   look_again(sim, unit, sim.now() + one_tick);
   if (compel == Compulsion::flee && source) {
@@ -110,7 +124,7 @@ void obey_compulsion(Sim& sim, ConstUnit unit, const Entry& entry) {
     go_to(sim, unit, {.point = unit->position + scaled_to(direction, unit.value(attributes::move_speed))});
   } else if (compel == Compulsion::attack && can_attack(sim, unit, source)) {
     fight(sim, unit, source);
-  } else if (source && source->alive != 0) {
+  } else if (source) {
     go_to(sim, unit, {.unit = source.id(), .within = radius_of(unit)});
   } else {
     stop_activity(sim, unit);
@@ -205,7 +219,8 @@ void take_order_turn(Sim& sim, ConstUnit unit) {
     memory.compelled = compelling != nullptr ? 1 : 0;
     memory.next_look = never;
     if (compelling != nullptr) {
-      const Entry entry = *compelling;
+      const Entry entry = compulsion_to_obey(sim, unit, *compelling);
+      const Because because(sim, sim.log.enabled() ? cause_of(sim.rules, unit, entry) : EventKey{});
       if ((current_order(unit).marks & OrderSlot::started) != 0) clear_orders(sim, sim.write(unit), Reason::controlled);
       obey_compulsion(sim, unit, entry);
     }
@@ -234,8 +249,11 @@ std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*typ
 void stop_activity(Sim& sim, ConstUnit unit) {
   if (order_memory(unit).activity == Activity::resting) return;
   const Unit own = sim.write(unit);
+  const Entry* compelling = compelling_entry(sim, unit);
   const Activity was = std::exchange(order_memory(own).activity, Activity::resting);
-  was == Activity::walking ? stop_walk(sim, own) : stop_attack(sim, own);
+  was == Activity::walking ? stop_walk(sim, own)
+                           : stop_attack(sim, own, compelling != nullptr ? Reason::controlled : Reason::cancelled,
+                                         compelling != nullptr ? compelling->state : StateId{});
 }
 
 void install_order_execution(Registry& registry) {

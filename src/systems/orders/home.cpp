@@ -52,6 +52,7 @@ void run_home_timers(Sim& sim, Unit unit) {
 }  // namespace
 
 void send_home(Sim& sim, Unit unit) {
+  end_motions_for_placing(sim, unit);
   const Vec3 home = unit.part<HomeMemory>()[0].home;
   sim.emit({.type = EventType::teleported, .unit = unit.id(), .position = home, .direction = home - unit->position});
   place_unit(sim, unit, home);

@@ -98,7 +98,10 @@ struct CastRecord {
   SkillId skill;
   std::int16_t level;
   std::uint16_t flags;
-  StateId broken_by;  ///< what cancelled a WithState since the tree was last ticked
+  StateId broken_by;  ///< what cancelled a WithState since the tree was last ticked, or the motion or action of a leaf
+  SkillId outer;      ///< see `Origin`
+  std::uint16_t reflected;
+  std::uint32_t unused;
 
   [[nodiscard]] bool is(std::uint16_t mask) const { return (flags & mask) != 0; }
   void set(std::uint16_t mask) { flags |= mask; }
@@ -113,6 +116,9 @@ struct CastRecord {
     f("level", level);
     f("flags", flags).within(0, lasting_flags);
     f("brokenBy", broken_by);
+    f("outer", outer);
+    f("reflected", reflected).within(0, 1);
+    f.derived(unused);
   }
 };
 static_assert(std::has_unique_object_representations_v<CastRecord> && sizeof(CastRecord) % 8 == 0);

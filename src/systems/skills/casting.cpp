@@ -4,10 +4,12 @@
 #include <cassert>
 
 #include "schema/registry.hpp"
+#include "sim/evaluate.hpp"
 #include "sim/signals.hpp"
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/demands.hpp"
 #include "systems/skills/runner.hpp"
+#include "systems/space/targeting.hpp"
 #include "systems/states/stack.hpp"
 
 namespace riposte::detail {
@@ -68,29 +70,88 @@ EventKey announce_end(Sim& sim, Unit unit, CastRecord& cast, const Call& call, E
   Event event = cast_event(type, unit, cast, call, sim.rules[cast.skill].where);
   event.reason = reason;
   event.by = by;
+  event.obstacle = cause_of_state(sim, unit, by);
+  return sim.emit(event);
+}
+
+/// Whether it is yet to commit, and would end if it lost its target.
+bool watches_target(const SkillDef& skill, const CastRecord& cast) {
+  return skill.needs_target && cast.target && !cast.is(CastRecord::committed | CastRecord::unpaid);
+}
+
+/// False when the cast has ended for want of its target.
+bool keep_target(Sim& sim, Unit unit, CastRecord& cast) {
+  const SkillDef& skill = sim.rules[cast.skill];
+  const CastDemands& demands = skill.demands;
+  const Call call = call_of(skill.program, unit, cast);
+  const ConstUnit target = sim.seen(cast.target);
+  if (!passes(sim, call, demands.filter, target)) {
+    const EventKey cause = cause_of_loss(sim, cast.target);
+    const Because because(sim, cause ? cause : sim.cause);
+    end_cast(sim, unit, cast, Reason::target_lost, excluding_flag(sim, call, demands.filter, target));
+    return false;
+  }
+  if (!demands.range.given ||
+      in_reach(unit->position, target,
+               buffered_range(sim, evaluate(sim, demands.range, call), skill.range_buffer, call)))
+    return true;
+  end_cast(sim, unit, cast, Reason::out_of_range);
+  return false;
+}
+
+/// Tells of a tree that has failed: where, and with the last refusal that its tick brought, if there was one.
+EventKey announce_failure(Sim& sim, Unit unit, CastRecord& cast, const TreeRunner& runner, std::size_t first_event) {
+  cast.set(CastRecord::ended | CastRecord::disturbed);
+  Event event = cast_event(EventType::cast_finished, unit, cast, runner.call(), runner.call().where);
+  event.reason = Reason::failed;
+  event.by = runner.refusal().by;
+  for (const Event& earlier : sim.log.events().subspan(first_event)) {
+    const bool refusal = earlier.type == EventType::state_refused || earlier.type == EventType::motion_refused ||
+                         earlier.type == EventType::action_refused;
+    if (!refusal || earlier.unit != unit.id()) continue;
+    event.by = earlier.by;
+    event.obstacle = earlier.obstacle;
+    event.cause = earlier.key;
+  }
   return sim.emit(event);
 }
 
 void tick_cast(Sim& sim, Unit unit, CastRecord& cast) {
   const Because because(sim, sim.log.enabled() ? key_of(unit.id(), cast) : EventKey{});
+  const SkillDef& skill = sim.rules[cast.skill];
+  if (watches_target(skill, cast) && !keep_target(sim, unit, cast)) return;
   with_runner(sim, unit, cast, [&](TreeRunner& runner) {
+    const std::size_t first_event = sim.log.events().size();
     const TreeResult result = runner.tick();
     if (cast.is(CastRecord::ended)) return;
     if (result == TreeResult::running) {
       // A loss that the tree has yet to see keeps its cause for the next tick.
       if (cast.is(CastRecord::disturbed)) return unit.wake(Stage::skills);
       cast.broken_by = {};
-      unit.wake(Stage::skills, runner.wake());
-    } else if (result == TreeResult::failure && cast.broken_by) {
-      for (const Entry& entry : stack_of(unit)) {
-        if (entry.state == cast.broken_by && sim.log.enabled()) sim.cause = key_of(unit.id(), entry);
-      }
+      unit.wake(Stage::skills, watches_target(skill, cast) ? Tick{} : runner.wake());
+    } else if (result != TreeResult::failure) {
+      sim.cause = announce_end(sim, unit, cast, runner.call(), EventType::cast_finished, Reason::finished, {});
+    } else if (cast.broken_by) {
+      if (const EventKey cause = cause_of_state(sim, unit, cast.broken_by)) sim.cause = cause;
       sim.cause =
           announce_end(sim, unit, cast, runner.call(), EventType::cast_interrupted, Reason::cancelled, cast.broken_by);
     } else {
-      const Reason reason = result == TreeResult::failure ? Reason::failed : Reason::finished;
-      sim.cause = announce_end(sim, unit, cast, runner.call(), EventType::cast_finished, reason, {});
+      sim.cause = announce_failure(sim, unit, cast, runner, first_event);
     }
+  });
+}
+
+/// A leaf learns that its walk, dash or action was cancelled only when it is next ticked, so the cast keeps the cause.
+void note_broken_leaf(Sim& sim, Unit unit, const EntryNotice& notice) {
+  const bool of_leaf = notice.owner.kind == OwnerKind::motion || notice.owner.kind == OwnerKind::action;
+  if (notice.change != EntryChange::removed || !of_leaf || notice.by.kind != Kind::state) return;
+  CastList(sim.rules, unit).find([&](CastRecord& cast) {
+    const TreeProgram& program = sim.rules[cast.skill].program;
+    for (std::size_t node = 0; node < program.nodes.size(); ++node) {
+      if (program.nodes[node].op == TreeOp::leaf && cells_of(program, cast)[node].is(TreeCell::running))
+        cast.broken_by = StateId::of(notice.by);
+    }
+    return false;
   });
 }
 
@@ -149,6 +210,8 @@ void start_cast(Sim& sim, Unit unit, const CastRequest& request) {
   cast.serial = ++casts.header().serial;
   cast.level = request.level;
   cast.proxy = request.proxy;
+  cast.outer = request.outer;
+  cast.reflected = request.reflected ? 1 : 0;
   if (request.unpaid) cast.set(CastRecord::unpaid);
   aim_cast(skill.program, cast, request.aiming);
   const Because because(sim, announce_start(sim, unit, cast, skill.where));
@@ -156,7 +219,8 @@ void start_cast(Sim& sim, Unit unit, const CastRequest& request) {
     runner.begin();
     if (skill.program.has_commit || cast.is(CastRecord::ended)) return;
     // What the state's arrival set off may have spent the cost.
-    if (!commit_cast(sim, unit, cast, runner.call())) end_cast(sim, unit, cast, Reason::no_resource);
+    if (const Verdict verdict = commit_cast(sim, unit, cast, runner.call()); !verdict.accepted())
+      end_cast(sim, unit, cast, verdict.reason, verdict.by);
   });
 }
 
@@ -168,14 +232,16 @@ void continue_cast(Sim& sim, Unit unit, CastRecord& cast, std::size_t node, cons
   pay_costs(sim, unit, *program.details[node].demands, call_of(program, unit, cast));
 }
 
-bool commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
+Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
   assert(cast.is(CastRecord::busy));
   if (cast.is(CastRecord::committed | CastRecord::unpaid)) {
     cast.set(CastRecord::committed);
-    return true;
+    return {};
   }
   const SkillDef& skill = sim.rules[cast.skill];
-  if (!check_cooldown(sim, unit, skill, call).accepted() || !pay_costs(sim, unit, skill.demands, call)) return false;
+  Verdict verdict = check_cooldown(sim, unit, skill, call);
+  if (verdict.accepted()) verdict = pay_costs(sim, unit, skill.demands, call);
+  if (!verdict.accepted()) return verdict;
   cast.set(CastRecord::committed);
   if (skill.stealable) {
     CasterHeader& header = CastList(sim.rules, unit).header();
@@ -188,7 +254,7 @@ bool commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
   context.other = cast.target;
   context.what = cast.skill;
   raise_signal(sim, unit, signals::cast, context);
-  return true;
+  return {};
 }
 
 void end_cast(Sim& sim, Unit unit, CastRecord& cast, Reason reason, Ref by) {
@@ -212,6 +278,9 @@ void end_casts(Sim& sim, Unit unit, Reason reason, Ref by) {
 void install_casting(Registry& registry) {
   registry.on(Stage::skills, &tick_casts);
   registry.on(OwnerKind::skill, &on_cast_entry);
+  registry.state_listeners.push_back(
+      {&note_broken_leaf, [](const RuleSet&, const StateDef&) { return ChangeSet{}; }, changes(EntryChange::removed),
+       [](const Sim& sim, ConstUnit unit) { return ConstCastList(sim.rules, unit).after(0) != nullptr; }});
   registry.signal_listeners.push_back({&on_cast_signal, &signals_of_trees});
   registry.on(Moment::death, [](Sim& sim, Unit unit) { end_casts(sim, unit, Reason::dead); });
   registry.on(Moment::despawn, [](Sim& sim, Unit unit) { end_casts(sim, unit, Reason::despawned); });

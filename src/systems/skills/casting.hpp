@@ -21,14 +21,16 @@ struct CastRequest {
   CastAiming aiming;
   UnitId proxy{};
   bool unpaid = false;  ///< it has no cost, cooldown, wind-up or `state`, and raises no signal
+  SkillId outer{};      ///< the skill that led to it
+  bool reflected = false;
 };
 
 /// It checks nothing, and there must be room. The tree first ticks in the unit's next turn at skills.
 void start_cast(Sim& sim, Unit unit, const CastRequest& request);
 /// Lets a running Recast node succeed, with a new aim unless that is null.
 void continue_cast(Sim& sim, Unit unit, CastRecord& cast, std::size_t node, const CastAiming* aiming);
-/// False when the cost or the charge is gone. The cast must be busy.
-bool commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call);
+/// Refused when the cost or the charge is gone. The cast must be busy.
+Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call);
 /// Halts the tree, as soon as it is not mid-tick. The reason `finished` gives `cast_finished`, and any other
 /// `cast_interrupted`.
 void end_cast(Sim& sim, Unit unit, CastRecord& cast, Reason reason, Ref by = {});

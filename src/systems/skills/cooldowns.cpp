@@ -187,6 +187,7 @@ void retime_cooldowns(Sim& sim, Unit unit) {
   if (timers.empty() || !timers.front().key) return;
   for (CooldownTimer& timer : timers) {
     if (!timer.key) break;
+    if (sim.rules[timer.skill].rate_varies) unit.wake(Stage::refresh);
     const std::int32_t rate = rate_for(sim, unit, timer);
     if (rate == timer.rate) continue;
     advance_timer(timer, sim.start());
@@ -199,6 +200,11 @@ void install_cooldowns(Registry& registry) {
   registry.on(Stage::skill_clock, &run_cooldowns);
   registry.on(Moment::attributes_changed, &retime_cooldowns);
   registry.on(Moment::level_changed, &retime_cooldowns);
+  registry.on(Stage::refresh, [](Sim& sim, Unit unit) {
+    for (const CooldownTimer& timer : unit.part<CooldownTimer>()) {
+      if (timer.key && sim.rules[timer.skill].rate_varies) return retime_cooldowns(sim, unit);
+    }
+  });
   registry.on(Moment::loaded, [](Sim&, Unit unit) {
     for (const CooldownTimer& timer : unit.part<CooldownTimer>()) {
       if (timer.key) ask_for_turn(unit, timer);

@@ -41,7 +41,7 @@ Verdict check_flags(const RuleSet& rules, ConstUnit unit, const CastDemands& dem
   if (!unit->flags.any(demands.refused_by)) return {};
   for (const Entry& entry : stack_of(unit)) {
     if (entry.suspended == 0 && rules[entry.state].flags.any(demands.refused_by)) {
-      return {Reason::refused_by, entry.state, key_of(unit.id(), entry), demands.where};
+      return {Reason::refused_by, entry.state, cause_of(rules, unit, entry), demands.where};
     }
   }
   return {Reason::refused_by, unit->type, {}, demands.where};
@@ -189,6 +189,10 @@ void describe_cast(Form& f, OrderDef& order) {
 Verdict check_ready(const Sim& sim, ConstUnit unit, SkillId skill) {
   if (!unit.able()) return {Reason::dead};
   const CastPlan plan = plan_cast(sim, unit, skill);
+  // A passive is ready when its cooldown is over, if it has one.
+  if (plan.verdict.reason == Reason::not_needed && plan.skill->cooldown.given)
+    return check_cooldown(sim, unit, *plan.skill,
+                          skill_call(unit, skill, level_of(sim, unit, *find_slot(unit, skill))));
   return plan.verdict.accepted() ? check_caster(sim, unit, plan) : plan.verdict;
 }
 
@@ -197,18 +201,22 @@ Verdict check_cast(const Sim& sim, ConstUnit unit, const Input& input, EntryFilt
 }
 
 std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill) {
-  const CastPlan plan = plan_cast(sim, unit, skill);
+  CastPlan plan = plan_cast(sim, unit, skill);
+  if (plan.demands == nullptr && plan.running != nullptr) {
+    plan.demands = &plan.skill->demands;
+    plan.call = skill_call(unit, skill, plan.running->level);
+  }
   if (plan.demands == nullptr || !plan.demands->range.given) return {};
   return evaluate(sim, plan.demands->range, plan.call);
 }
 
-bool pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call) {
-  if (!check_costs(sim, unit, demands, call).accepted()) return false;
+Verdict pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call) {
+  if (const Verdict verdict = check_costs(sim, unit, demands, call); !verdict.accepted()) return verdict;
   // One cost may read a resource that another is paid in, so all are read first.
   std::array<Number, CastDemands::most_costs> amounts{};
   for (std::size_t i = 0; i < demands.costs.size(); ++i) amounts[i] = evaluate(sim, demands.costs[i].amount, call);
   for (std::size_t i = 0; i < demands.costs.size(); ++i) pay(sim, unit, demands.costs[i].resource, amounts[i]);
-  return true;
+  return {};
 }
 
 void install_cast_order(Registry& registry) {

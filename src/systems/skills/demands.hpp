@@ -16,7 +16,7 @@ namespace riposte::detail {
 [[nodiscard]] std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill);
 
 /// All of them or, returning false, none.
-bool pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call);
+Verdict pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call);
 
 void install_cast_order(Registry& registry);
 

@@ -107,7 +107,8 @@ TreeResult TreeRunner::run_op(std::size_t index, bool starting) {
       }
       break;
     case TreeOp::commit:
-      if (unit_ && !commit_cast(sim_, unit_, cast_, call_)) return TreeResult::failure;
+      if (unit_) refusal_ = commit_cast(sim_, unit_, cast_, call_);
+      if (!refusal_.accepted()) return TreeResult::failure;
       after_effects();
       break;
     case TreeOp::effect:

@@ -31,6 +31,8 @@ class StubObserver {
   if (program.has_point)
     context.point = cast.is(CastRecord::relative) ? context.point + memory.point() : memory.point();
   if (cast.is(CastRecord::has_point)) context.marks = marks::has_point;
+  if (cast.reflected != 0) context.marks |= marks::reflected;
+  context.origin.outer = cast.outer;
   return call;
 }
 
@@ -65,6 +67,8 @@ class TreeRunner {
 
   /// After `tick`: nothing in the tree changes before this tick, unless it is told something.
   [[nodiscard]] Tick wake() const { return wake_; }
+  /// Why the last Commit of this tick failed, if it did.
+  [[nodiscard]] const Verdict& refusal() const { return refusal_; }
   [[nodiscard]] const Call& call() const { return call_; }
   StubObserver* observer = nullptr;
 
@@ -167,6 +171,7 @@ class TreeRunner {
   Call call_;
   Tick now_;  ///< on the clock of the node being ticked, which has stood still whenever an entry around it did
   Tick wake_ = never;
+  Verdict refusal_;
   bool catching_ = false;  ///< a halt is ticking a TryCatch's last child
 };
 

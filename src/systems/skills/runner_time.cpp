@@ -164,7 +164,7 @@ TreeResult TreeRunner::with_buff(std::size_t index, bool starting) {
   const bool can_tell = held.holder == unit_.id() || (held.since < sim_.now() && !sim_.predicted);
   if (detail.option && can_tell) {
     const ConstUnit holder = sim_.seen(held.holder);
-    if (!holder || !holds_buff(sim_.rules, holder, buff, hold_call(index).context)) {
+    if (!holder || find_hold(sim_.rules, holder, buff, hold_call(index).context) == nullptr) {
       halt(index + 1);
       return TreeResult::failure;
     }

@@ -4,8 +4,10 @@
 #include <functional>
 #include <map>
 
+#include "schema/choice.hpp"
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
+#include "systems/buffs/attribute.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/skills/caster.hpp"
 #include "systems/skills/compiler.hpp"
@@ -52,6 +54,12 @@ void share_cooldowns(RuleSet& rules) {
       std::string problem;
       skill.cooldown_rate = compile("cooldownRate", Syntax::formula, rules, nullptr, problem).value();
     }
+    skill.level_varies = skill.passive && variation_of(skill.level) != Varies::by_level;
+    // A change of an attribute is announced, but one of a resource is not.
+    const std::vector<AttributeId> read = reads_of(skill.cooldown_rate).attributes;
+    skill.rate_varies =
+        variation_of(skill.cooldown_rate) == Varies::freely ||
+        std::any_of(read.begin(), read.end(), [&](AttributeId each) { return is_resource(rules, each); });
   }
 }
 
@@ -105,26 +113,42 @@ void CastDemands::describe(Form& f) {
 void SkillDef::describe(Form& f) {
   f.about("Something that a unit casts. Its one tree node, or the tree that it names, says what it does.");
   f.may("state", state, "The state that the caster holds while the tree runs.");
-  f.may("flags", flags, "Labels, by which effects pick skills.");
+  f.may("flags", flags,
+        "Labels, by which effects pick skills, and by which triggers know all that the skill leads to.");
+  labels = flags;
   demands.describe(f);
   f.may("level", level, "Its level until one is set; by default the unit's. At 0 it is not yet learnt.");
   f.may("cooldown", cooldown, "How long one charge takes to come back.");
   f.may("charges", charges, "How many casts it can store.");
   f.may("interval", interval, "The least time between two commits, whatever the charges.");
   f.may("cooldownRate", cooldown_rate,
-        "How fast the cooldown runs, read again when an attribute changes. By default it is the attribute "
-        "`cooldownRate`, if the rules have one.");
+        "How fast the cooldown runs. It follows what it reads. By default it is the attribute `cooldownRate`, if the "
+        "rules have one.");
   f.choice("cooldownStart", cooldown_start, {"commit", "end"},
            "With `end`, the cooldown waits until the cast is over.");
   f.may("cooldownGroup", cooldown_group, "Skills of one group share one cooldown on each unit.");
   f.may("passive", passive, "A buff that its owner holds. With no tree, the skill cannot be cast.");
   f.may("toggle", toggle, "Casting it while it runs ends it.");
+  f.choice_by_format(
+      "passiveOnLevel", passive_on_level, {"restart", "keep"}, PassiveOnLevel::restart, PassiveOnLevel::keep,
+      "Whether the passive starts afresh at a new level, or keeps its variables, cooldowns, charges and shields.");
+  f.may_by_format("endsWithSlot", ends_with_slot, false, true, "Whether a toggle ends when the skill leaves its slot.");
+  f.may_by_format("needsTarget", needs_target, false, true,
+                  "Whether a cast at a unit ends, free, if before its commit the target dies, fails `<Target>` or is "
+                  "beyond `range` + `rangeBuffer`.");
+  f.may("rangeBuffer", range_buffer, "See `needsTarget`. By default, half the range.");
+  const bool says_of_orders = f.may_by_format("keepsOrders", keeps_orders, false, true,
+                                              "Whether casting it leaves waiting orders and a recall alone. The "
+                                              "default is false for a skill that holds a state.");
   f.may("stealable", stealable, "Whether a cast of it becomes the caster's `lastCast`.");
   describe_values(f, values);
 
   TreeId tree;
   f.may("tree", tree, "A `<BehaviorTree>`, in place of a tree of its own.");
   castable = compile_skill_tree(f, *this, tree) || !passive;
+  const auto holds_state = [](const TreeNode& node) { return node.op == TreeOp::with_state; };
+  if (!says_of_orders && (state || std::any_of(program.nodes.begin(), program.nodes.end(), holds_state)))
+    keeps_orders = false;
 }
 
 void SkillKit::describe(Form& f) {
@@ -145,14 +169,7 @@ void SkillKit::describe(Form& f) {
 }
 
 void describe_skill_choice(Form& f, Expr& into, bool required, std::string_view doc) {
-  const auto text = f.attribute({"skill", doc, required, ValueType::name, Kind::skill});
-  if (!text) return;
-  if (text->starts_with('{')) {
-    f.may("skill", into, doc);
-  } else if (SkillId skill; f.may("skill", skill, doc)) {
-    into = Expr(to_number(skill));
-    into.given = true;
-  }
+  describe_choice<SkillId>(f, "skill", into, required, doc);
 }
 
 SkillId skill_from(const RuleSet& rules, Number value) {

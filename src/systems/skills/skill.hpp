@@ -39,6 +39,7 @@ struct SkillValue {
 
 struct SkillDef : Definition {
   enum class CooldownStart : std::uint8_t { commit, end };
+  enum class PassiveOnLevel : std::uint8_t { restart, keep };
 
   StateId state;
   FlagSet flags;
@@ -55,6 +56,14 @@ struct SkillDef : Definition {
   bool castable = true;
   bool toggle = false;
   bool stealable = true;
+  bool needs_target = false;
+  Expr range_buffer;
+  PassiveOnLevel passive_on_level = PassiveOnLevel::restart;
+  bool ends_with_slot = false;
+  bool keeps_orders = false;
+  // Derived: whether the formula can change with no notice, and so is read on every tick.
+  bool level_varies = false;
+  bool rate_varies = false;
   std::vector<SkillValue> values;
   TreeProgram program;
   void describe(Form& f);

@@ -3,6 +3,7 @@
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/damage/damage.hpp"
 #include "systems/skills/casting.hpp"
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/install.hpp"
@@ -68,7 +69,8 @@ void run_grant_skill(Sim& sim, const Call& call, const GrantSkillDef& def) {
 struct RemoveSkillDef {
   SkillPick pick;
   void describe(Form& f) {
-    f.about("Empties the slots of skills. A cast that is running goes on, and so does a cooldown.");
+    f.about(
+        "Empties the slots of skills. A cooldown goes on, and so does a cast, unless its skill has `endsWithSlot`.");
     pick.describe(f);
   }
 };
@@ -180,7 +182,7 @@ void run_start_cooldown(Sim& sim, const Call& call, const StartCooldownDef& def)
     Call own = skill_call(call.unit, slot.skill, level_of(sim, call.unit, slot));
     own.context.by = call.context.by;
     const Ticks length = def.time.given ? evaluate(sim, def.time, call) : evaluate(sim, skill.cooldown, own);
-    if (skill.castable) impose_cooldown(sim, call.unit, skill, own, length);
+    if (skill.castable || skill.cooldown.given || named) impose_cooldown(sim, call.unit, skill, own, length);
   }
   retime_cooldowns(sim, call.unit);
 }
@@ -227,14 +229,16 @@ struct FreeCastDef {
 void run_free_cast(Sim& sim, const Call& call, const FreeCastDef& def) {
   Call sent = call;
   sent.context.what = skill_from(sim.rules, evaluate(sim, def.skill, call));
-  if (!sent.context.what) return;
+  if (!sent.context.what || !mark_reflection(sent.context, sent.context.target)) return;
   if (def.level.given) sent.context.level = to_skill_level(evaluate(sim, def.level, call));
   const Landing land = [](Sim& there, const Call& landed, const void*) {
     const Context& context = landed.context;
     CastAiming aiming{context.target, context.point, (context.marks & marks::has_point) != 0};
     const ConstUnit target = there.seen(context.target, landed);
     if (target && !aiming.has_point) aiming.point = target->position;
-    start_unpaid(there, landed, {SkillId::of(context.what), context.level, aiming, context.proxy, true});
+    start_unpaid(there, landed,
+                 {SkillId::of(context.what), context.level, aiming, context.proxy, true, context.origin.first_skill(),
+                  (context.marks & marks::reflected) != 0});
   };
   deliver(sim, call.context.self, sent, land, nullptr);
 }
@@ -273,13 +277,13 @@ void run_echo_cast(Sim& sim, const Call& call, const EchoCastDef& def) {
 }  // namespace
 
 void install_skill_effects(Registry& registry) {
-  registry.effect<GrantSkillDef, &run_grant_skill>("GrantSkill", Traits::none);
-  registry.effect<RemoveSkillDef, &run_remove_skill>("RemoveSkill", Traits::none);
-  registry.effect<SwapSkillsDef, &run_swap_skills>("SwapSkills", Traits::none);
-  registry.effect<SetSkillLevelDef, &run_set_skill_level>("SetSkillLevel", Traits::none);
-  registry.effect<ResetCooldownDef, &run_reset_cooldown>("ResetCooldown", Traits::none);
-  registry.effect<ReduceCooldownDef, &run_reduce_cooldown>("ReduceCooldown", Traits::none);
-  registry.effect<StartCooldownDef, &run_start_cooldown>("StartCooldown", Traits::none);
+  registry.effect<GrantSkillDef, &run_grant_skill>("GrantSkill", Traits::none, Reach::anyone);
+  registry.effect<RemoveSkillDef, &run_remove_skill>("RemoveSkill", Traits::none, Reach::anyone);
+  registry.effect<SwapSkillsDef, &run_swap_skills>("SwapSkills", Traits::none, Reach::anyone);
+  registry.effect<SetSkillLevelDef, &run_set_skill_level>("SetSkillLevel", Traits::none, Reach::anyone);
+  registry.effect<ResetCooldownDef, &run_reset_cooldown>("ResetCooldown", Traits::none, Reach::anyone);
+  registry.effect<ReduceCooldownDef, &run_reduce_cooldown>("ReduceCooldown", Traits::none, Reach::anyone);
+  registry.effect<StartCooldownDef, &run_start_cooldown>("StartCooldown", Traits::starts_cooldowns, Reach::anyone);
   registry.effect<InterruptCastDef, &run_interrupt_cast>("InterruptCast", Traits::none);
   registry.effect<FreeCastDef, &run_free_cast>("FreeCast", Traits::none, Reach::here);
   registry.effect<EchoCastDef, &run_echo_cast>("EchoCast", Traits::none, Reach::here);

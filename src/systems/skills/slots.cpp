@@ -6,6 +6,7 @@
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/apply.hpp"
+#include "systems/skills/casting.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -18,18 +19,32 @@ Call passive_call(const Sim& sim, Unit unit, SkillId skill, std::int16_t level) 
   return call;
 }
 
-/// Holds the slot's passive at the skill's level. The buff's hooks may change any slot.
+/// Holds the slot's passive at the skill's level, with no gap. The buff's hooks may change any slot.
 void hold_passive(Sim& sim, Unit unit, SkillSlot& slot) {
-  if (!slot.skill || !sim.rules[slot.skill].passive || unit->alive == 0) return;
-  const SkillId skill = slot.skill;
-  const BuffId buff = sim.rules[skill].passive;
-  const std::int16_t level = level_of(sim, unit, slot);
-  const Call call = passive_call(sim, unit, skill, level);
-  if (std::exchange(slot.passive_level, level) != level) release_buff(sim, call, buff);
-  const SkillSlot* still = find_slot(unit, skill);
-  if (level > 0 && still != nullptr && still->passive_level == level &&
-      !holds_buff(sim.rules, unit, buff, call.context)) {
-    apply_buff(sim, call, {buff, {}, 1, Tie::held});
+  if (!slot.skill || !sim.rules[slot.skill].passive) return;
+  const SkillDef& skill = sim.rules[slot.skill];
+  if (skill.level_varies && slot.set_level == 0) unit.wake(Stage::refresh);
+  const std::int16_t level = slot.passive_level = level_of(sim, unit, slot);
+  const Call call = passive_call(sim, unit, slot.skill, level);
+  if (level == 0) return release_buff(sim, call, skill.passive);
+
+  BuffSlot* const held = unit.writable(find_hold(sim.rules, unit, skill.passive, call.context));
+  if (held != nullptr && held->level == level) return;
+  // Nothing can be applied to the dead, so a passive that persists takes its new level in place.
+  if (held != nullptr && (skill.passive_on_level == SkillDef::PassiveOnLevel::keep || unit->alive == 0)) {
+    held->level = level;
+    return reread_instance(sim, unit, *held);
+  }
+  const BuffRequest request{.buff = skill.passive, .tie = Tie::held, .replaces = held != nullptr ? held->serial : 0};
+  if (!apply_buff(sim, call, request).accepted() && request.replaces != 0) release_buff(sim, call, skill.passive);
+}
+
+/// The unit's turn in Close, for level formulas that can change with no notice.
+void follow_level_formulas(Sim& sim, Unit unit) {
+  for (SkillSlot& slot : unit.part<SkillSlot>()) {
+    if (!slot.skill || !sim.rules[slot.skill].level_varies || slot.set_level != 0) continue;
+    unit.wake(Stage::refresh);
+    if (level_of(sim, unit, slot) != slot.passive_level) hold_passive(sim, unit, slot);
   }
 }
 
@@ -37,9 +52,15 @@ void hold_passives(Sim& sim, Unit unit) {
   for (SkillSlot& slot : unit.part<SkillSlot>()) hold_passive(sim, unit, slot);
 }
 
-void drop_passive(Sim& sim, Unit unit, const SkillSlot& old) {
-  if (old.passive_level == 0 || !old.skill || !sim.rules[old.skill].passive) return;
-  release_buff(sim, passive_call(sim, unit, old.skill, old.passive_level), sim.rules[old.skill].passive);
+/// Ends what a skill that has left its slot may not keep.
+void leave_slot(Sim& sim, Unit unit, const SkillSlot& old) {
+  if (!old.skill) return;
+  const SkillDef& skill = sim.rules[old.skill];
+  if (skill.passive && old.passive_level != 0)
+    release_buff(sim, passive_call(sim, unit, old.skill, old.passive_level), skill.passive);
+  CastRecord* const toggled =
+      skill.toggle && skill.ends_with_slot ? CastList(sim.rules, unit).ordered(old.skill) : nullptr;
+  if (toggled != nullptr) end_cast(sim, unit, *toggled, Reason::removed);
 }
 
 void report_slot(Sim& sim, const Call& call, EventType type, Reason reason, const SkillSlot& slot) {
@@ -109,13 +130,13 @@ void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::s
     swap_skills(sim, call, slot, *owned);
   }
   if (level) slot.set_level = static_cast<std::uint16_t>(*level + 1);
-  drop_passive(sim, unit, old);
+  leave_slot(sim, unit, old);
   if (SkillSlot* now = unit.writable(find_slot(unit, skill))) hold_passive(sim, unit, *now);
 }
 
 void remove_skill(Sim& sim, const Call& call, SkillSlot& slot) {
   report_slot(sim, call, EventType::skill_lost, Reason::removed, slot);
-  drop_passive(sim, call.unit, std::exchange(slot, {}));
+  leave_slot(sim, call.unit, std::exchange(slot, {}));
 }
 
 void set_skill_level(Sim& sim, const Call& call, SkillSlot& slot, std::int16_t level) {
@@ -139,6 +160,7 @@ void install_slots(Registry& registry) {
   registry.on(Moment::spawn, &hold_passives);
   registry.on(Moment::revive, &hold_passives);
   registry.on(Moment::level_changed, &hold_passives);
+  registry.on(Stage::refresh, &follow_level_formulas);
 }
 
 }  // namespace riposte::detail

@@ -29,9 +29,13 @@ void spread_aura(Sim& sim, Unit unit, std::uint32_t serial, const Aura& aura) {
   call.context.source = unit.id();
   call.context.team = unit->team;
   const Because because(sim, key_of(unit.id(), *slot));
+  const Ticks linger = evaluate(sim, aura.linger, call);
   for (const Match& match :
        Found(sim, call, Area::circle(unit->position, evaluate(sim, aura.radius, call)), aura.filter)) {
-    deliver(sim, match.id, call, land_aura, &aura);
+    // The holder is changed at once in any case, and a client changes only the unit that it predicts.
+    const bool other = match.id != unit.id() && !sim.predicted;
+    if (!other || !prolong_if_unchanged(sim, match.id, call.context, aura.buff, linger))
+      deliver(sim, match.id, call, land_aura, &aura);
   }
 }
 

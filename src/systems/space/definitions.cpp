@@ -124,6 +124,10 @@ void WallRules::describe(Form& f) {
 }
 
 void finish_space(RuleSet& rules) {
+  for (const ProjectileId id : rules.all<ProjectileId>()) {
+    if (rules[id].reads == ProjectileDef::Reads::launch && rules.count(Kind::unit_type) != 0)
+      rules.shared<SpaceNeeds>().launch_values = rules.count(Kind::attribute);
+  }
   const auto default_to = [&rules](FlagSet& flags, std::string_view name) {
     const Ref flag = rules.find(Kind::flag, name);
     if (!flags.empty() || !flag) return;

@@ -61,8 +61,9 @@ struct MotionHooks {
 struct SpaceNeeds {
   bool motions = false;
   bool summons = false;
-  std::size_t struck_units = 0;  ///< that one projectile remembers
-  std::size_t zone_units = 0;    ///< that one zone remembers
+  std::size_t struck_units = 0;   ///< that one projectile remembers
+  std::size_t launch_values = 0;  ///< that one projectile carries
+  std::size_t zone_units = 0;     ///< that one zone remembers
   std::vector<std::shared_ptr<const MotionHooks>> motion_hooks;
 };
 

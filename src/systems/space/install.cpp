@@ -1,10 +1,27 @@
 #include "systems/space/install.hpp"
 
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
+#include "systems/space/movement.hpp"
 #include "systems/space/spatial_index.hpp"
 #include "systems/space/terrain.hpp"
 
 namespace riposte::detail {
+
+namespace {
+
+void keep_sources_in_space(const Sim& sim, const DepartedUnits& keep) {
+  const auto keep_all = [&](const auto& pool) {
+    for (std::size_t i = 0; i < pool.size(); ++i) keep(pool[i].context);
+  };
+  keep_all(ProjectilePool(sim));
+  keep_all(ZonePool(sim));
+  for (const UnitId id : sim.units()) {
+    if (in_motion(sim.find(id))) keep(sim.find(id).part<Motion>()[0].context);
+  }
+}
+
+}  // namespace
 
 void install_space(Registry& registry) {
   registry.facet<BodyDef>(Kind::unit_type);
@@ -15,6 +32,7 @@ void install_space(Registry& registry) {
   registry.scratch<SpatialIndex>();
   registry.scratch<WallTerrain>();
 
+  registry.source_users.push_back(&keep_sources_in_space);
   install_target_effects(registry);
   install_target_functions(registry);
   install_movement(registry);

@@ -1,6 +1,7 @@
 #include <cassert>
 
 #include "sim/effects.hpp"
+#include "systems/buffs/buff_list.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/shapes.hpp"
 #include "systems/states/stack.hpp"
@@ -41,7 +42,7 @@ void run_motion_hook(Sim& sim, Unit unit, const Motion& motion, EffectList Motio
 }
 
 /// Everything about ending but the stack and the effects.
-void close_motion(Sim& sim, Unit unit, Reason reason) {
+void close_motion(Sim& sim, Unit unit, Reason reason, Ref obstacle) {
   Motion& motion = *motion_of(unit);
   Vec3 ground = ground_under(unit, motion);
   if ((motion.marks & Motion::over_walls) != 0) ground = terrain_of(sim).nearest_walkable(ground, radius_of(unit));
@@ -55,6 +56,7 @@ void close_motion(Sim& sim, Unit unit, Reason reason) {
        .what = motion.state,
        .by = motion.context.by,
        .position = unit->position,
+       .obstacle = cause_of_state(sim, unit, obstacle),
        .cause = reason == Reason::finished || reason == Reason::terrain ? key_of_motion(unit, motion) : EventKey{}});
   const std::uint32_t serial = motion.serial;
   motion = {};
@@ -141,7 +143,7 @@ Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
   const std::uint32_t serial = motion.serial + 1;
   StackEdit edit(sim, unit);
   const std::optional<Owner> old = motion.active() ? std::optional(owner_of_motion(motion)) : std::nullopt;
-  if (old) close_motion(sim, unit, Reason::replaced);
+  if (old) close_motion(sim, unit, Reason::replaced, {});
   motion = {plan.context,
             clamp_length(plan.speed),
             plan.gap,
@@ -216,20 +218,23 @@ void step_motion(Sim& sim, Unit unit) {
   if (stopped) run_motion_hook(sim, unit, copy, &MotionHooks::on_wall);
 }
 
-void end_motion(Sim& sim, Unit unit, Reason reason) {
+void end_motion(Sim& sim, Unit unit, Reason reason, Ref obstacle) {
   assert(in_motion(unit));
   const Motion ended = *motion_of(unit);
-  close_motion(sim, unit, reason);
+  close_motion(sim, unit, reason, obstacle);
   if (ended.state) release_state(sim, unit, owner_of_motion(ended));
   if (reason == Reason::finished || reason == Reason::terrain)
     run_motion_hook(sim, unit, ended, &MotionHooks::on_arrive);
 }
 
-void cut_motion_short(Sim& sim, Unit unit) {
-  Motion* motion = motion_of(unit);
-  if (motion == nullptr || motion->status != Motion::Status::moving) return;
-  if ((motion->marks & Motion::dash) != 0) return end_motion(sim, unit, Reason::interrupted);
-  motion->context.point = unit->position;
+Number lift_by_motion(ConstUnit unit) { return in_motion(unit) ? lift_of(*motion_of(unit)) : Number{}; }
+
+void end_lift_without_buff(Sim& sim, Unit unit) {
+  const Motion* motion = motion_of(unit);
+  if (motion == nullptr || motion->status != Motion::Status::moving || (motion->marks & Motion::held_by_buff) == 0)
+    return;
+  const BuffSlot* slot = ConstBuffList(sim.rules, unit).find(motion->context.serial);
+  if (slot == nullptr || slot->is(BuffSlot::dormant)) end_motion(sim, unit, Reason::owner_ended);
 }
 
 void hear_motion_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
@@ -237,7 +242,7 @@ void hear_motion_entry(Sim& sim, Unit unit, const EntryNotice& notice) {
   if (motion == nullptr || !motion->active() || notice.owner.instance != motion->serial) return;
   if (notice.change == EntryChange::removed) {
     const bool landed = motion->status == Motion::Status::landed;
-    return end_motion(sim, unit, landed ? natural_end(*motion) : notice.reason);
+    return end_motion(sim, unit, landed ? natural_end(*motion) : notice.reason, notice.by);
   }
   const bool suspended = notice.change == EntryChange::suspended;
   motion->marks = static_cast<std::uint8_t>((motion->marks & ~Motion::suspended) | (suspended ? Motion::suspended : 0));

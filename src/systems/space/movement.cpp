@@ -56,6 +56,18 @@ void place_unit(Sim& sim, Unit unit, Vec3 position) {
   if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
 }
 
+void end_motions_for_placing(Sim& sim, Unit unit) {
+  // One that has landed neither moves nor lifts the unit any more, and still has its arrival to run.
+  if (in_motion(unit) && motion_of(unit)->status == Motion::Status::moving) end_motion(sim, unit, Reason::interrupted);
+  sim.announce(Moment::placing, unit);
+}
+
+Number ground_height(const Sim& sim, ConstUnit unit) {
+  Number height = unit->position.z;
+  for (const auto lift : sim.registry.lifts) height -= lift(unit);
+  return height;
+}
+
 bool move_by(Sim& sim, Unit unit, Vec3 delta) {
   const Vec3 wanted = clamp_position(unit->position + delta);
   const Vec3 reached = terrain_of(sim).sweep(unit->position, wanted, radius_of(unit));
@@ -75,6 +87,8 @@ void install_movement(Registry& registry) {
   registry.unit_part<Motion, &motion_if_used>("motion");
   registry.on(Stage::move, &take_move_turn);
   registry.on(Moment::death, &stop_all_movement);
+  registry.on(Moment::buff_lapsed, &end_lift_without_buff);
+  registry.lifts.push_back(&lift_by_motion);
   registry.on(OwnerKind::motion, [](Sim& sim, Unit unit, const EntryNotice& notice) {
     if (notice.owner == walk_owner) {
       hear_walk_entry(unit, notice);

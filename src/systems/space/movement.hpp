@@ -16,6 +16,12 @@ namespace riposte::detail {
 /// Puts a unit somewhere, whatever the terrain, and raises `moved`. Within a step nothing else may write a position,
 /// and whoever writes one (or a team) between steps must change `Sim::revision`.
 void place_unit(Sim& sim, Unit unit, Vec3 position);
+/// Call it before putting a unit somewhere else: it ends the unit's motions, which leaves it on the ground.
+void end_motions_for_placing(Sim& sim, Unit unit);
+
+/// The height of the ground under a unit that may be in the air.
+[[nodiscard]] Number ground_height(const Sim& sim, ConstUnit unit);
+
 /// Moves a unit in a straight line until the terrain stops it, as root motion does. False when it was stopped.
 bool move_by(Sim& sim, Unit unit, Vec3 delta);
 

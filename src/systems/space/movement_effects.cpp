@@ -3,6 +3,7 @@
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/place.hpp"
@@ -76,8 +77,9 @@ struct MotionDef {
   }
 
   /// A displacement always goes by time, so that a wall does not shorten it.
-  void displace_by(Sim& sim, const Call& call, Vec3 offset) const {
+  void displace_by(Sim& sim, const Call& call, Vec3 offset, std::uint8_t marks = 0) const {
     MotionPlan forced = plan(sim, call, call.unit->position + offset);
+    forced.marks = marks;
     if (forced.speed.raw > 0) {
       const std::int64_t ticks = mul_div_ceil(length(offset).raw, sim.rules.tick_rate, forced.speed.raw);
       if (duration.given && ticks > forced.duration.value) {
@@ -206,12 +208,26 @@ void run_pull(Sim& sim, const Call& call, const PullDef& def) {
 struct KnockupDef {
   MotionDef motion;
   void describe(Form& f) {
-    f.about("Throws a unit into the air where it stands.");
+    f.about(
+        "Throws a unit into the air where it stands. In a buff's `<OnApplied>` or `<OnRefreshed>`, it ends with that "
+        "buff.");
     motion.describe(f, false);
   }
 };
 
-void run_knockup(Sim& sim, const Call& call, const KnockupDef& def) { def.motion.displace_by(sim, call, {}); }
+/// Whether the effect is what a buff does to its holder on being applied.
+bool begins_with_buff(const RuleSet& rules, const Call& call) {
+  const BuffId buff = BuffId::of(call.context.by);
+  const std::size_t number = call.context.marks >> marks::trigger_shift;
+  if (!buff || call.context.self != call.unit.id() || number == 0 || number > rules[buff].triggers.size()) return false;
+  const Trigger::When when = rules[buff].triggers[number - 1].when;
+  return when == Trigger::When::applied || when == Trigger::When::refreshed;
+}
+
+void run_knockup(Sim& sim, const Call& call, const KnockupDef& def) {
+  def.motion.displace_by(sim, call, {}, begins_with_buff(sim.rules, call) ? Motion::held_by_buff : 0);
+  end_lift_without_buff(sim, call.unit);
+}
 
 struct WalkDef {
   PlaceDef place;

@@ -66,15 +66,16 @@ struct MotionPlan {
   Number gap{};
   Number height{};
   std::uint32_t hooks = 0;
-  std::uint8_t marks = 0;  ///< `Motion::dash`, `follows` and `over_walls`
+  std::uint8_t marks = 0;  ///< `Motion::dash`, `follows`, `over_walls` and `held_by_buff`
   Where where{};
 };
 /// When it is accepted, the motion takes the serial after the unit's last.
 Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan);
 void step_motion(Sim& sim, Unit unit);
 void hear_motion_entry(Sim& sim, Unit unit, const EntryNotice& notice);
-void end_motion(Sim& sim, Unit unit, Reason reason);
-/// Ends a dash. A displacement goes no farther, but holds its state to the end.
-void cut_motion_short(Sim& sim, Unit unit);
+void end_motion(Sim& sim, Unit unit, Reason reason, Ref obstacle = {});
+[[nodiscard]] Number lift_by_motion(ConstUnit unit);
+/// Ends a lift whose buff has ended or lies dormant.
+void end_lift_without_buff(Sim& sim, Unit unit);
 
 }  // namespace riposte::detail

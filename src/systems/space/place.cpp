@@ -1,5 +1,6 @@
 #include "systems/space/place.hpp"
 
+#include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/space/shapes.hpp"
 
@@ -11,7 +12,7 @@ ConstUnit stand_in_for(const Sim& sim, const Call& call, UnitId id) {
   if (id == call.context.self) {
     if (const ConstUnit proxy = sim.seen(call.context.proxy, call)) return proxy;
   }
-  return sim.seen(id, call);
+  return last_seen(sim, id, call);
 }
 
 /// Null for the point.

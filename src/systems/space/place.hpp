@@ -20,7 +20,8 @@ struct Aim {
 };
 
 [[nodiscard]] Aim aim_of(const Sim& sim, const Call& call, const PlaceDef& place);
-/// Where an anchor is, `self` being where it casts from. A unit that is gone is at the context's point.
+/// Where an anchor is, `self` being where it casts from. A unit that is gone, other than `self` and `source`, is at the
+/// context's point.
 [[nodiscard]] Vec3 position_of(const Sim& sim, const Call& call, const Anchor& anchor);
 [[nodiscard]] Area area_of(const Sim& sim, const Call& call, const AreaDef& area, const Aim& aim);
 

@@ -27,6 +27,12 @@ class SpacePool {
     return {reinterpret_cast<UnitId*>(&record + 1), record.listed};
   }
 
+  /// Room for a unit's values, after the list. Empty in rules that need none.
+  [[nodiscard]] static std::span<Number> values(const RuleSet& rules, Record& record) {
+    return {reinterpret_cast<Number*>(reinterpret_cast<std::byte*>(&record) + values_offset(rules)),
+            Record::value_count(rules)};
+  }
+
   /// A zeroed record, or null when the pool is full.
   Record* add() const { return size() == capacity() ? nullptr : &(*this)[static_cast<std::size_t>(count()++)]; }
   void clear(Record& record) const { std::memset(static_cast<void*>(&record), 0, stride_); }
@@ -48,6 +54,14 @@ class SpacePool {
     f.rows(record);
     if (record.listed > Record::list_capacity(f.rules)) return f.reject("a projectile or zone lists too many units");
     f.each("units", list(record));
+    if (const std::span<Number> kept = values(f.rules, record); !kept.empty() && f.audience != Visibility::onlookers) {
+      // The offsets of these rows are from the start of a unit's block.
+      assert(values_offset(f.rules) >= sizeof(UnitHeader));
+      f.enter("values", -1);
+      f.visit(*f.rules[UnitTypeId{1}].layout.attribute_fields,
+              reinterpret_cast<std::byte*>(kept.data()) - sizeof(UnitHeader));
+      f.leave();
+    }
     if (!record.def) f.reject("a projectile or zone has no definition");
   }
 
@@ -71,6 +85,9 @@ class SpacePool {
   static constexpr std::size_t header = sizeof(Count);
 
   static std::size_t stride(const RuleSet& rules) {
+    return values_offset(rules) + Record::value_count(rules) * sizeof(Number);
+  }
+  static std::size_t values_offset(const RuleSet& rules) {
     return sizeof(Record) + (Record::list_capacity(rules) + 1) / 2 * 2 * sizeof(UnitId);
   }
   [[nodiscard]] Count& count() const { return *reinterpret_cast<Count*>(bytes_.data()); }

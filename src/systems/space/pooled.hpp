@@ -42,6 +42,8 @@ Record* add_record(Sim& sim, DefinitionId def, const Call& call) {
   record->number = number;
   record->context = call.context;
   record->context.proxy = {};
+  record->context.flags = {};
+  record->context.damage_type = {};
   record->context.marks |= marks::has_point;
   return record;
 }

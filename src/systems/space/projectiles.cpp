@@ -4,6 +4,7 @@
 
 #include "schema/form.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/damage/hit.hpp"
@@ -15,6 +16,14 @@
 #include "systems/space/zones.hpp"
 
 namespace riposte::detail {
+
+/// Working memory: the launch values that this tick's effects read, since their projectile may be gone when they land.
+struct LaunchCopies {
+  LaunchCopies(const RuleSet& rules, const WorldOptions& options)
+      : values(Projectile::value_count(rules) * options.max_projectiles) {}
+  Buffer<Number> values;
+};
+
 namespace {
 
 constexpr std::int32_t default_flight_seconds = 60;
@@ -70,25 +79,49 @@ class Flight {
     }
   }
 
-  void chase() {
-    if (it_.dodged != 0) return end(Reason::dodged);
+  /// What its effects run with.
+  [[nodiscard]] Call own_call() {
+    if ((it_.marks & Projectile::has_values) != 0 && launch_values_ == nullptr &&
+        Projectile::value_count(sim_.rules) != 0) {
+      Buffer<Number>& copies = sim_.scratch<LaunchCopies>().values;
+      launch_values_ = copies.end();
+      for (const Number value : ProjectilePool::values(sim_.rules, it_)) copies.push(value);
+    }
+    return {.context = it_.context, .at_launch = {launch_values_, it_.context.self}};
+  }
+
+  /// Null once the unit that it follows has been lost.
+  [[nodiscard]] ConstUnit find_followed() const {
     const ConstUnit target = sim_.seen(it_.followed);
-    const bool shielded = target && target.id() != it_.context.self && !def_.filter.include_untargetable &&
-                          target->flags.any(sim_.rules.shared<TargetingRules>().untargetable);
-    if (!target || !target.able() || shielded) return end(Reason::target_lost);
+    if ((it_.marks & (Projectile::dodged | Projectile::lost)) != 0 || !target) return {};
+    const bool untargetable = target.id() != it_.context.self && !def_.filter.include_untargetable &&
+                              target->flags.any(sim_.rules.shared<TargetingRules>().untargetable);
+    const bool wrong_life = def_.filter.life == (target.able() ? TargetFilter::Life::dead : TargetFilter::Life::alive);
+    return untargetable || wrong_life ? ConstUnit{} : target;
+  }
+
+  void chase() {
+    const ConstUnit target = find_followed();
+    const Reason loss = (it_.marks & Projectile::dodged) != 0 ? Reason::dodged : Reason::target_lost;
+    if (def_.on_lost == ProjectileDef::OnLost::fly_on) {
+      if (target) it_.last_place = target->position;
+      if (!target) it_.marks |= Projectile::lost;
+    } else if (!target) {
+      return end(loss);
+    }
 
     const Vec3 from = it_.context.point;
-    const Vec3 rest = target->position - from;
+    const Vec3 place = target ? target->position : it_.last_place;
+    const Vec3 rest = place - from;
     const Number whole = length(rest);
-    const Number gap = std::max(whole - def_.radius - radius_of(target), {});
+    const Number gap = target ? std::max(whole - def_.radius - radius_of(target), {}) : whole;
     // Each earlier step may have been rounded by a ten-thousandth, which must not cost a tick.
     const bool arrives = gap <= stride_ + Number::from_raw((sim_.now() - it_.starts_at).value);
     if (whole.raw != 0) it_.heading = rest;
     go(way_to(from + share_of(rest, arrives ? gap : stride_, whole)));
-    if (!over_ && arrives) {
-      strike(target.id());
-      bounce_or_end(target);
-    }
+    if (over_ || !arrives) return;
+    if (target) strike(target.id());
+    bounce_or_end(it_.followed, place, target ? Reason::consumed : loss);
   }
 
   void fly_straight() {
@@ -100,7 +133,7 @@ class Flight {
         it_.context.point = RayTracer(way.ray).point_at(match.key);
         const bool passes_through = it_.listed < static_cast<std::uint32_t>(def_.pierce);
         strike(match.id);
-        if (!passes_through) return bounce_or_end(sim_.seen(match.id));
+        if (!passes_through) return bounce_or_end(match.id, sim_.seen(match.id)->position, Reason::consumed);
       }
     }
     go(way);
@@ -112,7 +145,7 @@ class Flight {
   }
 
   void strike(UnitId id) {
-    Call call{it_.context};
+    Call call = own_call();
     call.context.target = id;
     call.context.stacks = static_cast<std::uint16_t>(it_.listed + 1);
     if (it_.listed < def_.memory()) {
@@ -129,27 +162,28 @@ class Flight {
     }
   }
 
-  void bounce_or_end(ConstUnit last) {
-    if (it_.bounced >= static_cast<std::uint32_t>(def_.bounces)) return end(Reason::consumed);
-    const Call call{it_.context};
-    Found found(sim_, call, Area::circle(last->position, clamp_length(evaluate(sim_, def_.bounce_range, call))),
-                def_.filter);
-    for (Match& match : found) match.key = length(flat(sim_.seen(match.id)->position - last->position));
+  void bounce_or_end(UnitId last, Vec3 place, Reason reason) {
+    if (it_.bounced >= static_cast<std::uint32_t>(def_.bounces)) return end(reason);
+    const Call call = own_call();
+    Found found(sim_, call, Area::circle(place, clamp_length(evaluate(sim_, def_.bounce_range, call))), def_.filter);
+    for (Match& match : found) match.key = length(flat(sim_.seen(match.id)->position - place));
     found.sort();
     TargetFilter visible;
     visible.include_stealthed = false;
     visible.include_untargetable = true;
     for (const Match& match : found) {
       const ConstUnit next = sim_.seen(match.id);
-      if (match.id == last.id() || (!def_.bounce_back && has_struck(match.id)) || !passes(sim_, call, visible, next))
+      if (match.id == last || (!def_.bounce_back && has_struck(match.id)) || !passes(sim_, call, visible, next))
         continue;
       if (!def_.over_walls && !terrain_of(sim_).line_of_sight(it_.context.point, next->position)) continue;
       it_.followed = match.id;
+      if (def_.on_lost == ProjectileDef::OnLost::fly_on) it_.last_place = next->position;
+      it_.marks &= Projectile::has_values;
       it_.range = Number::max();
       ++it_.bounced;
       return;
     }
-    end(Reason::consumed);
+    end(reason);
   }
 
   void end(Reason reason, const Interception* interception = nullptr) {
@@ -161,8 +195,9 @@ class Flight {
     }
     const Because because(sim_, sim_.emit(event));
     if (interception != nullptr) return run_interception(sim_, *interception, it_.context.self);
-    if (reason == Reason::dodged || reason == Reason::target_lost) return;
-    Call call{it_.context};
+    const bool lost = reason == Reason::dodged || reason == Reason::target_lost;
+    if (def_.on_end.empty() || (lost && def_.on_lost == ProjectileDef::OnLost::vanish)) return;
+    Call call = own_call();
     call.context.target = call.context.self;
     run_effects(sim_, def_.on_end, call);
   }
@@ -181,16 +216,28 @@ class Flight {
   bool walls_;  ///< whether the terrain could stop anything
   Number flown_{};
   Number stride_{};
+  const Number* launch_values_ = nullptr;
   bool over_ = false;
 };
 
 void update_projectiles(Sim& sim) {
   const ProjectilePool pool(sim);
+  sim.scratch<LaunchCopies>().values.clear();
   const bool walls = sim.options.terrain != nullptr || !sim.rules.shared<WallRules>().walls.empty();
   for (std::size_t i = 0, count = pool.size(); i < count; ++i) {
     if (pool[i].starts_at < sim.now() && !Flight(sim, pool[i], walls).advance()) pool.clear(pool[i]);
   }
   pool.remove_ended();
+}
+
+/// One that another projectile launches carries the same values.
+void keep_launch_values(const Sim& sim, Projectile& it, const Call& call) {
+  const ConstUnit owner = last_seen(sim, it.context.self, call);
+  const bool inherits = call.at_launch.values != nullptr && call.at_launch.owner == it.context.self;
+  if (!inherits && !owner) return;
+  const std::span<Number> values = ProjectilePool::values(sim.rules, it);
+  std::copy_n(inherits ? call.at_launch.values : &owner.value(AttributeId{1}), values.size(), values.begin());
+  it.marks |= Projectile::has_values;
 }
 
 struct LaunchDef {
@@ -208,7 +255,8 @@ struct LaunchDef {
 
 void run_launch(Sim& sim, const Call& call, const LaunchDef& launch) {
   const Aim aim = aim_of(sim, call, launch.place);
-  Call own{call.context, {}, {}, call.where, call.frozen};
+  Call own = call;
+  own.variables = {};
   if (launch.amount.given) own.context.amount = evaluate(sim, launch.amount, call);
   if (launch.place.at.unit.given) own.context.target = to_unit(evaluate(sim, launch.place.at.unit, call));
   Vec3 way = flat(aim.at - aim.from);
@@ -224,7 +272,8 @@ void run_dodge(Sim& sim, const Call& call, const DodgeDef& /*def*/) { dodge_proj
 
 }  // namespace
 
-bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction) {
+bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction,
+                       FlagSet hit_flags) {
   const ProjectileDef& def = sim.rules[projectile];
   Projectile* const it = add_record<Projectile>(sim, projectile, call);
   if (it == nullptr) return false;
@@ -238,6 +287,10 @@ bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3
       !call.context.target || (call.context.target == call.context.self &&
                                (!target || flat(target->position) == flat(from) || call.context.proxy));
   if (def.homing && !aimless) it->followed = call.context.target;
+  if (it->followed && def.on_lost == ProjectileDef::OnLost::fly_on)
+    it->last_place = target ? target->position : it->from;
+  it->context.flags |= hit_flags;
+  if (def.reads == ProjectileDef::Reads::launch) keep_launch_values(sim, *it, call);
   if (def.to_point && !it->followed) it->range = std::min(it->range, length(direction));
   it->launched_at = sim.now();
   it->starts_at = sim.start();
@@ -258,7 +311,8 @@ void dodge_projectiles(Sim& sim, Unit unit) {
   for (std::size_t i = 0; i < pool.size(); ++i) {
     Projectile& it = pool[i];
     // One launched on this tick is never dodged, or the order of the two units' turns would decide.
-    if (it.followed == unit.id() && it.launched_at < sim.now() && sim.rules[it.def].dodgeable) it.dodged = 1;
+    if (it.followed == unit.id() && it.launched_at < sim.now() && sim.rules[it.def].dodgeable)
+      it.marks |= Projectile::dodged;
   }
 }
 
@@ -267,6 +321,7 @@ void install_projectiles(Registry& registry) {
   registry.world_parts.push_back(ProjectilePool::part<&WorldOptions::max_projectiles>());
   registry.on(WorldStage::after_act, &update_projectiles,
               [](const RuleSet& rules) { return rules.count(Kind::projectile) > 0; });
+  registry.scratch<LaunchCopies>();
   registry.effect<LaunchDef, &run_launch>("Launch", Traits::launches, Reach::here);
   registry.effect<DodgeDef, &run_dodge>("Dodge", Traits::none);
 }
@@ -283,6 +338,11 @@ void ProjectileDef::describe(Form& f) {
   check_length(f, "radius", radius);
   f.may("homing", homing, "It follows the target, and passes through all other units.");
   f.may("dodgeable", dodgeable, "Whether `<Dodge>` makes it lose the unit that it follows.");
+  f.choice_by_format("onLost", on_lost, {"vanish", "flyOn"}, OnLost::vanish, OnLost::fly_on,
+                     "What a homing one does when its target is lost. With `flyOn` it goes to the last place, and "
+                     "bounces or ends there.");
+  f.choice_by_format("readsOwner", reads, {"impact", "launch"}, Reads::impact, Reads::launch,
+                     "When its effects read the attributes and resources of its owner.");
   f.may("toPoint", to_point, "Flying straight, it ends at the place aimed at.");
   f.may("overWalls", over_walls, "Walls do not stop it.");
   f.may("pierce", Bounded{pierce, 0, most_hits}, "How many units it flies on through, hitting each once.");

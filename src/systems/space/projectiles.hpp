@@ -10,13 +10,17 @@ namespace riposte::detail {
 
 /// Launches a `<Projectile>` for the context's `self`, from `from` along `direction`, which may have any length and may
 /// climb or fall. A homing one follows the context's `target` instead, unless that is `self` or none. Its effects run
-/// with a copy of the context. False, after a `pool_full` event, when there is no room.
-bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction);
+/// with a copy of the context. An attack lands as a hit with `hit_flags`. False, after a `pool_full` event, when there
+/// is no room.
+bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction,
+                       FlagSet hit_flags = {});
 
 /// Makes the dodgeable projectiles that now follow this unit lose it.
 void dodge_projectiles(Sim& sim, Unit unit);
 
 struct ProjectileDef : Definition {
+  enum class Reads : std::uint8_t { impact, launch };
+  enum class OnLost : std::uint8_t { vanish, fly_on };
   static constexpr std::int32_t most_hits = 255;
   FlagSet flags;
   Expr speed;
@@ -25,6 +29,8 @@ struct ProjectileDef : Definition {
   Number radius{};
   bool homing = false;
   bool dodgeable = true;
+  Reads reads = Reads::impact;
+  OnLost on_lost = OnLost::vanish;
   bool to_point = false;
   bool over_walls = false;
   std::int32_t pierce = 0;

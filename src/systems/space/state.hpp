@@ -73,6 +73,7 @@ struct Motion {
 
   /// Bits of `marks`.
   static constexpr std::uint8_t suspended = 1, dash = 2, follows = 4, timed = 8, over_walls = 16, stopped = 32;
+  static constexpr std::uint8_t held_by_buff = 64;  ///< it ends with the instance that its context names
   [[nodiscard]] bool active() const { return status == Status::moving || status == Status::landed; }
   constexpr void fields(FieldRows& f) {
     f("serial", serial);
@@ -112,6 +113,7 @@ struct Projectile {
   Context context;  ///< its point is the position
   Vec3 from;        ///< where it was launched
   Vec3 heading;     ///< a direction
+  Vec3 last_place;  ///< of the unit that it follows, if it would fly on without it
   Number speed;
   Number range;
   UnitId followed;
@@ -120,11 +122,16 @@ struct Projectile {
   Tick starts_at;  ///< it first moves on the tick after this
   Tick ends_at;
   ProjectileId def;
-  std::uint16_t dodged;
+  std::uint16_t marks;
   std::uint32_t bounced;
   std::uint32_t listed;
 
+  /// Bits of `marks`.
+  static constexpr std::uint16_t dodged = 1, lost = 2;
+  static constexpr std::uint16_t has_values = 4;  ///< it carries its owner's, as they were at the launch
+
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().struck_units; }
+  static std::size_t value_count(const RuleSet& rules) { return rules.shared<SpaceNeeds>().launch_values; }
   constexpr void fields(FieldRows& f) {
     f("projectile", def).shown();
     f("number", number).shown();
@@ -137,8 +144,9 @@ struct Projectile {
     f("launchedAt", launched_at).shown();
     f("startsAt", starts_at).shown();
     f("endsAt", ends_at).shown();
-    f("dodged", dodged).shown();
+    f("dodged", marks).shown();
     f("bounced", bounced).shown();
+    f("lastPlace", last_place).shown();
     f("listed", listed).shown();
   }
 };
@@ -164,6 +172,7 @@ struct Zone {
   /// Bits of `marks`.
   static constexpr std::uint16_t started = 1, crowded = 2, removed = 4;
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().zone_units; }
+  static std::size_t value_count(const RuleSet& /*rules*/) { return 0; }
   constexpr void fields(FieldRows& f) {
     f("zone", def).shown();
     f("number", number).shown();

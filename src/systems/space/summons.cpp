@@ -4,6 +4,7 @@
 
 #include "core/geometry.hpp"
 #include "schema/registry.hpp"
+#include "sim/departed.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/spawning.hpp"
@@ -99,7 +100,10 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
   const std::uint32_t number = take_number(sim, call.context.self);
   // Only the authority can know the new unit's id.
   if (sim.predicted) return;
-  const Aim aim = aim_of(sim, call, def.place);
+  Aim aim = aim_of(sim, call, def.place);
+  // Whatever it is aimed at may be in the air.
+  if (const ConstUnit here = sim.seen(call.context.self, call)) aim.from.z = ground_height(sim, here);
+  aim.at.z = aim.from.z;
   const Terrain& terrain = terrain_of(sim);
   const Number radius = body_of(sim.rules[def.type]).radius;
   const auto small = [&](const Expr& expression, std::int16_t fallback, std::int64_t least) {
@@ -108,7 +112,7 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
         std::clamp<std::int64_t>(evaluate(sim, expression, call).round(), least, INT16_MAX));
   };
   // In a buff, the context's team is that of whoever applied it.
-  const ConstUnit owner = sim.seen(call.context.self, call);
+  const ConstUnit owner = last_seen(sim, call.context.self, call);
   const Spawn spawn{def.type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
                     terrain.nearest_walkable(def.over_walls ? aim.at : terrain.sweep(aim.from, aim.at, radius), radius),
                     heading(aim.direction()), small(def.level, call.context.level, 1)};

@@ -143,7 +143,7 @@ void install_target_functions(Registry& registry) {
 
   auto& properties = registry.properties;
   properties.push_back(
-      {"radius", "Its type's radius.", [](const Sim&, const Call&, ConstUnit unit) { return radius_of(unit); }});
+      {"radius", "Its type's radius.", [](const Sim&, const Call&, ConstUnit unit) { return radius_of(unit); }, true});
   properties.push_back(
       {"walking", "Whether it is on its way somewhere, even if it is held up.",
        [](const Sim&, const Call&, ConstUnit unit) { return one_if(walk_status(unit) == WalkStatus::walking); }});

@@ -4,10 +4,12 @@
 #include <bit>
 #include <tuple>
 
+#include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/space/shapes.hpp"
 #include "systems/space/spatial_index.hpp"
+#include "systems/states/entry.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -54,7 +56,7 @@ RIPOSTE_NOINLINE void sort_matches(std::span<Match> matches) {
 
 Vec3 origin_of(const Sim& sim, const Call& call) {
   if (const ConstUnit proxy = sim.seen(call.context.proxy, call)) return proxy->position;
-  const ConstUnit self = sim.seen(call.context.self, call);
+  const ConstUnit self = last_seen(sim, call.context.self, call);
   return self ? self->position : call.context.point;
 }
 
@@ -72,7 +74,7 @@ bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const Target
   if (unit.id() == self) {
     if (!filter.include_self) return false;
   } else if ((flags.any(known.untargetable) && !filter.include_untargetable) ||
-             (flags.any(known.stealth) && !ally && !filter.include_stealthed && !flags.any(known.revealed))) {
+             (!filter.include_stealthed && is_hidden_from(sim, team, unit))) {
     return false;
   }
   return filter.types.empty() || std::count(filter.types.begin(), filter.types.end(), unit->type) != 0;
@@ -85,12 +87,30 @@ RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const T
   return holds(sim, filter.where, asking);
 }
 
-Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit) {
+Number buffered_range(const Sim& sim, Number range, const Expr& buffer, const Call& call) {
+  return range + (buffer.given ? evaluate(sim, buffer, call) : range / Number::of(2));
+}
+
+EventKey cause_of_loss(const Sim& sim, UnitId target) {
+  const ConstUnit unit = sim.seen(target);
+  if (!unit || !sim.log.enabled()) return {};
+  if (!unit.able())
+    return unit->alive == 0 ? start_key(EventType::unit_died, sim.now() + Ticks{-1}, target, unit->killer, {})
+                            : EventKey{};
+  const auto& known = sim.rules.shared<TargetingRules>();
+  for (const Entry& entry : stack_of(unit)) {
+    if (entry.suspended == 0 && sim.rules[entry.state].flags.any(known.stealth | known.untargetable))
+      return cause_of(sim.rules, unit, entry);
+  }
+  return {};
+}
+
+Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit, bool takes_unseen) {
   if (!unit || unit.id() == call.context.self) return {};
   const auto& known = sim.rules.shared<TargetingRules>();
   FlagSet excluding = filter.lacks;
   if (!filter.include_untargetable) excluding |= known.untargetable;
-  if (unit->team != call.context.team && !filter.include_stealthed && !unit->flags.any(known.revealed))
+  if ((!filter.include_stealthed || !takes_unseen) && is_hidden_from(sim, call.context.team, unit))
     excluding |= known.stealth;
   const FlagSet shown = excluding & unit->flags;
   if (shown.empty()) return {};

@@ -12,7 +12,7 @@ namespace riposte::detail {
 
 [[nodiscard]] inline Number radius_of(ConstUnit unit) { return body_of(unit.type()).radius; }
 
-/// Where something is cast from: the proxy if there is one, or else `self`, or the context's point if that is gone too.
+/// Where something is cast from: the proxy if there is one, or else `self` as it last was.
 [[nodiscard]] Vec3 origin_of(const Sim& sim, const Call& call);
 /// Whether `unit` is within `range` of a point on the ground, measured to the unit's edge.
 [[nodiscard]] RIPOSTE_INLINE bool in_reach(const Vec3& from, ConstUnit unit, Number range) {
@@ -39,8 +39,22 @@ namespace riposte::detail {
   return passes(sim, call.context.self, call.context.team, filter, unit, [&]() -> const Call& { return call; });
 }
 
+/// Whether stealth hides the unit from a team.
+[[nodiscard]] RIPOSTE_INLINE bool is_hidden_from(const Sim& sim, std::int16_t team, ConstUnit unit) {
+  const auto& known = sim.rules.shared<TargetingRules>();
+  return unit->flags.any(known.stealth) && unit->team != team && !unit->flags.any(known.revealed);
+}
+
+/// `range` and the buffer beyond it within which a cast or a wind-up keeps its target. The default buffer is half.
+[[nodiscard]] Number buffered_range(const Sim& sim, Number range, const Expr& buffer, const Call& call);
+
 /// The flag that makes a unit fail the filter, for telling why; none when it fails for another reason.
-[[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit);
+[[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit,
+                                 bool takes_unseen = true);
+
+/// For the event that says that a target was lost: its death on the tick before, or the state that
+/// hides it. None if it is neither. No state may depend on it.
+[[nodiscard]] EventKey cause_of_loss(const Sim& sim, UnitId target);
 
 /// A region of the ground, at every height. A unit is in it when its body touches it.
 struct Area {

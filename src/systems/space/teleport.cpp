@@ -13,6 +13,7 @@ namespace {
 void land_teleport(Sim& sim, const Call& call, const void* over_walls) {
   const Unit unit = call.unit;
   const Terrain& terrain = terrain_of(sim);
+  end_motions_for_placing(sim, unit);
   const Vec3 from = unit->position;
   const Vec3 wanted{call.context.point.x, call.context.point.y, from.z};
   const Vec3 to = *static_cast<const bool*>(over_walls) ? terrain.nearest_walkable(wanted, radius_of(unit))
@@ -26,7 +27,7 @@ void land_teleport(Sim& sim, const Call& call, const void* over_walls) {
                                        .rule = call.where}));
   set_position(sim, unit, to);
   forget_leg(unit);
-  cut_motion_short(sim, unit);
+
   if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(to - from)));
 }
 
@@ -40,7 +41,8 @@ struct TeleportDef {
   PlaceDef place;
   bool over_walls = false;
   void describe(Form& f) {
-    f.about("Moves a unit at once, as far as the first wall.");
+    f.about(
+        "Moves a unit at once, as far as the first wall. It ends a dash or a displacement, and lands on the ground.");
     f.may("unit", Formula{unit}, "Who moves. The default is `self`.");
     place.describe(f);
     f.may("overWalls", over_walls, "It passes walls, and arrives at the nearest free place.");

@@ -149,7 +149,8 @@ void run_create_zone(Sim& sim, const Call& call, const CreateZoneDef& create) {
   const ConstUnit carrier =
       create.attach.given ? sim.seen(to_unit(evaluate(sim, create.attach, call)), call) : ConstUnit{};
   if (create.attach.given && !carrier) return;
-  Call own{call.context, {}, {}, call.where, call.frozen};
+  Call own = call;
+  own.variables = {};
   if (create.amount.given) own.context.amount = evaluate(sim, create.amount, call);
   const Aim aim = aim_of(sim, call, create.place);
   const Area area = area_of(sim, own, def.area, aim);
@@ -158,6 +159,7 @@ void run_create_zone(Sim& sim, const Call& call, const CreateZoneDef& create) {
 
   const Vec3 place = def.area.shape == AreaDef::Shape::across ? aim.at : area.from;
   zone->context.point = carrier ? carrier->position : place;
+  zone->context.marks &= static_cast<std::uint16_t>(~(marks::attack | marks::critical));
   zone->from = GroundPoint::of(area.from - place);
   zone->to = GroundPoint::of(area.to - place);
   zone->radius = area.radius;

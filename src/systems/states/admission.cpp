@@ -1,11 +1,13 @@
+#include "schema/registry.hpp"
 #include "systems/states/conflict.hpp"
 #include "systems/states/stack.hpp"
 
 namespace riposte::detail {
 namespace {
 
-Admission refusal(Reason reason, ConstUnit unit, const StateDef& arrival, const Judgement::Row& obstacle) {
-  return {{reason, obstacle.entry->state, key_of(unit.id(), *obstacle.entry), arrival.where}};
+Admission refusal(const RuleSet& rules, Reason reason, ConstUnit unit, const StateDef& arrival,
+                  const Judgement::Row& obstacle) {
+  return {{reason, obstacle.entry->state, cause_of(rules, unit, *obstacle.entry), arrival.where}};
 }
 
 /// The last quarter of the stack is for debuffs.
@@ -16,8 +18,9 @@ struct Leavers {
   const StateDef& arrival;
   const Owner& owner;
   EntryFilter gone;
+  bool held;
   [[nodiscard]] RIPOSTE_INLINE bool include(const Entry& entry, const StateDef& def) const {
-    return gone(entry) || replaces(arrival, owner, entry, def);
+    return gone(entry) || (!held && replaces(arrival, owner, entry, def));
   }
 };
 
@@ -32,11 +35,11 @@ RIPOSTE_NOINLINE Admission judge_conflicts(const RuleSet& rules, ConstUnit unit,
   judgement.decide();
   for (const Judgement::Row& row : judgement.rows()) {
     if (row.active && row.entry != own && row.def->flags.any(arrival.refused_by))
-      return refusal(Reason::refused_by, unit, arrival, row);
+      return refusal(rules, Reason::refused_by, unit, arrival, row);
   }
   const Judgement::Row* blocker = judgement.blocker_of(arrival);
   if (blocker == nullptr || arrival.on_conflict == OnConflict::wait) return {{}, blocker != nullptr};
-  return refusal(Reason::blocked, unit, arrival, *blocker);
+  return refusal(rules, Reason::blocked, unit, arrival, *blocker);
 }
 
 RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, ConstUnit unit, const Leavers& leavers) {
@@ -52,18 +55,34 @@ RIPOSTE_NOINLINE bool has_room(const RuleSet& rules, ConstUnit unit, const Leave
 
 }  // namespace
 
+EventKey cause_of(const RuleSet& rules, ConstUnit unit, const Entry& entry) {
+  const auto of_owner = rules.registry().entry_causes[static_cast<std::size_t>(entry.owner.kind)];
+  const EventKey key = of_owner != nullptr ? of_owner(rules, unit, entry) : EventKey{};
+  return key ? key : key_of(unit.id(), entry);
+}
+
+EventKey cause_of_state(const Sim& sim, ConstUnit unit, Ref state) {
+  if (state.kind != Kind::state || !sim.log.enabled()) return {};
+  for (const Entry& entry : stack_of(unit)) {
+    if (Ref(entry.state) == state && entry.suspended == 0) return cause_of(sim.rules, unit, entry);
+  }
+  return {};
+}
+
 Verdict blocked_state(const RuleSet& rules, ConstUnit unit, StateId state) {
   Judgement judgement;
   for (const Entry& entry : stack_of(unit)) judgement.add(entry, rules[entry.state]);
   judgement.decide();
   const Judgement::Row* blocker = judgement.blocker_of(rules[state]);
-  return {Reason::blocked, blocker != nullptr ? blocker->entry->state : StateId{}, {}, rules[state].where};
+  if (blocker == nullptr) return {Reason::blocked, {}, {}, rules[state].where};
+  return refusal(rules, Reason::blocked, unit, rules[state], *blocker);
 }
 
-Admission judge_arrival(const RuleSet& rules, ConstUnit unit, StateId state, const Owner& owner, EntryFilter gone) {
+Admission judge_arrival(const RuleSet& rules, ConstUnit unit, StateId state, const Owner& owner, EntryFilter gone,
+                        bool held) {
   if (!state || state == unit.type().base) return {};
   const StateDef& arrival = rules[state];
-  const Leavers leavers{arrival, owner, gone};
+  const Leavers leavers{arrival, owner, gone, held};
   const RelativeList<const Entry> stack = stack_of(unit);
   const Entry* own = nullptr;
   FlagSet present;

@@ -74,4 +74,9 @@ struct EntryNotice {
   EventKey event;  ///< the event that told of it; it is `Sim::cause` while the notice is handled
 };
 
+/// The event to which the entry is owed now. For a buff's, that is the application that set its present deadline.
+[[nodiscard]] EventKey cause_of(const RuleSet& rules, ConstUnit unit, const Entry& entry);
+/// The same for the topmost active entry of `state`. None when there is none, or `state` is not a state.
+[[nodiscard]] EventKey cause_of_state(const Sim& sim, ConstUnit unit, Ref state);
+
 }  // namespace riposte::detail

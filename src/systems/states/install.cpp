@@ -46,6 +46,7 @@ void signal_activation(Sim& sim, Unit unit, const EntryNotice& notice) {
       notice.change == EntryChange::activated ? signals::state_activated : signals::state_deactivated;
   Context context = Context::of(unit, notice.owner.def);
   context.what = notice.state;
+  context.origin = {};  // `flags` means those of the state alone
   raise_signal(sim, unit, signal, context);
 }
 

@@ -31,6 +31,7 @@ RIPOSTE_INLINE EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, Even
                    .what = entry.state,
                    .by = by,
                    .rule = sim.rules[entry.state].where,
+                   .obstacle = reason == Reason::blocked ? cause : EventKey{},
                    .cause = cause});
 }
 
@@ -68,7 +69,7 @@ void resume(Sim& sim, Unit unit, Entry& entry) {
 /// `blocker` is null for an entry that is only held.
 void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgement::Row* blocker) {
   const Ref by = blocker != nullptr ? static_cast<Ref>(blocker->entry->state) : Ref{};
-  const EventKey cause = blocker != nullptr ? key_of(unit.id(), *blocker->entry) : EventKey{};
+  const EventKey cause = blocker != nullptr ? cause_of(sim.rules, unit, *blocker->entry) : EventKey{};
   if (blocker != nullptr && def.on_conflict == OnConflict::cancel) {
     discard(sim, unit, entry, EventType::state_cancelled, Reason::blocked, by, cause);
     return;
@@ -166,7 +167,7 @@ Admission StackEdit::push(StateId state, const Owner& owner, Admission admission
   changed_ = changed_ || entry == nullptr || !def.replaces.empty();
   const EventKey arrival = sim_.emit(
       {.type = EventType::state_added, .unit = unit_.id(), .what = state, .by = owner.def, .rule = def.where});
-  for (Entry* old = def.replaces.empty() ? nullptr : stack.first(); old != nullptr;) {
+  for (Entry* old = def.replaces.empty() || held ? nullptr : stack.first(); old != nullptr;) {
     Entry* next = stack.after(*old);
     if (replaces(def, owner, *old, sim_.rules[old->state]))
       discard(sim_, unit_, *old, EventType::state_removed, Reason::replaced, state, arrival);

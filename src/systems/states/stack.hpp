@@ -12,9 +12,9 @@ struct Admission : Verdict {
 };
 
 /// What the stack would say to an arrival. None, and the unit's base state, are accepted and add no entry.
-/// It is judged as if the entries that `gone` picks had left.
+/// It is judged as if the entries that `gone` picks had left. One that arrives `held` replaces nothing.
 [[nodiscard]] Admission judge_arrival(const RuleSet& rules, ConstUnit unit, StateId state, const Owner& owner,
-                                      EntryFilter gone = {});
+                                      EntryFilter gone = {}, bool held = false);
 /// Why an entry of the state is suspended: `by` is the strongest active state that blocks it, if any does.
 [[nodiscard]] Verdict blocked_state(const RuleSet& rules, ConstUnit unit, StateId state);
 /// Null when there is none. With no state, any entry of that owner and part will do.
@@ -48,7 +48,7 @@ class StackEdit {
   /// When it refuses, nothing changes and `state_refused` is emitted. If the owner has this entry already, it stays in
   /// its place. An entry admitted suspended gives no `suspended` notice. `held` is as for `hold`.
   Admission push(StateId state, const Owner& owner, bool held = false) {
-    return push(state, owner, judge_arrival(sim_.rules, unit_, state, owner), held);
+    return push(state, owner, judge_arrival(sim_.rules, unit_, state, owner, {}, held), held);
   }
   /// The same for an arrival that has been judged against the stack as it is.
   Admission push(StateId state, const Owner& owner, Admission admission, bool held = false);

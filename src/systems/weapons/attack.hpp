@@ -17,14 +17,16 @@ namespace riposte::detail {
 /// Whether that would accept it. `target` is as `Sim::seen` gives it, here and below.
 [[nodiscard]] RIPOSTE_INLINE bool can_attack(const Sim& sim, ConstUnit unit, ConstUnit target) {
   const ConstArms arms(sim.rules, unit);
-  return arms && passes(sim, unit.id(), unit->team, arms.def().targets, target, [&] { return arms.call(); });
+  return arms && passes(sim, unit.id(), unit->team, arms.def().targets, target, [&] { return arms.call(); }) &&
+         (arms.def().attacks_unseen || !is_hidden_from(sim, unit->team, target));
 }
+
 /// Attacks until `stop_attack`, or until the target fails `check_attack` when a shot is due. The same target again
 /// changes nothing, and another one cancels a wind-up. The first shot can start in this tick's `Stage::weapon`.
 void start_attack(Sim& sim, Unit unit, UnitId target);
 /// Call it before walking or casting. A wind-up is cancelled and starts no cooldown. A backswing ends and the weapon's
 /// state is given up, while the attack clock runs on. It costs little when there is nothing to stop.
-void stop_attack(Sim& sim, Unit unit);
+void stop_attack(Sim& sim, Unit unit, Reason reason = Reason::cancelled, Ref by = {});
 
 /// The state that the weapon in hand needs for a shot: its own, or else none.
 [[nodiscard]] StateId attack_state(const Sim& sim, ConstUnit unit);

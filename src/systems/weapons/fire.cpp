@@ -122,7 +122,7 @@ void start_shot(Sim& sim, Arms arms) {
   } else if (weapon.action) {
     arms->swing = Swing::windup;
     arms->play = 0;
-    const PlayId play = play_action(sim, arms.unit, {weapon.action, arms->target, speed}).id;
+    const PlayId play = play_action(sim, arms.unit, {weapon.action, arms->target, speed, 0, 1, {weapon.ref}}).id;
     arms->play = play;
   } else {
     const std::int64_t scaled = mul_div_ceil(windup.value, Number::scale, speed.raw);
@@ -146,12 +146,25 @@ void follow_charge(Sim& sim, Arms arms) {
   }
 }
 
+Reason loss_of_target(const Sim& sim, ConstArms arms) {
+  const ConstUnit target = sim.seen(arms->target);
+  if (!can_attack(sim, arms.unit, target)) return Reason::target_lost;
+  const Number range = attack_range(sim, arms.unit);
+  const Expr& buffer = arms.def().range_buffer;
+  const bool near = (!buffer.given && in_reach(arms.unit->position, target, range)) ||
+                    in_reach(arms.unit->position, target, buffered_range(sim, range, buffer, arms.call()));
+  return near ? Reason::none : Reason::out_of_range;
+}
+
 void follow_windup(Sim& sim, Arms arms) {
   ActionProgress progress{true, sim.now() >= arms->swing_end};
   if (arms.def().action) progress = follow_action(sim, arms.unit, arms->play);
   if (arms->swing != Swing::windup) return;
-  if (!progress.released && progress.running) {
-    arms.unit.wake(Stage::weapon, arms->swing_end);
+  const bool watches = arms.def().needs_target && arms->target;
+  if (const Reason loss = watches ? loss_of_target(sim, arms) : Reason::none; loss != Reason::none) {
+    cease_fire(sim, arms, loss);
+  } else if (!progress.released && progress.running) {
+    arms.unit.wake(Stage::weapon, watches ? Tick{} : arms->swing_end);
   } else if (!progress.released || !arms.loaded()) {
     cease_fire(sim, arms, Reason::interrupted);
   } else if (arms->target && !can_attack(sim, arms.unit, sim.seen(arms->target))) {
@@ -212,12 +225,15 @@ void run_trigger(Sim& sim, Arms arms) {
   }
 }
 
-void cease_fire(Sim& sim, Arms arms, Reason reason, Ref by) {
+void cease_fire(Sim& sim, Arms arms, Reason reason, Ref by, UnitId target) {
   break_off(arms);
   arms.unit.wake(Stage::weapon);
   if (std::exchange(arms->swing, Swing::none) != Swing::none) {
     Event event = arms.event(EventType::shot_cancelled, arms.carried().shots, reason);
+    event.other = target ? target : arms->target;
     event.by = by;
+    event.obstacle = cause_of_state(sim, arms.unit, by);
+    if (reason == Reason::target_lost) event.cause = cause_of_loss(sim, event.other);
     sim.emit(event);
     arms.unit.wake(Stage::orders);
   }

@@ -11,7 +11,7 @@ void pull_trigger(Sim& sim, Arms arms);
 /// The turn in Act: starts and releases the shots that are due.
 void run_trigger(Sim& sim, Arms arms);
 /// Ends a wind-up, a charge, a burst or a backswing. The weapon keeps its state, and no later shot comes any sooner.
-void cease_fire(Sim& sim, Arms arms, Reason reason, Ref by = {});
+void cease_fire(Sim& sim, Arms arms, Reason reason, Ref by = {}, UnitId target = {});
 
 /// Brings the running clocks, and a shot's action, to the weapons' present speeds.
 void retime_weapons(Sim& sim, Unit unit);

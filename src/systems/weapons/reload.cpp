@@ -142,6 +142,7 @@ void end_reload(Sim& sim, Arms arms, Reason reason, Ref by) {
   Event event = reload_event(arms, finished ? EventType::reload_finished : EventType::reload_interrupted,
                              arms.handling()->committed, reason);
   event.by = by;
+  event.obstacle = cause_of_state(sim, arms.unit, by);
   const Because because(sim, sim.emit(event));
   set_phase(sim, arms, WeaponPhase::ready);
   release_grip(sim, arms, Grip::motion);

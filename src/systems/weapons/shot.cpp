@@ -84,7 +84,7 @@ void send_volley(Sim& sim, const WeaponDef& weapon, const Volley& volley) {
   for (std::int32_t pellet = 0; pellet < volley.shot->pellets; ++pellet) {
     if (volley.shot->delivery == Delivery::projectile) {
       launch_projectile(sim, volley.shot->projectile, volley.call, volley.muzzle,
-                        pellet_line(volley, pellet, Number::of(10'000)));
+                        pellet_line(volley, pellet, Number::of(10'000)), volley.shot->hit.flags);
     } else if (volley.shot->delivery == Delivery::direct && target) {
       hit_with_shot(sim, volley.call, *volley.shot, volley.index, target.id(), target->position);
     } else if (volley.shot->delivery != Delivery::report) {

@@ -125,7 +125,14 @@ void WeaponDef::describe(Form& f) {
   f.may("spread", spread, "The most degrees by which a shot from the hip strays.");
   if (range.is_constant() && range.constant.raw < 0) f.error("range cannot be negative", "range");
   if (spread.is_constant() && spread.constant.raw < 0) f.error("spread cannot be negative", "spread");
+  f.may("flags", labels, "Labels, by which triggers know all that its shots lead to.");
   describe_weapon_windup(f, *this);
+  f.may_by_format(
+      "needsTarget", needs_target, false, true,
+      "Whether a wind-up ends, with no shot, as soon as its target is lost or beyond `range` + `rangeBuffer`.");
+  f.may("rangeBuffer", range_buffer, "See `needsTarget`. By default, half the range.");
+  f.may_by_format("attacksUnseen", attacks_unseen, true, false,
+                  "Whether an attack accepts and keeps a target that is hidden from the attacker.");
   describe_weapon_magazine(f, *this);
 
   targets.team = TargetFilter::Team::enemy;

@@ -88,6 +88,9 @@ struct WeaponDef : Definition {
   Ticks fire_buffer;
   StateId state;
   Time windup;
+  bool needs_target = false;
+  Expr range_buffer;
+  bool attacks_unseen = true;
   ActionId action;
 
   std::int32_t mag_size = 0;  ///< 0 for no magazine

@@ -137,6 +137,8 @@ namespace Riposte {
     ChainCut = 71,
     PoolFull = 72,
     Logged = 73,
+    TriggerSkipped = 74,
+    EffectIgnored = 75,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>

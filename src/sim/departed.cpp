@@ -1,0 +1,125 @@
+#include "sim/departed.hpp"
+
+#include <cstring>
+
+#include "schema/registry.hpp"
+#include "sim/fields.hpp"
+
+namespace riposte::detail {
+namespace {
+
+/// Pruning looks at every buff and projectile, so it is not done on every tick.
+constexpr std::int32_t ticks_between_prunings = 16;
+
+std::size_t departed_stride(const RuleSet& rules) {
+  return sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number);
+}
+
+}  // namespace
+
+DepartedUnits::DepartedUnits(const RuleSet& rules, std::span<std::byte> bytes)
+    : rules_(rules), bytes_(bytes), stride_(departed_stride(rules)) {}
+
+std::size_t DepartedUnits::place_of(UnitId id) const {
+  std::size_t low = 0;
+  for (std::size_t high = size(); low < high;) {
+    const std::size_t middle = low + (high - low) / 2;
+    if (header(middle).id < id) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+ConstUnit DepartedUnits::find(UnitId id) const {
+  const std::size_t index = place_of(id);
+  return index < size() && header(index).id == id ? ConstUnit(at(index), &rules_[header(index).type]) : ConstUnit{};
+}
+
+// `leaving` has no other use in a record, and so marks those that `prune` keeps.
+void DepartedUnits::operator()(UnitId id) const {
+  if (const std::size_t index = place_of(id); index < size() && header(index).id == id) header(index).leaving = 1;
+}
+
+bool DepartedUnits::add(ConstUnit unit) const {
+  if (size() == capacity()) return false;
+  const std::size_t index = place_of(unit.id());
+  std::memmove(at(index + 1), at(index), (size() - index) * stride_);
+  std::memcpy(at(index), unit.block(), stride_);
+  ++count();
+  // What is derived is not stored, so a loaded record would lack it.
+  UnitHeader& kept = header(index);
+  kept.schedule = {};
+  kept.flags = {};
+  kept.wanted_signals = 0;
+  kept.leaving = 0;
+  return true;
+}
+
+void DepartedUnits::prune(const Sim& sim) const {
+  if (size() == 0) return;
+  for (const auto list_sources : sim.registry.source_users) list_sources(sim, *this);
+  std::size_t kept = 0;
+  for (std::size_t index = 0; index < size(); ++index) {
+    if (std::exchange(header(index).leaving, std::uint8_t{0}) != 0) std::memmove(at(kept++), at(index), stride_);
+  }
+  std::memset(at(kept), 0, (size() - kept) * stride_);
+  count() = kept;
+}
+
+void DepartedUnits::visit(FieldVisitor& f) const {
+  f.enter("departed", -1);
+  const std::size_t length = f.length("count", size(), capacity());
+  for (std::size_t i = 0; i < length; ++i) {
+    const std::size_t index = f.loading ? size() : i;
+    UnitHeader& record = header(index);
+    const bool whole = f.item("items", i, [&] {
+      f("id", record.id);
+      f("type", record.type);
+      if (!rules_.holds(record.type)) return f.reject("a departed unit has no type");
+      if (index > 0 && header(index - 1).id >= record.id) return f.reject("the departed units are out of order");
+      // The first two rows of a unit's table are its header and its values.
+      f.visit(std::span(rules_[record.type].layout.fields).first(2), &record);
+    });
+    if (!f.loading) continue;
+    if (whole && rules_.holds(record.type)) {
+      ++count();
+    } else {
+      std::memset(at(index), 0, stride_);
+    }
+  }
+  f.leave();
+}
+
+void keep_departed(Sim& sim, ConstUnit unit) {
+  const DepartedUnits departed(sim);
+  if (departed.add(unit)) return;
+  departed.prune(sim);
+  if (!departed.add(unit))
+    sim.emit({.type = EventType::pool_full, .reason = Reason::full, .unit = unit.id(), .what = unit->type});
+}
+
+void install_departed(Registry& registry) {
+  Field fields =
+      custom_part([](FieldVisitor& f, std::span<std::byte> bytes) { DepartedUnits(f.rules, bytes).visit(f); });
+  fields.visibility = Visibility::server;
+  registry.world_parts.push_back(
+      {"departed", WorldParts::slot<DepartedUnits>,
+       [](const RuleSet& rules, const WorldOptions& options) {
+         return sizeof(std::uint64_t) + departed_stride(rules) * std::min(options.max_units, most_units);
+       },
+       [](const RuleSet& rules, std::span<const std::byte> bytes) {
+         return DepartedUnits(rules, {const_cast<std::byte*>(bytes.data()), bytes.size()}).live_bytes();
+       },
+       fields});
+  registry.on(
+      WorldStage::close,
+      [](Sim& sim) {
+        if (sim.now().value % ticks_between_prunings == 0) DepartedUnits(sim).prune(sim);
+      },
+      [](const RuleSet&) { return true; });
+}
+
+}  // namespace riposte::detail
