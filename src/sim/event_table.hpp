@@ -40,8 +40,7 @@ enum class EventTrait : std::uint8_t {
 };
 
 enum class ReasonTrait : std::uint8_t {
-  forced,          ///< It makes any event a setback.
-  blames_holding,  ///< `by` is a state or buff that the unit holds.
+  forced,  ///< It makes any event a setback.
 };
 
 /// The columns that both tables have.
@@ -105,7 +104,8 @@ constexpr EventRow make_row(EventType type) {
     ROW(state_entered, onlookers, noise, {}, "{unit} enters {what}")
     ROW(state_exited, onlookers, noise, {}, "{unit} exits {what}")
     ROW(buff_applied, onlookers, plain, {starts}, "{unit} gains {what}[ from {another}][ for {duration}][ ({uncut})]")
-    ROW(buff_refreshed, onlookers, plain, {starts}, "{unit}'s {what} is applied again[ by {another}][ ({stacks} stacks)]")
+    ROW(buff_refreshed, onlookers, plain, {starts},
+      "{unit}'s {what} is applied again[ by {another}][ ({stacks} stacks)]")
     ROW(buff_refused, parties, setback, {}, "{what}[ from {another}] does not land on {unit}[: {why}]")
     ROW(buff_dormant, onlookers, setback, {}, "{unit}'s {what} lies dormant[ under {by}]")
     ROW(buff_woke, onlookers, plain, {}, "{unit}'s {what} takes effect again")
@@ -123,7 +123,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(resource_changed, owner, plain, {}, "{unit}'s {what} changes by {amount}[ ({by})]")
     ROW(cast_started, onlookers, plain, {starts}, "{unit} casts {what}[ at {another}]")
     ROW(cast_committed, onlookers, plain, {}, "{unit} commits {what}")
-    ROW(cast_finished, onlookers, plain, {}, "{unit} {finishes} {what}")
+    ROW(cast_finished, onlookers, plain, {}, "{unit} {finishes} {what}[: {failure}]")
     ROW(cast_interrupted, onlookers, setback, {}, "{unit}'s {what} is interrupted{how}")
     ROW(cooldown_changed, owner, plain, {}, "{unit}'s {what} {cooling}[ ({by})]")
     ROW(skill_granted, owner, plain, {}, "{unit} learns {what}[ ({by})]")
@@ -144,7 +144,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(hit_stop, onlookers, plain, {}, "{unit} is held in hit stop[ for {duration}]")
     ROW(shot_fired, onlookers, plain, {numbered}, "{unit} fires {what}")
     ROW(shot_hit, onlookers, plain, {numbered}, "{unit}'s {what} hits[ {other}]")
-    ROW(shot_cancelled, onlookers, setback, {}, "{unit}'s shot with {what} is cancelled{how}")
+    ROW(shot_cancelled, onlookers, setback, {}, "{unit}'s shot with {what} is cancelled{unfired}")
     ROW(dry_fired, owner, setback, {}, "{unit}'s {what} clicks empty")
     ROW(charge_started, onlookers, plain, {}, "{unit} starts charging {what}")
     ROW(reload_started, onlookers, plain, {starts}, "{unit} starts reloading {what}")
@@ -160,7 +160,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(chain_cut, owner, setback, {}, "a chain of effects[ on {unit}] is cut short[: {why}]")
     ROW(pool_full, owner, setback, {}, "there is no room[ for {what}][ from {unit}]")
     ROW(logged, owner, plain, {measured}, "{unit} logs {what} = {amount}")
-    ROW(trigger_skipped, owner, noise, {}, "{unit}'s {what} does not trigger")
+    ROW(trigger_skipped, owner, noise, {}, "{unit}'s {what} does not trigger[ on {by}]: {filter}")
     ROW(effect_ignored, owner, noise, {}, "an effect[ of {by}][ from {another}] does nothing to {unit}, who is dead")
   }
 #undef ROW
@@ -172,7 +172,7 @@ constexpr ReasonRow make_row(Reason reason) {
 #define ROW(name, ...) case Reason::name: return {#name, __VA_ARGS__};
   switch (reason) {
     ROW(none, {}, "")
-    ROW(blocked, {forced, blames_holding}, "blocked[ by {by}]")
+    ROW(blocked, {forced}, "blocked[ by {by}]")
     ROW(refused_by, {}, "refused[ by {by}]")
     ROW(immune, {}, "immune[ through {by}]")
     ROW(full, {}, "there is no room")
@@ -188,27 +188,27 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(bad_target, {}, "{targeting}")
     ROW(condition, {}, "its condition does not hold")
     ROW(busy, {}, "busy[ with {by}]")
-    ROW(controlled, {blames_holding}, "controlled[ by {by}]")
+    ROW(controlled, {}, "controlled[ by {by}]")
     ROW(no_ammo, {}, "out of ammunition")
     ROW(not_needed, {}, "{needless}")
     ROW(expired, {}, "expired")
     ROW(purged, {forced}, "purged[ by {by}]")
     ROW(removed, {}, "removed[ by {by}]")
     ROW(replaced, {}, "replaced[ by {by}]")
-    ROW(cancelled, {forced, blames_holding}, "cancelled[ by {by}]")
+    ROW(cancelled, {forced}, "cancelled[ by {by}]")
     ROW(owner_ended, {}, "its owner[ {by}] ended")
     ROW(finished, {}, "finished")
     ROW(failed, {forced}, "it failed")
-    ROW(interrupted, {forced, blames_holding}, "interrupted[ by {by}]")
+    ROW(interrupted, {forced}, "interrupted[ by {by}]")
     ROW(despawned, {}, "the unit is gone")
     ROW(consumed, {}, "used up")
     ROW(left_area, {}, "out of the area")
     ROW(dodged, {forced}, "dodged[ with {by}]")
-    ROW(spell_shield, {blames_holding}, "stopped by the spell shield[ {by}]")
+    ROW(spell_shield, {}, "stopped by the spell shield[ {by}]")
     ROW(diminished, {}, "diminished to nothing")
     ROW(intercepted, {forced}, "intercepted[ by {by}]")
     ROW(terrain, {}, "stopped by terrain")
-    ROW(target_lost, {}, "the target is lost")
+    ROW(target_lost, {}, "the target is lost[, because of {flag}]")
     ROW(switched, {}, "the weapon is switched")
     ROW(too_deep, {}, "it nests too deeply")
     ROW(too_many_waves, {}, "it takes too many waves")

@@ -112,7 +112,7 @@ TEST_F(ExplainCommand, ARefusalLeadsBackToTheCastThatBroughtItsObstacle) {
   std::size_t at = 0;
   for (const char* part : {"Stunned: current, priority 80, force 80, held by stun  [duel.xml:5]", "a casts bolt at b",
                            "on this tick", "tick 20: b cannot cast bolt at a: blocked by Stunned  [duel.xml:4]",
-                           "in the way since tick 9: b starts Stunned", "tick 0: a casts bolt at b", "earlier",
+                           "in the way since tick 9: b gains stun from a", "tick 0: a casts bolt at b", "earlier",
                            "tick 9: b's Run is cancelled by Stunned  [duel.xml:3]"}) {
     at = explain.out.find(part, at);
     ASSERT_NE(at, std::string::npos) << part << " is missing from\n" << explain.out;

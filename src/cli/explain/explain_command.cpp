@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 #include "cli/shared/causes.hpp"
 #include "cli/shared/narration.hpp"
@@ -17,6 +19,7 @@
 #include "sim/access.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/skills/tree_queries.hpp"
+#include "systems/states/entry.hpp"
 #include "systems/states/state.hpp"
 #include "systems/weapons/weapon.hpp"
 
@@ -48,6 +51,7 @@ class Explanation {
       if (unit) write_skills(*unit);
       if (unit) write_arms(*unit);
       write_setbacks();
+      write_missed();
     }
     if (!unit) return;
     print("\nAttributes\n");
@@ -109,12 +113,24 @@ class Explanation {
     write_chain(latest(EventType::unit_despawned, names_.type(id_), any), 2);
   }
 
+  /// The event to which an entry is owed. For a buff's, that is the application that set its present deadline.
+  [[nodiscard]] const Event* arrival_of(detail::ConstUnit block, const detail::Entry& entry) const {
+    // Two owners can push one state on one tick, and only the first of those events has the key that is computed.
+    const Event* own = entry.owner.kind == detail::OwnerKind::buff
+                           ? nullptr
+                           : latest(EventType::state_added, entry.state, [&](const Event& event) {
+                               return event.tick <= entry.added_at && event.by == entry.owner.def;
+                             });
+    return own != nullptr ? own : causes_.find(detail::cause_of(detail::Access::set(rules_), block, entry));
+  }
+
   void write_stack(const UnitView& unit) const {
     print("\nStack, top first\n");
     const detail::RuleSet& set = detail::Access::set(rules_);
     bool current_seen = false;
-    for (std::size_t i = 0; i < unit.stack_size(); ++i) {
-      const StateView entry = unit.stack(i);
+    std::size_t index = 0;
+    for (const detail::Entry& stored : detail::stack_of(detail::Access::unit(unit))) {
+      const StateView entry = unit.stack(index++);
       const detail::StateDef& state = set[entry.state];
       const bool base = entry.state == set[unit.type()].base;
       std::string text = fmt::format("{}: {}{}, priority {}, force {}", state.name, base ? "base, " : "",
@@ -127,10 +143,7 @@ class Explanation {
       if (entry.ends_at != never && !entry.suspended) text += fmt::format(", ends on tick {}", entry.ends_at.value);
       line(2, text, state.where);
       if (base) continue;
-      const auto on_arrival = [&](const Event& event) { return event.tick <= entry.added_at; };
-      const Event* added = latest(EventType::state_added, entry.state,
-                                  [&](const Event& event) { return on_arrival(event) && event.by == entry.owner; });
-      write_chain(added != nullptr ? added : latest(EventType::state_added, entry.state, on_arrival), 4);
+      write_chain(arrival_of(detail::Access::unit(unit), stored), 4);
       if (entry.suspended) write_chain(latest(EventType::state_suspended, entry.state, [](auto&) { return true; }), 4);
     }
   }
@@ -222,6 +235,21 @@ class Explanation {
               ? "\nRefused or interrupted earlier\n"
               : fmt::format("\nRefused or interrupted earlier (the last {} of {})\n", shown, earlier.size()));
     for (const Event* event : std::span(earlier).last(shown)) write_chain(event, 2);
+  }
+
+  /// The last time that each trigger was held back by each filter, and that each effect found the unit dead.
+  void write_missed() const {
+    std::map<std::tuple<EventType, std::uint16_t, Where, std::int32_t>, std::pair<const Event*, std::int64_t>> missed;
+    for (const Event& event : causes_.events()) {
+      if (event.unit != id_ || (event.type != EventType::trigger_skipped && event.type != EventType::effect_ignored))
+        continue;
+      auto& [last, times] = missed[{event.type, event.rule.file, event.rule, event.count}];
+      last = &event;
+      ++times;
+    }
+    if (!missed.empty()) print("\nTriggers and effects that did nothing\n");
+    for (const auto& [rule, seen] : missed)
+      write_chain(seen.first, 2, seen.second == 1 ? "" : fmt::format("{} times, last on ", seen.second));
   }
 
   [[nodiscard]] static std::string term_text(const Term& term) {

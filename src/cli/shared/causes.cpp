@@ -2,25 +2,12 @@
 
 #include <unordered_set>
 
-#include "sim/event_table.hpp"
-
 namespace riposte::cli {
-
-EventKey Obstacles::follow(const Event& event) {
-  if (event.type == EventType::state_added || event.type == EventType::buff_applied) {
-    arrivals_[{event.unit, event.what}] = event.key;
-  }
-  if (event.obstacle) return event.obstacle;
-  const bool blames = detail::reason_row(event.reason).has(detail::ReasonTrait::blames_holding) ||
-                      event.type == EventType::buff_dormant;
-  const auto found = blames ? arrivals_.find({event.unit, event.by}) : arrivals_.end();
-  return found == arrivals_.end() ? EventKey{} : found->second;
-}
 
 void Causes::add(std::span<const Event> events) {
   for (const Event& event : events) {
     by_key_.emplace(event.key.value, events_.size());
-    events_.emplace_back(event).obstacle = obstacles_.follow(event);
+    events_.push_back(event);
   }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -9,16 +8,6 @@
 #include "riposte/rules.hpp"
 
 namespace riposte::cli {
-
-/// Finds what stood in the way for events that name it only by its definition, as an interruption does.
-class Obstacles {
- public:
-  /// Takes each event in order, and gives its own obstacle or else the arrival of the state or buff that it blames.
-  [[nodiscard]] EventKey follow(const Event& event);
-
- private:
-  std::map<std::pair<UnitId, Ref>, EventKey> arrivals_;
-};
 
 /// Every event of a run, to be followed from effect to cause.
 class Causes {
@@ -31,7 +20,6 @@ class Causes {
   [[nodiscard]] std::vector<const Event*> chain(const Event& event) const;
 
  private:
-  Obstacles obstacles_;
   std::vector<Event> events_;
   std::unordered_map<std::uint64_t, std::size_t> by_key_;
 };

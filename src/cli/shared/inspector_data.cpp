@@ -37,8 +37,7 @@ class InspectorEvents {
       const std::string text = sentence_of(world.rules(), event, {"\1", "\2", "\3"});
       const Number amount = text.find('\3') == std::string::npos ? Number{} : event.amount;
       events_.push_back({world.tick().value - 1, shape_of(world.rules(), event, names.type(event.unit), text),
-                         scene.index_of(event.unit), scene.index_of(event.other), amount, event.cause,
-                         obstacles_.follow(event)});
+                         scene.index_of(event.unit), scene.index_of(event.other), amount, event.cause, event.obstacle});
     }
   }
 
@@ -75,7 +74,6 @@ class InspectorEvents {
     return found->second;
   }
 
-  Obstacles obstacles_;
   std::vector<Entry> events_;
   std::unordered_map<std::uint64_t, std::size_t> by_key_;
   std::vector<Shape> shapes_;

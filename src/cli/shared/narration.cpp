@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <vector>
 
 #include "cli/shared/text.hpp"
 #include "riposte/input.hpp"
@@ -12,6 +13,7 @@
 #include "sim/access.hpp"
 #include "systems/buffs/buff.hpp"
 #include "systems/skills/skill.hpp"
+#include "systems/skills/tree_queries.hpp"
 #include "systems/space/definitions.hpp"
 #include "systems/weapons/weapon.hpp"
 
@@ -79,6 +81,64 @@ std::string why_needless(const Rules& rules, const Event& event) {
   return event.what.kind == Kind::weapon ? "it is already chosen" : "there is no need";
 }
 
+/// For `trigger_skipped`: the attribute that it failed, as its author wrote it.
+std::string failed_filter_text(const Rules& rules, const Event& event) {
+  const detail::RuleSet& set = detail::Access::set(rules);
+  const detail::Trigger none;
+  const detail::Trigger* trigger = &none;
+  if (const BuffId buff = BuffId::of(event.what)) {
+    for (const detail::Trigger& each : set[buff].triggers) {
+      if (each.where == event.rule) trigger = &each;
+    }
+  }
+  const auto listed = [&](const auto& ids) {
+    std::string names;
+    for (const Ref id : ids) names.append(names.empty() ? "" : " ").append(rules.name(id));
+    return names;
+  };
+  const auto flags = [&](const detail::FlagSet& among) {
+    std::vector<FlagId> ids = set.all<FlagId>();
+    std::erase_if(ids, [&](FlagId id) { return !among.has(id); });
+    return listed(ids);
+  };
+  switch (static_cast<TriggerFilter>(event.count)) {
+    case TriggerFilter::flags: return fmt::format(R"(flags="{}" does not match)", flags(trigger->flags));
+    case TriggerFilter::without: return fmt::format(R"(without="{}" rules it out)", flags(trigger->without));
+    case TriggerFilter::types: return fmt::format(R"(types="{}" does not match)", listed(trigger->types));
+    case TriggerFilter::skills: return fmt::format(R"(skills="{}" does not match)", listed(trigger->skills));
+    case TriggerFilter::attacks:
+      return trigger->attack == detail::Trigger::Attack::only ? R"(attacks="only", and this is no attack)"
+                                                              : R"(attacks="excluded", and this is an attack)";
+    case TriggerFilter::level: return fmt::format(R"(level="{}" is pierced)", trigger->level.value_or(0));
+    case TriggerFilter::cooldown: return "its cooldown is not over";
+    case TriggerFilter::charges: return "its charges are spent";
+    case TriggerFilter::condition: return "its \"if\" does not hold";
+    case TriggerFilter::chance: return "its chance did not come up";
+  }
+  return "a filter does not match";
+}
+
+/// For a `cast_finished` that failed: the node, and what refused it.
+std::string tree_failure_text(const Rules& rules, const Event& event) {
+  if (event.reason != Reason::failed) return "";
+  std::string node = "its tree";
+  for (const detail::TreeNodeInfo& each : detail::tree_nodes(rules, SkillId::of(event.what))) {
+    if (each.where == event.rule) node = fmt::format("<{}> on line {}", each.element, each.where.line);
+  }
+  return event.by ? fmt::format("{} is refused by {}", node, rules.name(event.by)) : node + " fails";
+}
+
+/// For `shot_cancelled`, as a wording. With nothing to blame, the reason alone would only repeat that it was cancelled.
+std::string_view why_unfired(const Rules& rules, const Event& event) {
+  if (event.by) return "{how}";
+  if (event.reason == Reason::replaced) return ": a new attack takes its place";
+  if (event.reason == Reason::interrupted) return ": its wind-up is cut short";
+  if (event.reason != Reason::cancelled) return "{how}";
+  const WeaponId weapon = WeaponId::of(event.what);
+  const bool charge = weapon && !event.other && detail::Access::set(rules)[weapon].mode == detail::FireMode::charge;
+  return charge ? ": it is released before it can fire" : ": the order to attack has ended";
+}
+
 /// "attackMove" becomes "attack move".
 std::string spaced_words(std::string_view camel_case) {
   std::string words;
@@ -119,10 +179,15 @@ constexpr Word known_words[] = {
     WORD("what", e.name(e.what)),
     WORD("type", e.name(e.what) == e.blanks.unit ? "" : e.name(e.what)),
     // The end of a motion, and a dodged projectile, name what started them, which is not to blame.
-    WORD("by", e.type == EventType::motion_ended || (e.type == EventType::projectile_ended && e.reason == Reason::dodged) ? "" : e.name(e.by)),
+    WORD("by", e.type == EventType::motion_ended ||
+               (e.type == EventType::projectile_ended && e.reason == Reason::dodged) ? "" : e.name(e.by)),
     WORD("why", e.reason == Reason::finished ? "" : e.fill(detail::reason_row(e.reason).wording)),
     WORD("how", e.fill(e.reason == Reason::interrupted || e.reason == Reason::cancelled ? "[ by {by}]" : "[: {why}]")),
     WORD("finishes", e.reason == Reason::failed ? "fails to finish" : "finishes"),
+    WORD("failure", tree_failure_text(e.rules, e)),
+    WORD("unfired", e.fill(why_unfired(e.rules, e))),
+    WORD("filter", failed_filter_text(e.rules, e)),
+    WORD("flag", e.by.kind == Kind::flag ? e.name(e.by) : ""),
     WORD("lacking", e.what.kind == Kind::skill ? "the unit has not learnt it" : "the unit does not have it"),
     WORD("resource", e.by.kind == Kind::attribute ? e.name(e.by) : "to pay for it"),
     WORD("targeting", why_not_that_target(e.rules, e)),
