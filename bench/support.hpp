@@ -22,6 +22,7 @@ class Match {
   explicit Match(const Rules& rules, std::uint64_t seed_offset = 0);
   [[nodiscard]] bool over() const { return world.result() || world.tick().value >= length.value; }
   void step();
+  [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
 
   World world;
   Ticks length;

@@ -3,10 +3,11 @@ add_library(riposte_c SHARED $<TARGET_OBJECTS:riposte>)
 add_library(riposte::c ALIAS riposte_c)
 add_dependencies(riposte_c riposte)
 target_include_directories(riposte_c INTERFACE "$<BUILD_INTERFACE:${riposte_SOURCE_DIR}/include>")
-target_link_libraries(riposte_c PRIVATE pugixml::pugixml fmt::fmt $<$<BOOL:${riposte_links_iconv}>:Iconv::Iconv>)
+target_link_libraries(riposte_c PRIVATE pugixml::pugixml fmt::fmt zstd::zstd
+                      $<$<BOOL:${riposte_links_iconv}>:Iconv::Iconv>)
 set_target_properties(riposte_c PROPERTIES EXPORT_NAME c LINKER_LANGUAGE CXX)
 
-# Exporting nothing else keeps it clear of an engine's own pugixml or fmt.
+# Exporting nothing else keeps it clear of an engine's own pugixml, fmt or zstd.
 if(MSVC)
   set_target_properties(riposte_c PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
 elseif(APPLE)

@@ -45,7 +45,7 @@ need() {
 # need_build [PACKAGE...]: what the library and the command need, and any more.
 need_build() {
   need g++ cmake ninja-build ccache pkg-config libboost-dev libpugixml-dev libfmt-dev libxxhash-dev libenet-dev \
-    libutfcpp-dev libcli11-dev nlohmann-json3-dev libcpp-httplib-dev libssl-dev zlib1g-dev libbrotli-dev "$@"
+    libzstd-dev libutfcpp-dev libcli11-dev nlohmann-json3-dev libcpp-httplib-dev libssl-dev zlib1g-dev libbrotli-dev "$@"
 }
 
 need_tests() {

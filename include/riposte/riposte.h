@@ -14,6 +14,7 @@
 
 #include "riposte/c/host.h"
 #include "riposte/c/net.h"
+#include "riposte/c/replay.h"
 #include "riposte/c/types.h"
 
 #ifdef __cplusplus
@@ -126,7 +127,7 @@ riposte_status riposte_world_save(const riposte_world* world, riposte_unit_id un
 riposte_status riposte_world_restore(riposte_world* world, const riposte_snapshot* snapshot);
 /* The portable form, for a file. The bytes last until this world is stored again or destroyed. */
 riposte_status riposte_world_store(const riposte_world* world, const void** bytes, uint64_t* count);
-/* REFUSED when the bytes are damaged, come from other rules or another version, or do not fit. */
+/* REFUSED when the bytes are damaged, come from other rules or a later version, or do not fit. */
 riposte_status riposte_world_load(riposte_world* world, const void* bytes, uint64_t count);
 
 #ifdef __cplusplus

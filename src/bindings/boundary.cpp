@@ -51,7 +51,7 @@ riposte_status check_readable(const riposte_world* world) {
 
 riposte_status check_writable(const riposte_world* world) {
   if (const riposte_status status = check_readable(world)) return status;
-  return world->owned ? RIPOSTE_OK : fail(RIPOSTE_INVALID_ARGUMENT, "a session's world can only be read");
+  return world->owned ? RIPOSTE_OK : fail(RIPOSTE_INVALID_ARGUMENT, "a session's or a replay's world can only be read");
 }
 
 riposte_status InputBuffer::append(const riposte_input* inputs, std::uint32_t count) {

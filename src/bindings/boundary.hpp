@@ -21,6 +21,7 @@ struct OwnedWorld {
   std::shared_ptr<const Terrain> terrain;
   World world;
   bool busy = false;
+  std::vector<Input> stepped_with{};  ///< the last step's inputs, for a recorder
 };
 
 /// Converts a step's inputs without allocating, as long as they fit.

@@ -189,7 +189,9 @@ riposte_status riposte_session_step(riposte_session* session, const riposte_inpu
     if (session->client && !session->client->step(items))
       return fail(RIPOSTE_WAITING, "the client is joining, was refused, or has too many orders unacknowledged");
     if (session->peer && !session->peer->step(items)) return fail(RIPOSTE_WAITING, "another player is too far behind");
-    if (session->server) session->server->step(items);
+    if (!session->server) return RIPOSTE_OK;
+    session->server->step(items);
+    session->served->stepped_with.assign(session->server->inputs().begin(), session->server->inputs().end());
     return RIPOSTE_OK;
   });
 }

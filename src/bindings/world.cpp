@@ -19,6 +19,7 @@ riposte_status hand_out_world(World world, std::shared_ptr<const Terrain> terrai
   handle->readable = &handle->owned->world;
   handle->busy = &handle->owned->busy;
   handle->inputs.items.reserve(InputBuffer::capacity);
+  handle->owned->stepped_with.reserve(InputBuffer::capacity);
   *out = handle.release();
   return RIPOSTE_OK;
 }
@@ -41,6 +42,7 @@ riposte_status step_for_c(riposte_world* world, bool scenario, const riposte_inp
     world->inputs.items.clear();
     if (scenario) detail::scenario_inputs(it, world->inputs.items);
     if (const riposte_status status = world->inputs.append(inputs, count)) return status;
+    world->owned->stepped_with = world->inputs.items;
     it.step(world->inputs.items);
     return RIPOSTE_OK;
   });

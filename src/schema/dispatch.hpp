@@ -192,6 +192,7 @@ enum class Moment : std::uint8_t {
   despawn,  ///< its block is about to be freed
   level_changed,
   attributes_changed,  ///< the value of an attribute (not a resource) changed
+  migrated,            ///< it has moved to other rules, and its attributes and stack have been worked out again
   loaded,              ///< its fields were read from the stored form: rebuild what is derived
 };
 inline constexpr std::size_t moment_count = static_cast<std::size_t>(Moment::loaded) + 1;

@@ -257,6 +257,8 @@ class FieldVisitor {
   const UnitTypeDef* type = nullptr;         ///< of the unit that it is in
   Visibility audience = Visibility::server;  ///< it passes over the rows that this audience is not told
   bool loading = false;                      ///< it fills in what it visits, which starts zeroed
+  /// Set it before an item of one of the world's lists, so that a replay can follow the item as others come and go.
+  std::uint64_t item_identity = 0;
 
   virtual void visit(std::span<const Field> rows, void* object) = 0;
   /// Opens a group of fields, or item `index` of a list when that is not negative.

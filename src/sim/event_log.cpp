@@ -66,8 +66,9 @@ RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey c
   return key;
 }
 
-void EventLog::assign(std::span<const Event> events) {
+void EventLog::assign(std::span<const Event> events, std::uint32_t dropped) {
   clear();
+  dropped_ = dropped;
   for (const Event& event : events) {
     if (events_.full()) {
       ++dropped_;

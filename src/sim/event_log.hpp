@@ -23,7 +23,8 @@ class EventLog {
   EventKey add(const Event& event, Tick tick, EventKey cause);
   void clear();
   /// Replaces the events with ones that have their keys already, as many as there is room for.
-  void assign(std::span<const Event> events);
+  void assign(std::span<const Event> events, std::uint32_t dropped);
+  [[nodiscard]] std::size_t capacity() const { return events_.capacity(); }
   [[nodiscard]] bool enabled() const { return events_.capacity() != 0; }
   [[nodiscard]] std::span<const Event> events() const { return events_.span(); }
   [[nodiscard]] std::uint32_t dropped() const { return dropped_; }

@@ -23,6 +23,12 @@ struct RowHead {
   }
 };
 
+RowHead visit_head(FieldVisitor& f, UnitSlot slot) {
+  RowHead head{slot.generation, slot.live != 0 ? slot.type : UnitTypeId{}, 0};
+  f.rows(head);
+  return head;
+}
+
 /// A part's row, for where the part lies.
 Field placed(Field row, std::size_t offset, std::size_t size) {
   row.offset = static_cast<std::uint32_t>(offset);
@@ -167,10 +173,11 @@ void visit_unit(FieldVisitor& f, Unit unit) {
   f.visit(unit.type().layout.fields, unit.block());
 }
 
+void visit_row_head(FieldVisitor& f, UnitSlot slot) { visit_head(f, slot); }
+
 void visit_row(FieldVisitor& f, const Sim& sim, std::uint32_t index) {
   const UnitSlot slot = index < sim.arena.header().slots ? sim.arena.table()[index] : UnitSlot{};
-  RowHead head{slot.generation, slot.live != 0 ? slot.type : UnitTypeId{}, 0};
-  f.rows(head);
+  const RowHead head = visit_head(f, slot);
   if (!f.loading) return head.type ? visit_unit(f, sim.arena.at(slot)) : void();
   assert(index < sim.arena.max_units());
   Arena& arena = const_cast<Sim&>(sim).arena;

@@ -139,6 +139,8 @@ void visit_unit(FieldVisitor& f, Unit unit);
 /// Visits a row of the unit table: its generation, and its unit if it has one. A row past the end is a free one. When
 /// loading, the index is below `Arena::max_units`.
 void visit_row(FieldVisitor& f, const Sim& sim, std::uint32_t index);
+/// Only the generation and the type, and not for loading.
+void visit_row_head(FieldVisitor& f, UnitSlot slot);
 /// Visits the tick, the seed and the world's parts.
 void visit_world_fields(FieldVisitor& f, const Sim& sim);
 /// Visits the whole state. To load, visit an arena fresh from `Arena::clear`.

@@ -25,6 +25,17 @@ struct Interests {
   std::vector<ChangeSet> changes;      ///< by the value of a state's id
 };
 
+/// Hears what the host is about to do to a world. It must not allocate.
+class WorldWatcher {
+ public:
+  virtual void before_step(const Sim& sim) noexcept = 0;
+  /// A spawn, a despawn, a restore or a reload.
+  virtual void before_change(const Sim& sim) noexcept = 0;
+
+ protected:
+  ~WorldWatcher() = default;
+};
+
 /// A world's state, with all that a step needs beside it.
 class Sim {
  public:
@@ -45,6 +56,7 @@ class Sim {
   std::uint64_t departures = 0;  ///< how many of those changes were a unit's going, and no more
   /// The log holds a finished step's events, so the next change starts by clearing it.
   bool log_is_stale = false;
+  std::vector<std::weak_ptr<WorldWatcher>> watchers;
   /// When set, only this unit takes turns and receives effects: a client predicts it among stand-ins for the others.
   UnitId predicted;
   /// False turns off what exists only for speed: every unit gets every turn, every listener hears everything, and no
@@ -115,6 +127,12 @@ class Sim {
   RIPOSTE_INLINE EventKey emit(const Event& event) {
     return log.enabled() ? log.add(event, now(), event.cause ? event.cause : cause) : EventKey{};
   }
+  void tell_watchers(void (WorldWatcher::*what)(const Sim&) noexcept) const {
+    for (const auto& watcher : watchers) {
+      if (const auto held = watcher.lock()) ((*held).*what)(*this);
+    }
+  }
+
   /// Calls the hooks of a moment, in layer order.
   void announce(Moment moment, Unit unit);
 

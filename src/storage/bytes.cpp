@@ -4,16 +4,6 @@
 
 namespace riposte::detail {
 
-void ByteWriter::natural(std::uint64_t value) {
-  for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
-  bytes.push_back(static_cast<char>(value));
-}
-
-void ByteWriter::integer(std::int64_t value) {
-  const auto bits = static_cast<std::uint64_t>(value);
-  natural(value < 0 ? ~(bits << 1) : bits << 1);
-}
-
 void ByteWriter::fixed(std::uint64_t value, std::size_t size) {
   for (std::size_t i = 0; i < size; ++i) bytes.push_back(static_cast<char>(value >> (8 * i)));
 }
@@ -34,11 +24,6 @@ std::uint64_t ByteReader::natural(std::uint64_t most) {
   }
   fail("a number is out of range");
   return 0;
-}
-
-std::int64_t ByteReader::integer() {
-  const std::uint64_t bits = natural();
-  return static_cast<std::int64_t>((bits & 1) != 0 ? ~(bits >> 1) : bits >> 1);
 }
 
 std::uint64_t ByteReader::fixed(std::size_t size) {

@@ -9,11 +9,21 @@
 
 namespace riposte::detail {
 
+[[nodiscard]] constexpr std::uint64_t zigzag(std::int64_t value) {
+  return static_cast<std::uint64_t>(value) << 1 ^ static_cast<std::uint64_t>(value >> 63);
+}
+[[nodiscard]] constexpr std::int64_t unzigzag(std::uint64_t bits) {
+  return static_cast<std::int64_t>(bits >> 1 ^ (0 - (bits & 1)));
+}
+
 /// Integers are LEB128, signed ones after zigzag; fixed ones are little-endian.
 class ByteWriter {
  public:
-  void natural(std::uint64_t value);
-  void integer(std::int64_t value);
+  void natural(std::uint64_t value) {
+    for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
+    bytes.push_back(static_cast<char>(value));
+  }
+  void integer(std::int64_t value) { natural(zigzag(value)); }
   void fixed(std::uint64_t value, std::size_t size);
   void text(std::string_view value);
   void tick(Tick value) { natural(static_cast<std::uint32_t>(value.value)); }
@@ -28,7 +38,7 @@ class ByteReader {
 
   std::uint64_t natural(std::uint64_t most = UINT64_MAX);
   std::uint32_t natural32() { return static_cast<std::uint32_t>(natural(UINT32_MAX)); }
-  std::int64_t integer();
+  std::int64_t integer() { return unzigzag(natural()); }
   std::uint64_t fixed(std::size_t size);
   std::string_view text();
   Tick tick() { return {static_cast<std::int32_t>(natural(never.value - 1))}; }

@@ -34,7 +34,6 @@ class Packer {
     if (naming_.names != nullptr) {
       // A step refuses an input whose id is not defined, and accepts some with none, so the two must stay apart.
       const std::uint32_t word = naming_.names->add(*naming_.rules, ref);
-      naming_.unsent->use(word);
       code = word == 0 && ref != Ref{} ? NameTable::absent : word;
     }
     (*this)(code);

@@ -12,7 +12,6 @@ namespace riposte::detail {
 struct Naming {
   const RuleSet* rules = nullptr;  ///< needed with a name table; a reader without them gets no definitions
   NameTable* names = nullptr;
-  UnsentNames* unsent = nullptr;  ///< for writing with a name table
 };
 
 void write_input(ByteWriter& out, Input input, const Naming& naming = {});

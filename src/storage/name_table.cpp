@@ -34,6 +34,13 @@ std::uint32_t NameTable::add(const NameTable& other, std::uint32_t id) {
   return name.role == Role::unused ? 0 : add(name.role, add(other, name.parent), name.index, FieldName(name.text));
 }
 
+std::uint32_t NameTable::at_index(std::uint32_t id, std::uint32_t item, std::int32_t index) {
+  const Name name = (*this)[id];
+  if (name.role == Role::unused) return 0;
+  if (id == item) return add(name.role, name.parent, index, FieldName(name.text));
+  return add(name.role, at_index(name.parent, item, index), name.index, FieldName(name.text));
+}
+
 Ref NameTable::definition(const RuleSet& rules, std::uint64_t id) const {
   const Name& name = (*this)[id];
   if (name.role != Role::definition || static_cast<std::size_t>(name.index) >= kind_count) return {};

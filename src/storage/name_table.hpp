@@ -46,6 +46,21 @@ class NameTable {
   }
   /// None when the rules have no such definition. Each name is looked up once.
   [[nodiscard]] Ref definition(const RuleSet& rules, std::uint64_t id) const;
+  /// Whether the number is a field's, and the value one that it can have.
+  [[nodiscard]] bool allows(std::uint64_t field, std::int64_t value) const {
+    const Role role = (*this)[field].role;
+    if (role != Role::reference) return role == Role::integer || role == Role::number;
+    return value == 0 || (*this)[static_cast<std::uint64_t>(value)].role == Role::definition;
+  }
+  /// Whether the name is that group, or lies inside it.
+  [[nodiscard]] bool is_within(std::uint32_t id, std::uint32_t group) const {
+    while (id > group) id = (*this)[id].parent;
+    return id == group;
+  }
+  /// The name of the same thing in another item of a list, for a name that lies inside `item`.
+  std::uint32_t at_index(std::uint32_t id, std::uint32_t item, std::int32_t index);
+  /// One more than the highest number.
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(names_.size()); }
   /// Such as `stack[0].endsAt`.
   [[nodiscard]] std::string path(std::uint32_t id) const;
   /// A value of that field, as a person would write it.

@@ -1,6 +1,6 @@
 #include "storage/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 #include <cassert>
 
 #include "core/ids.hpp"
@@ -9,123 +9,170 @@
 namespace riposte::detail {
 namespace {
 
-constexpr std::string_view file_magic = "RIPOSTE\n";
-constexpr std::size_t file_header_size = 32;
-constexpr std::int32_t bookmark_interval = 256;
-
-Fault damaged(const std::string& problem) { return {"it is malformed: " + problem}; }
+Fault malformed(std::string_view problem) { return {"it is malformed: " + std::string(problem)}; }
 
 }  // namespace
 
-std::string seal_file(std::uint64_t rules_hash, std::string_view body) {
-  ByteWriter out;
-  out.bytes = file_magic;
-  out.fixed(format_version, 4);
-  out.fixed(simulation_version, 4);
-  out.fixed(rules_hash, 8);
-  out.fixed(body.size(), 8);
-  out.bytes += body;
-  out.fixed(hash_text(out.bytes), 8);
-  return std::move(out.bytes);
-}
-
-Fault ReplayFile::unseal(std::string_view bytes) {
-  if (bytes.empty()) return {"it is empty"};
-  if (!file_magic.starts_with(bytes.substr(0, file_magic.size()))) return {"it is not a Riposte replay or saved world"};
-  if (bytes.size() < file_header_size + 8) return {"it is truncated: its header is incomplete"};
-  ByteReader in(bytes.substr(file_magic.size()));
-  const std::uint64_t format = in.fixed(4);
-  if (format != format_version) {
-    return {fmt::format("it has format version {}, and this build reads version {}", format, format_version)};
-  }
-  simulation = static_cast<std::uint32_t>(in.fixed(4));
-  rules_hash = in.fixed(8);
-  const std::uint64_t size = in.fixed(8);
-  const std::size_t held = bytes.size() - file_header_size - 8;
-  if (size > held) return {fmt::format("it is truncated: {} bytes are missing", size - held)};
-  const std::size_t end = bytes.size() - 8;
-  if (size < held || ByteReader(bytes.substr(end)).fixed(8) != hash_text(bytes.substr(0, end))) {
-    return {"it is corrupt: its checksum does not match"};
-  }
-  records_ = bytes.substr(file_header_size, held);
-  return {};
-}
-
 Fault ReplayFile::open(std::string_view bytes) {
-  if (Fault fault = unseal(bytes)) return fault;
-  ByteReader in(records_);
-  rules_path = in.text();
-  unit_names.resize(in.count());
-  for (std::string& name : unit_names) name = in.text();
-  options = read_capacities(in);
-  first = in.tick();
-  names.read(in);
-  if (in.failed()) return damaged(in.problem());
-
-  Cursor cursor{first, records_.size() - in.rest().size(), {}};
-  if (!in.rest().starts_with(static_cast<char>(RecordKind::change))) return damaged("it has no first state");
-  bookmarks_.push_back(cursor);
-  while (cursor.offset < records_.size()) {
-    const Tick before = cursor.tick;
-    Extras extras;
-    if (const std::string problem = pass(cursor, nullptr, extras); !problem.empty()) return damaged(problem);
-    if (cursor.tick != before && (cursor.tick - first).value % bookmark_interval == 0) bookmarks_.push_back(cursor);
+  if (Fault fault = head.read_header(bytes)) return fault;
+  std::string copy;
+  if (head.format > 1) {
+    copy = bytes;
+  } else if (Fault fault = convert_format_1(bytes, copy)) {
+    return fault;
   }
-  last = cursor.tick;
-  return {};
+  bytes_ = std::make_unique<const std::string>(std::move(copy));
+  const ChunkList list(*bytes_);
+  recovered = list.recovered;
+  return list.fault ? list.fault : index(list.chunks);
 }
 
-Fault ReplayFile::suits(const Rules& rules) const {
-  if (simulation > simulation_version) {
-    return {fmt::format("it has simulation version {}, and this build has version {}", simulation, simulation_version)};
+Fault ReplayFile::index(const std::vector<Chunk>& chunks) {
+  for (const Chunk& chunk : chunks) {
+    const bool first = &chunk == chunks.data();
+    if (first != (chunk.kind == Chunk::Kind::head) || (chunk.kind == Chunk::Kind::more && chunks_.empty()))
+      return malformed("its chunks are out of order");
+    if (chunk.kind >= Chunk::Kind::full) {
+      if (chunk.records == 0 || chunk.steps > chunk.records) return malformed("a chunk's counts do not agree");
+      chunks_.push_back({chunk, last});
+      last = last + Ticks{static_cast<std::int32_t>(std::min<std::uint32_t>(chunk.steps, INT32_MAX))};
+      if (last == never) return malformed("it runs past the last tick");
+      continue;
+    }
+    const std::optional<std::string_view> raw = reader_.expand(chunk);
+    if (!raw) return malformed("a chunk cannot be decompressed");
+    ByteReader in(*raw);
+    first ? head.read(in, format_version) : void(names.read(in));
+    if (first) last = head.first;
+    if (!in.finish()) return malformed(in.problem());
   }
-  if (rules_hash != rules.hash()) {
-    return {fmt::format("it was made with other rules: its hash is {:016x}, and these have {:016x}", rules_hash,
-                        rules.hash())};
-  }
-  return {};
+  return chunks_.empty() ? malformed("it has no first state") : Fault{};
 }
 
-std::string ReplayFile::pass(Cursor& cursor, const RuleSet* rules, Extras& extras) {
-  ByteReader in(std::string_view(records_).substr(cursor.offset));
-  const Naming naming{rules, &names};
-  const auto record = static_cast<RecordKind>(in.fixed(1));
-  if (record > RecordKind::step) in.fail("it has an unknown sort of record");
-  for (std::size_t left = in.count(); left > 0 && !in.failed(); --left) {
-    if (record == RecordKind::step) extras.inputs.push_back(read_input(in, naming));
-    if (record == RecordKind::change) extras.events.push_back(read_event(in, cursor.tick, naming));
+std::optional<RecordKind> ReplayFile::peek() {
+  if (!problem_.empty() || !decoder_->problem().empty()) return {};
+  if (records_left_ == 0) {
+    if (tick_ != (next_chunk_ < chunks_.size() ? chunks_[next_chunk_].start : last))
+      problem_ = "a chunk's counts do not agree";
+    if (next_chunk_ == chunks_.size() || !problem_.empty()) return {};
+    const Chunk& chunk = chunks_[next_chunk_++].chunk;
+    const std::optional<std::string_view> raw = reader_.expand(chunk);
+    if (!raw) {
+      problem_ = "a chunk cannot be decompressed";
+      return {};
+    }
+    if (chunk.kind == Chunk::Kind::full) {
+      decoder_ = std::make_unique<SeriesDecoder>();
+      keys_.clear();
+    }
+    decoder_->begin_chunk(*raw, chunk.records, chunk.allowance);
+    records_left_ = chunk.records;
+    if (!decoder_->problem().empty()) return {};
   }
-  read_delta(in, cursor.state, names);
-  if (record == RecordKind::step) cursor.tick = cursor.tick + one_tick;
-  if (cursor.tick == never) in.fail("it runs past the last tick");
-  cursor.offset = records_.size() - in.rest().size();
-  return in.problem();
+  return static_cast<RecordKind>(ByteReader(decoder_->stream(Stream::records).rest()).fixed(1));
 }
 
-bool ReplayFile::pass_changes(Cursor& cursor, const RuleSet* rules, Extras& extras) {
-  const std::size_t start = cursor.offset;
-  while (cursor.offset < records_.size() && records_[cursor.offset] == static_cast<char>(RecordKind::change)) {
-    extras.events.clear();  // each change lists all that is pending
-    static_cast<void>(pass(cursor, rules, extras));
+void ReplayFile::read_record() {
+  --records_left_;
+  ByteReader& in = decoder_->stream(Stream::records);
+  record.kind = static_cast<RecordKind>(in.natural(static_cast<std::uint8_t>(RecordKind::repeat)));
+  ByteReader list(in.text());
+  record.dropped = in.natural32();
+  decoder_->next(tick_, record.changes, stored_events_, names);
+  record.inputs.clear();
+  record.events.clear();
+  if (rules != nullptr && decoder_->problem().empty()) resolve_events();
+  for (std::size_t left = list.rest().empty() ? 0 : list.count(); left > 0 && !list.failed(); --left) {
+    if (record.kind == RecordKind::step) record.inputs.push_back(read_input(list, {rules, &names}));
+    if (record.kind != RecordKind::step) record.events.push_back(read_event(list, tick_, {rules, &names}));
   }
-  return cursor.offset != start;
+  if (!list.finish()) problem_ = list.problem();
+  if (record.kind == RecordKind::step) tick_ = tick_ + one_tick;
 }
 
-void ReplayFile::pass_step(Cursor& cursor, const RuleSet* rules, Extras& extras) {
-  static_cast<void>(pass(cursor, rules, extras));
-}
-
-ReplayFile::Cursor ReplayFile::at(Tick tick) {
-  assert(first <= tick && tick <= last);
-  Cursor cursor = bookmarks_[static_cast<std::size_t>((tick - first).value / bookmark_interval)];
-  while (cursor.tick < tick) {
-    Extras extras;
-    pass_step(cursor, nullptr, extras);
+void ReplayFile::resolve_events() {
+  if (stored_events_.empty()) return;
+  if (!log_ || log_->capacity() < stored_events_.size())
+    log_.emplace(static_cast<std::uint32_t>(std::max<std::size_t>(stored_events_.size() * 2, 1024)));
+  log_->clear();
+  for (StoredEvent& stored : stored_events_) {
+    Event& event = stored.event;
+    event.what = names.definition(*rules, stored.what);
+    event.by = names.definition(*rules, stored.by);
+    if (stored.obstacle != 0) event.obstacle = keys_[stored.obstacle - 1];
+    keys_.push_back(log_->add(event, tick_, stored.cause != 0 ? keys_[stored.cause - 1] : event.cause));
   }
-  return cursor;
+  record.events.assign(log_->events().begin(), log_->events().end());
 }
 
-std::optional<Divergence> ReplayFile::compare(Tick tick, const StoredState& left, const StoredState& right) const {
+Fault ReplayFile::problem() {
+  if (problem_.empty()) problem_ = decoder_->problem();
+  if (problem_.empty()) return {};
+  decoder_.reset();
+  return malformed(std::exchange(problem_, {}));
+}
+
+Fault ReplayFile::seek(Tick tick) {
+  assert(head.first <= tick && tick <= last);
+  std::size_t full = 0;
+  for (std::size_t i = 0; i < chunks_.size() && chunks_[i].start <= tick; ++i) {
+    if (chunks_[i].chunk.kind == Chunk::Kind::full) full = i;
+  }
+  if (!placed() || tick_ >= tick || next_chunk_ <= full) {
+    decoder_ = std::make_unique<SeriesDecoder>();
+    next_chunk_ = full;
+    records_left_ = 0;
+    tick_ = chunks_[full].start;
+  }
+  while (tick_ < tick && peek()) read_record();
+  return problem();
+}
+
+Fault ReplayFile::read_changes(bool& changed) {
+  for (std::optional<RecordKind> kind = peek(); kind && kind != RecordKind::step; kind = peek()) {
+    read_record();
+    changed = changed || record.kind == RecordKind::change;
+  }
+  return problem();
+}
+
+Fault ReplayFile::read_step() {
+  assert(tick_ < last);
+  if (peek()) read_record();
+  return problem();
+}
+
+StoredState ReplayFile::state() {
+  StoredState state;
+  StoredFields world;
+  std::uint32_t list = 0;
+  std::int32_t index = 0;
+  for (auto& [key, track] : decoder_->tracks) {
+    if (key == 0 || key >= first_item_key) {
+      index = std::exchange(list, static_cast<std::uint32_t>(key >> 32)) == key >> 32 ? index + 1 : 0;
+      for (const SeriesHistory::Cell& cell : track.cells) {
+        if (cell.value != 0)
+          world.push_back({key == 0 ? cell.field : names.at_index(cell.field, list, index), cell.value});
+      }
+      continue;
+    }
+    if (!track.stored) {
+      StoredFields fields;
+      fields.reserve(track.cells.size());
+      for (const SeriesHistory::Cell& cell : track.cells) {
+        if (cell.value != 0) fields.push_back({cell.field, cell.value});
+      }
+      track.stored = std::make_shared<const StoredFields>(std::move(fields));
+    }
+    if (!track.stored->empty()) state.emplace_hint(state.end(), Subject{Subject::Sort::row, key - 1}, track.stored);
+  }
+  sort_fields(world);
+  state[{Subject::Sort::world}] = std::make_shared<const StoredFields>(std::move(world));
+  return state;
+}
+
+std::optional<Divergence> ReplayFile::compare(Tick tick, const StoredState& left, const StoredState& right,
+                                              const Renumbering& renumbering) const {
   const StoredFields nothing;
   StoredState all = left;
   all.insert(right.begin(), right.end());
@@ -134,15 +181,16 @@ std::optional<Divergence> ReplayFile::compare(Tick tick, const StoredState& left
     const StoredFields& theirs = right.contains(subject) ? *right.at(subject) : nothing;
     std::optional<Divergence> found;
     each_change(ours, theirs, [&](std::uint32_t field, std::int64_t was, std::int64_t is) {
-      if (!found) found = {tick, {}, {}, names.path(field), names.spell(field, was), names.spell(field, is)};
+      if (found || (names[field].role == NameTable::Role::number && renumbering(Number::from_raw(was)).raw == is))
+        return;
+      found = {tick, {}, {}, names.path(field), names.spell(field, was), names.spell(field, is)};
     });
     if (!found) continue;
     if (subject.sort == Subject::Sort::row) {
       const StoredField* const stored = find_field(*either, names.find(NameTable::Role::integer, 0, -1, "generation"));
       const std::int64_t generation = stored != nullptr ? stored->value : 0;
       found->unit = make_unit_id(static_cast<std::uint32_t>(subject.id), static_cast<std::uint32_t>(generation));
-      const bool named = generation == 1 && subject.id < unit_names.size();
-      found->unit_name = named ? unit_names[static_cast<std::size_t>(subject.id)] : "#" + std::to_string(subject.id);
+      found->unit_name = unit_name(head.unit_names, found->unit);
     }
     return found;
   }

@@ -1,67 +1,85 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "riposte/stored.hpp"
-#include "storage/stored_state.hpp"
+#include "sim/event_log.hpp"
+#include "storage/replay_writer.hpp"
 
 namespace riposte::detail {
 
-/// Wraps a body in the header and checksum of a file.
-[[nodiscard]] std::string seal_file(std::uint64_t rules_hash, std::string_view body);
-
-/// A record is a step, or a change from outside that comes before the next step. The first is a change from nothing.
-enum class RecordKind : std::uint8_t { change, step };
-
-/// A replay or a saved world, read without rules.
+/// Reads a replay or a saved world of any format, one record at a time. It needs no rules for the states.
 class ReplayFile {
  public:
-  /// The state between two steps.
-  struct Cursor {
-    Tick tick;
-    std::size_t offset = 0;  ///< of the next record
-    StoredState state;
-  };
-  /// What a record holds besides its delta.
-  struct Extras {
+  struct Record {
+    RecordKind kind{};
+    Changes changes;
     std::vector<Input> inputs;
-    std::vector<Event> events;  ///< of a change; they come out with the next step's
+    std::vector<Event> events;  ///< a step's, or those that a change left pending
+    std::uint32_t dropped = 0;
   };
 
-  /// Checks all of it. A file that was refused is of no use.
+  /// Takes a copy, and checks every chunk's hash. A file that was refused is of no use.
   [[nodiscard]] Fault open(std::string_view bytes);
-  /// Whether a simulation with these rules can use it.
-  [[nodiscard]] Fault suits(const Rules& rules) const;
 
-  /// Before the changes that precede that step. The tick must be from `first` to `last`.
-  [[nodiscard]] Cursor at(Tick tick);
-  /// Applies the changes that come next, if any. Without rules, the extras name no definitions.
-  bool pass_changes(Cursor& cursor, const RuleSet* rules, Extras& extras);
-  /// Applies the step that comes next.
-  void pass_step(Cursor& cursor, const RuleSet* rules, Extras& extras);
+  /// Goes to just before the changes that precede that step. The tick must be from `head.first` to `last`.
+  [[nodiscard]] Fault seek(Tick tick);
+  /// Reads the changes that come next, if any. `record` is then the last one, and `changed` is set.
+  [[nodiscard]] Fault read_changes(bool& changed);
+  /// Reads the step that comes next, after `read_changes`. The tick must be before `last`.
+  [[nodiscard]] Fault read_step();
+  /// False before the first seek, and after a fault until the next.
+  [[nodiscard]] bool placed() const { return decoder_ != nullptr; }
+  [[nodiscard]] Tick tick() const { return tick_; }
+  /// The state after the last record.
+  [[nodiscard]] StoredState state();
+  [[nodiscard]] const std::map<SubjectKey, SeriesDecoder::Track>& tracks() const { return decoder_->tracks; }
 
-  /// The first difference between two states in this file's names.
-  [[nodiscard]] std::optional<Divergence> compare(Tick tick, const StoredState& left, const StoredState& right) const;
+  /// The first difference between two states in this file's names. `renumbering` applies to the left one.
+  [[nodiscard]] std::optional<Divergence> compare(Tick tick, const StoredState& left, const StoredState& right,
+                                                  const Renumbering& renumbering = {}) const;
 
-  std::uint32_t simulation = 0;
-  std::uint64_t rules_hash = 0;
-  std::string rules_path;
-  std::vector<std::string> unit_names;  ///< of the scenario's units
-  WorldOptions options;
+  ReplayHead head;
   NameTable names;
-  Tick first;
   Tick last;
+  bool recovered = false;
+  /// Without them, a record has no events, and its inputs name no definitions. Set it before the first seek.
+  const RuleSet* rules = nullptr;
+  Record record;
 
  private:
-  [[nodiscard]] Fault unseal(std::string_view bytes);
-  [[nodiscard]] std::string pass(Cursor& cursor, const RuleSet* rules, Extras& extras);
+  struct Records {
+    Chunk chunk;
+    Tick start;
+  };
 
-  std::string records_;
-  std::vector<Cursor> bookmarks_;
+  [[nodiscard]] Fault index(const std::vector<Chunk>& chunks);
+  /// Empty at the end of the file, and on a failure.
+  [[nodiscard]] std::optional<RecordKind> peek();
+  void read_record();
+  void resolve_events();
+  [[nodiscard]] Fault problem();
+
+  std::unique_ptr<const std::string> bytes_;
+  std::vector<Records> chunks_;
+  ChunkReader reader_;
+  std::unique_ptr<SeriesDecoder> decoder_;
+  std::size_t next_chunk_ = 0;
+  std::uint32_t records_left_ = 0;
+  Tick tick_;
+  std::string problem_;
+  std::vector<StoredEvent> stored_events_;
+  std::optional<EventLog> log_;  ///< gives events the keys that they have under today's ids
+  std::vector<EventKey> keys_;   ///< of the events since the last full state
 };
+
+/// `compare_recordings`, which calls `progress` with the ticks that are done and those in all.
+[[nodiscard]] Comparison compare_files(std::string_view left, std::string_view right,
+                                       const std::function<void(Ticks, Ticks)>& progress);
 
 }  // namespace riposte::detail

@@ -1,9 +1,7 @@
 #include "storage/stored_state.hpp"
-#include "schema/registry.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::detail {
 namespace {
@@ -32,7 +30,6 @@ void write_changes(ByteWriter& out, const StoredFields& from, const StoredFields
 }
 
 StoredFields read_changes(ByteReader& in, const StoredFields& from, const NameTable& names) {
-  using Role = NameTable::Role;
   StoredFields to;
   to.reserve(from.size());
   const StoredField* old = from.data();
@@ -43,24 +40,16 @@ StoredFields read_changes(ByteReader& in, const StoredFields& from, const NameTa
     while (old != end && old->field < field) to.push_back(*old++);
     const std::uint64_t value =
         unwrapped(in.integer()) + unwrapped(old != end && old->field == field ? (old++)->value : 0);
-    const Role role = names[field].role;
-    const bool known = role == Role::reference ? value == 0 || names[value].role == Role::definition
-                                               : role == Role::integer || role == Role::number;
-    if (!known) in.fail("it uses a name that it never gave");
+    if (!names.allows(field, wrapped(value))) in.fail("it uses a name that it never gave");
     if (value != 0) to.push_back({static_cast<std::uint32_t>(field), wrapped(value)});
   }
   to.insert(to.end(), old, end);
   return to;
 }
 
-NameTable::Role role_of(const Field& row) {
-  if (row.type == Field::Type::reference) return NameTable::Role::reference;
-  return row.type == Field::Type::number ? NameTable::Role::number : NameTable::Role::integer;
-}
-
 }  // namespace
 
-void sort_fields(StoredFields& fields) {
+void sort_fields(std::span<StoredField> fields) {
   std::sort(fields.data(), fields.data() + fields.size(),
             [](const StoredField& a, const StoredField& b) { return a.field < b.field; });
 }
@@ -73,9 +62,9 @@ const StoredField* find_field(const StoredFields& fields, std::uint32_t field) {
 }
 
 SharedFields FieldWriter::take() {
-  sort_fields(fields_);
-  SharedFields taken = std::make_shared<const StoredFields>(fields_);
-  fields_.clear();
+  sort_fields(fields);
+  SharedFields taken = std::make_shared<const StoredFields>(fields);
+  fields.clear();
   return taken;
 }
 
@@ -86,73 +75,26 @@ void FieldWriter::enter(const FieldName& name, std::int32_t index) {
 void FieldWriter::scalar(const Field& row, const std::byte* at) {
   std::int64_t value = read_integer(row, at);
   if (value != 0 && row.type == Field::Type::reference) value = names_.add(rules, read_reference(row, at));
-  if (value != 0) fields_.push_back({names_.add(role_of(row), group_, -1, row.name), value});
+  if (value != 0) fields.push_back({names_.add(role_of(row), group_, -1, row.name), value});
 }
 
-FieldLoader::FieldLoader(const RuleSet& rule_set, const NameTable& names, const StoredFields& fields)
-    : TableWalker(rule_set), names_(names), fields_(fields), used_(fields.size()) {
-  loading = true;
+void FieldWriter::begin_item(const FieldName& name, std::int32_t index) {
+  const bool apart = items != nullptr && item_depth_++ == 0;
+  enter(name, apart ? 0 : index);
+  if (!apart) return;
+  items->items.push_back({group_, 0, std::exchange(item_identity, 0), items->fields.size(), 0});
+  item_start_ = fields.size();
 }
 
-std::string FieldLoader::finish() {
-  const auto unused = static_cast<std::size_t>(std::find(used_.begin(), used_.end(), 0) - used_.begin());
-  if (unused < used_.size()) reject("there is no place for its field " + names_.path(fields_[unused].field));
-  return problem_;
-}
-
-void FieldLoader::reject(std::string_view why) {
-  if (problem_.empty()) problem_ = why;
-}
-
-void FieldLoader::enter(const FieldName& name, std::int32_t index) {
-  groups_.push_back(names_.find(NameTable::Role::group, groups_.back(), index, name));
-}
-
-Renumbering renumbering_from_format_1(const RuleSet& rules) {
-  Renumbering renumbering;
-  for (const auto& [kind, first] : {std::pair{Kind::attribute, 7}, {Kind::button, 3}, {Kind::signal, 16}}) {
-    const auto& all = rules.registry().built_ins;
-    const auto built_in =
-        std::count_if(all.begin(), all.end(), [kind = kind](const BuiltIn& it) { return it.kind == kind; });
-    for (std::uint16_t id = 0; built_in > first && id <= rules.count(kind); ++id) {
-      if (id <= first || id > built_in) renumbering[static_cast<std::size_t>(kind)].push_back(id);
-    }
-  }
-  return renumbering;
-}
-
-void FieldLoader::renumber(std::span<Number> variables) {
-  for (Number& variable : renumbering != nullptr ? variables : std::span<Number>{}) {
-    const Ref ref = to_ref(variable);
-    if (to_number(ref) != variable || static_cast<std::size_t>(ref.kind) >= kind_count) continue;
-    const std::vector<std::uint16_t>& ids = (*renumbering)[static_cast<std::size_t>(ref.kind)];
-    if (ref && ref.value < ids.size())
-      variable = ids[ref.value] != 0 ? to_number(Ref{ref.kind, ids[ref.value]}) : Number{};
-  }
-}
-
-bool FieldLoader::end_item() {
+bool FieldWriter::end_item() {
   leave();
-  return problem_.empty();
-}
-
-void FieldLoader::scalar(const Field& row, std::byte* at) {
-  const StoredField* const stored = find_field(fields_, names_.find(role_of(row), groups_.back(), -1, row.name));
-  if (stored != nullptr) used_[static_cast<std::size_t>(stored - fields_.data())] = 1;
-  const std::int64_t value = stored != nullptr ? stored->value : 0;
-  if (row.type == Field::Type::reference) {
-    const Ref ref = names_.definition(rules, static_cast<std::uint64_t>(value));
-    const bool fits = ref && (row.kind == Kind::none || ref.kind == row.kind);
-    write_reference(row, at, fits ? ref : Ref{});
-    if (fits || value == 0) return;
-    return reject(fmt::format("{} names \"{}\", which the rules do not define as such", row.name.text,
-                              names_.spell(stored->field, value)));
-  }
-  write_integer(row, at, std::clamp(value, row.least, std::max(row.least, row.most)));
-  if (value >= row.least && value <= row.most) return;
-  const std::string group = names_.path(groups_.back());
-  reject(fmt::format("{}{}{} is {}, and must be from {} to {}", group,
-                     group.empty() || row.name.text.empty() ? "" : ".", row.name.text, value, row.least, row.most));
+  if (items == nullptr || --item_depth_ != 0) return true;
+  const std::span<StoredField> own = std::span(fields).subspan(item_start_);
+  sort_fields(own);
+  items->fields.insert(items->fields.end(), own.begin(), own.end());
+  items->items.back().end = items->fields.size();
+  fields.resize(item_start_);
+  return true;
 }
 
 void write_delta(ByteWriter& out, const StoredState& from, const StoredState& to, UnsentNames& unsent) {
@@ -193,29 +135,6 @@ StoredState state_of(const Sim& sim, NameTable& names) {
   visit_world_fields(f, sim);
   state[{Subject::Sort::world}] = f.take();
   return state;
-}
-
-std::string load_state(Sim& sim, const StoredState& state, const NameTable& names, const Renumbering* renumbering) {
-  sim.arena.clear();
-  ++sim.revision;
-  sim.begin_pass();
-  for (const auto& [subject, fields] : state) {
-    FieldLoader f(sim.rules, names, *fields);
-    f.renumbering = renumbering;
-    const bool row = subject.sort == Subject::Sort::row;
-    if (row && subject.id >= sim.arena.max_units()) {
-      return "it needs room for more than " + std::to_string(sim.arena.max_units()) + " units";
-    }
-    if (row) visit_row(f, sim, static_cast<std::uint32_t>(subject.id));
-    if (subject == Subject{Subject::Sort::world}) visit_world_fields(f, sim);
-    const std::string problem = f.finish();
-    if (!problem.empty()) return row ? "unit " + std::to_string(subject.id) + ": " + problem : problem;
-  }
-  for (const UnitSlot slot : sim.arena.table()) {
-    if (slot.live != 0) finish_loading(sim, sim.arena.at(slot));
-  }
-  sim.log.clear();
-  return {};
 }
 
 }  // namespace riposte::detail

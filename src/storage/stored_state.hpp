@@ -2,13 +2,17 @@
 
 // A world's state as numbered names and values, which do not depend on the layout of memory.
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "riposte/reload.hpp"
 #include "sim/fields.hpp"
 #include "storage/name_table.hpp"
 
@@ -33,13 +37,13 @@ struct Subject {
 /// A world, or what a client knows of one. Successive states share the fields of subjects that did not change.
 using StoredState = std::map<Subject, SharedFields>;
 
-void sort_fields(StoredFields& fields);
+void sort_fields(std::span<StoredField> fields);
 /// Null when the field is zero.
 [[nodiscard]] const StoredField* find_field(const StoredFields& fields, std::uint32_t field);
 
 /// Calls `visit(field, left value, right value)` for each field on which two lists differ, in order.
 template <class Visit>
-void each_change(const StoredFields& left, const StoredFields& right, Visit visit) {
+void each_change(std::span<const StoredField> left, std::span<const StoredField> right, Visit visit) {
   const StoredField* a = left.data();
   const StoredField* b = right.data();
   const StoredField* const a_end = a + left.size();
@@ -52,6 +56,28 @@ void each_change(const StoredFields& left, const StoredFields& right, Visit visi
   }
 }
 
+[[nodiscard]] inline NameTable::Role role_of(const Field& row) {
+  if (row.type == Field::Type::reference) return NameTable::Role::reference;
+  return row.type == Field::Type::number ? NameTable::Role::number : NameTable::Role::integer;
+}
+
+/// The items of the world's lists, each with the names of its list's item 0.
+struct StoredItems {
+  struct Item {
+    std::uint32_t list;  ///< the name of its item 0
+    std::uint32_t serial;
+    std::uint64_t identity;
+    std::size_t begin;  ///< of its part of `fields`
+    std::size_t end;
+  };
+  std::vector<Item> items;
+  StoredFields fields;
+
+  [[nodiscard]] std::span<const StoredField> of(const Item& item) const {
+    return std::span(fields).subspan(item.begin, item.end - item.begin);
+  }
+};
+
 /// Lists what it visits.
 class FieldWriter final : public TableWalker<FieldWriter> {
  public:
@@ -63,16 +89,52 @@ class FieldWriter final : public TableWalker<FieldWriter> {
   void leave() override { group_ = names_[group_].parent; }
   void scalar(const Field& row, const std::byte* at);
 
+  StoredFields fields;           ///< in the order of the visit
+  StoredItems* items = nullptr;  ///< when set, the outermost items of lists go here instead
+
  private:
+  void begin_item(const FieldName& name, std::int32_t index) override;
+  bool end_item() override;
+
   NameTable& names_;
   std::uint32_t group_ = 0;
-  StoredFields fields_;
+  std::uint32_t item_depth_ = 0;
+  std::size_t item_start_ = 0;
 };
 
-/// For each kind, by the id that a file's rules gave a definition: its id now, or 0. Empty when ids are as they were.
-using Renumbering = std::array<std::vector<std::uint16_t>, kind_count>;
-/// For the same rules files as release 0.1 numbered them, which was before more names were built in.
-[[nodiscard]] Renumbering renumbering_from_format_1(const RuleSet& rules);
+/// Each kind's names, in the order of their ids.
+using Numbering = std::array<std::vector<std::string>, kind_count>;
+[[nodiscard]] Numbering numbering_of(const RuleSet& rules);
+
+/// Turns the ids that other rules, or another build, gave definitions into these rules' ids.
+struct Renumbering {
+  /// For each kind, by the old id: the id now, or 0. Empty when none has moved.
+  std::array<std::vector<std::uint16_t>, kind_count> ids;
+
+  static Renumbering by_name(const Numbering& earlier, const RuleSet& rules);
+  [[nodiscard]] Ref operator()(Ref ref) const;
+  /// A variable has no type, so a whole number that is some definition's old id is taken for that.
+  [[nodiscard]] Number operator()(Number variable) const;
+};
+
+/// Where a stored state came from.
+struct StateOrigin {
+  Renumbering renumbering{};
+  std::optional<Rules> rules{};  ///< for a migration, when they are known
+  bool ignores_strays = false;   ///< a field that has no place is passed over in silence
+};
+
+/// Gathers what a migration drops or clamps.
+struct LossList {
+  std::vector<MigrationLoss>& losses;
+  std::map<std::pair<UnitId, std::uint32_t>, std::string> unfit_items{};  ///< by their names, with the reason
+
+  void add(UnitId unit, std::string field, std::string message, bool clamped = false) {
+    losses.push_back({unit, std::move(field), std::move(message), clamped});
+  }
+  /// Has the loader drop an item of a list, and report it.
+  void drop_item(UnitId unit, std::uint32_t item, std::string why) { unfit_items[{unit, item}] = std::move(why); }
+};
 
 /// Fills in what it visits from a list. Values stay within their bounds even when the list is refused.
 class FieldLoader final : public TableWalker<FieldLoader> {
@@ -87,15 +149,25 @@ class FieldLoader final : public TableWalker<FieldLoader> {
   void scalar(const Field& row, std::byte* at);
   void renumber(std::span<Number> variables) override;
 
-  const Renumbering* renumbering = nullptr;
+  const StateOrigin* origin = nullptr;
+  /// When set, what does not fit is reported here and left out, and only what a unit cannot do without is refused.
+  LossList* losses = nullptr;
+  UnitId unit;  ///< for the losses
 
  private:
+  struct OpenItem {
+    std::size_t first_loss;
+    std::string problem;
+  };
+  void begin_item(const FieldName& name, std::int32_t index) override;
   bool end_item() override;
+  [[nodiscard]] std::string path_to(const Field& row) const;
 
   const NameTable& names_;
   const StoredFields& fields_;
   std::vector<std::uint8_t> used_;
   std::vector<std::uint32_t> groups_{0};
+  std::vector<OpenItem> open_items_;  ///< only with `losses`
   std::string problem_;
 };
 
@@ -106,8 +178,10 @@ void read_delta(ByteReader& in, StoredState& state, const NameTable& names);
 
 /// All of a world's state.
 [[nodiscard]] StoredState state_of(const Sim& sim, NameTable& names);
-/// Says why it refuses, and then leaves the world in need of a restore or another load.
+/// Says why it refuses, and then leaves the world in need of a restore or another load. `loaded` is the state that the
+/// world was last loaded from, if nothing has changed it since; the units that it shares are not loaded again.
 [[nodiscard]] std::string load_state(Sim& sim, const StoredState& state, const NameTable& names,
-                                     const Renumbering* renumbering = nullptr);
+                                     const StateOrigin& origin = {}, const StoredState& loaded = {},
+                                     LossList* losses = nullptr);
 
 }  // namespace riposte::detail

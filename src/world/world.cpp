@@ -30,6 +30,7 @@ Tick World::tick() const { return sim_->now(); }
 
 Spawned World::spawn(const Spawn& spawn) {
   if (!sim_->rules.holds(spawn.type)) return {{}, Reason::unknown_definition};
+  sim_->tell_watchers(&detail::WorldWatcher::before_change);
   detail::open_log(*sim_);
   const detail::Unit unit = detail::spawn_unit(*sim_, spawn);
   const Spawned spawned = unit ? Spawned{unit.id()} : Spawned{{}, Reason::full};
@@ -40,13 +41,17 @@ Spawned World::spawn(const Spawn& spawn) {
 bool World::despawn(UnitId unit) {
   const detail::ConstUnit found = sim_->find(unit);
   if (!found) return false;
+  sim_->tell_watchers(&detail::WorldWatcher::before_change);
   detail::open_log(*sim_);
   detail::despawn_unit(*sim_, sim_->write(unit));
   detail::finish_requests(*sim_);
   return true;
 }
 
-void World::step(std::span<const Input> inputs) noexcept { detail::step_world(*sim_, inputs); }
+void World::step(std::span<const Input> inputs) noexcept {
+  sim_->tell_watchers(&detail::WorldWatcher::before_step);
+  detail::step_world(*sim_, inputs);
+}
 
 std::span<const Event> World::events() const {
   return sim_->log_is_stale ? sim_->log.events() : std::span<const Event>{};
@@ -78,6 +83,7 @@ bool World::save(UnitId unit, Snapshot& into) const {
 bool World::restore(const Snapshot& snapshot) {
   // A snapshot that was moved from keeps its size, but not its bytes.
   if (Access::bytes(snapshot) == nullptr || Access::shape(snapshot) != sim_->arena.shape()) return false;
+  sim_->tell_watchers(&detail::WorldWatcher::before_change);
   if (const UnitId id = Access::unit(snapshot)) {
     const detail::Unit unit = sim_->write(id);
     if (!unit || unit->type != reinterpret_cast<const detail::UnitHeader*>(Access::bytes(snapshot))->type) return false;

@@ -60,6 +60,53 @@ internal static class WrapperTests {
     public bool LineOfSight(Vec3 from, Vec3 to) => true;
   }
 
+  private const string Burning = @"<State id='Idle'/><Buff id='burn'><Every period='1t'><Damage amount='1'/></Every></Buff>
+      <UnitType id='hero' base='Idle'><Base attribute='maxHealth' value='100'/></UnitType>
+      <Scenario ticks='9'><Unit id='a' type='hero'/><At tick='1' unit='a'><ApplyBuff buff='burn'/></At></Scenario>";
+
+  public static void AReplayStreamsToAFileAndPlaysByItself() {
+    string path = Path.GetTempFileName();
+    using (Rules rules = Parse(Burning), patch = Parse(Burning.Replace("amount='1'", "amount='4'")))
+    using (World world = World.FromScenario(rules)) {
+      Throws<RiposteException>(() => new Recorder(world, Path.Combine(path, "none")));
+      using (var recorder = new Recorder(world, path)) {
+        for (int tick = 0; tick < 5; ++tick) {
+          world.StepScenario();
+          recorder.Add();
+        }
+      }
+      byte[] bytes = File.ReadAllBytes(path);
+      File.Delete(path);
+      using (var replay = new Replay(new ReadOnlySpan<byte>(bytes))) {
+        while (replay.Step()) Equal(null, replay.Divergence);
+        Equal(world.Checksum, replay.World.Checksum);
+        Equal("burn", replay.World.Rules.Name(replay.World.Rules.Find(Kind.Buff, "burn")));
+      }
+      using (var replay = new Replay(new ReadOnlySpan<byte>(bytes), new ReplayOptions { Rules = patch })) {
+        replay.Seek(4);
+        replay.Step();
+        Equal("values.health", replay.Divergence.Field);
+        Equal("it was made with other rules: <Buff id=\"burn\"> changed", replay.Notes[0]);
+      }
+    }
+  }
+
+  public static void AMigrationReportsItsLossesAndCanBeRefused() {
+    using (Rules rules = Parse(Burning), patch = Parse(Burning.Replace("burn", "blaze")))
+    using (World world = World.FromScenario(rules), loaded = new World(patch)) {
+      for (int tick = 0; tick < 3; ++tick) world.StepScenario();
+      MigrationReport heard = null;
+      Throws<RiposteException>(() => world.Reload(patch));
+      Equal(false, world.Reload(patch, report => (heard = report) == null));
+      Equal("buffs[0]", heard.Losses.Single().Field);
+      Equal(rules, world.Rules);
+      Equal(true, loaded.Migrate(new ReadOnlySpan<byte>(world.Store()), report => true));
+      Equal(true, world.Reload(patch, report => true));
+      Equal(patch, world.Rules);
+      Equal(loaded.Checksum, world.Checksum);
+    }
+  }
+
   public static void TheDemoHasTheChecksumsOfTheCommand() {
     using (Rules rules = Rules.Load(Demo))
     using (World world = World.FromScenario(rules)) {

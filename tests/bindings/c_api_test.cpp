@@ -57,6 +57,71 @@ std::string one_unit(const std::string& steps = "") {
   return "<UnitType id='u' base='Idle'/><Scenario ticks='9'><Unit id='a' type='u'/>" + steps + "</Scenario>";
 }
 
+constexpr const char* burning = R"(<Buff id="burn"><Every period="1t"><Damage amount="1"/></Every></Buff>
+  <UnitType id="hero" base="Idle"><Base attribute="maxHealth" value="100"/></UnitType>
+  <Scenario ticks="9"><Unit id="a" type="hero"/><At tick="1" unit="a"><ApplyBuff buff="burn"/></At></Scenario>)";
+
+TEST(CReplays, AreRecordedPlayedAndTriedAgainstAPatch) {
+  const CGame game(burning);
+  riposte_recorder* recorder = nullptr;
+  ASSERT_EQ(riposte_recorder_create(game.world, nullptr, &recorder), RIPOSTE_OK);
+  for (int tick = 0; tick < 5; ++tick) {
+    ASSERT_EQ(riposte_world_step_scenario(game.world, nullptr, 0), RIPOSTE_OK);
+    ASSERT_EQ(riposte_recorder_add(recorder), RIPOSTE_OK);
+  }
+  EXPECT_EQ(riposte_recorder_add(recorder), RIPOSTE_REFUSED);
+  const void* bytes = nullptr;
+  uint64_t count = 0;
+  ASSERT_EQ(riposte_recorder_bytes(recorder, &bytes, &count), RIPOSTE_OK);
+
+  riposte_replay* replay = nullptr;
+  EXPECT_EQ(riposte_replay_open(bytes, count - 1, nullptr, &replay), RIPOSTE_REFUSED);
+  const auto recovering = sized<riposte_replay_options>({.recover = 1});
+  ASSERT_EQ(riposte_replay_open(bytes, count - 1, &recovering, &replay), RIPOSTE_OK);
+  EXPECT_THAT(riposte_replay_note(replay, 0), HasSubstr("recovered"));
+  auto divergence = sized<riposte_divergence_view>();
+  while (riposte_replay_step(replay) == RIPOSTE_OK)
+    EXPECT_EQ(riposte_replay_divergence(replay, &divergence), RIPOSTE_NOT_FOUND);
+  EXPECT_EQ(riposte_world_checksum(riposte_replay_world(replay)), riposte_world_checksum(game.world));
+  EXPECT_EQ(riposte_rules_hash(riposte_replay_rules(replay)), riposte_rules_hash(game.rules));
+  riposte_replay_destroy(replay);
+
+  std::string text = burning;
+  const CGame patch(text.replace(text.find("\"1\""), 3, "\"4\""));
+  const auto patched = sized<riposte_replay_options>({.rules = patch.rules});
+  ASSERT_EQ(riposte_replay_open(bytes, count, &patched, &replay), RIPOSTE_OK);
+  ASSERT_EQ(riposte_replay_seek(replay, 4), RIPOSTE_OK);
+  ASSERT_EQ(riposte_replay_step(replay), RIPOSTE_OK);
+  ASSERT_EQ(riposte_replay_divergence(replay, &divergence), RIPOSTE_OK);
+  EXPECT_STREQ(divergence.field, "values.health");
+  EXPECT_EQ(std::stoi(divergence.recorded) - std::stoi(divergence.simulated), 3);
+  riposte_replay_destroy(replay);
+  riposte_recorder_destroy(recorder);
+}
+
+TEST(CMigration, ReportsItsLossesAndCanBeRefused) {
+  const CGame game(burning);
+  const CGame patch(
+      R"(<Buff id="chill"/><UnitType id="hero" base="Idle"><Base attribute="maxHealth" value="100"/></UnitType><Scenario ticks="1"/>)");
+  for (int tick = 0; tick < 3; ++tick) ASSERT_EQ(riposte_world_step_scenario(game.world, nullptr, 0), RIPOSTE_OK);
+  const void* bytes = nullptr;
+  uint64_t count = 0;
+  ASSERT_EQ(riposte_world_store(game.world, &bytes, &count), RIPOSTE_OK);
+  EXPECT_EQ(riposte_world_migrate(patch.world, bytes, count, nullptr, nullptr), RIPOSTE_REFUSED);
+
+  const riposte_accept_fn accept = [](void* user, const riposte_migration* report) -> riposte_bool {
+    auto loss = sized<riposte_loss_view>();
+    if (riposte_migration_loss(report, 0, &loss) != RIPOSTE_OK) return 0;
+    *static_cast<std::string*>(user) = std::string(riposte_migration_change(report, 0)) + ", " + loss.field;
+    return 1;
+  };
+  std::string heard;
+  ASSERT_EQ(riposte_world_migrate(patch.world, bytes, count, accept, &heard), RIPOSTE_OK);
+  EXPECT_EQ(heard, R"(<Buff id="burn"> is gone, buffs[0])");
+  ASSERT_EQ(riposte_world_reload(game.world, patch.rules, accept, &heard), RIPOSTE_OK);
+  EXPECT_EQ(riposte_world_checksum(game.world), riposte_world_checksum(patch.world));
+}
+
 TEST(CApi, PlaysTheDemoToTheSameChecksumsAndEventsWithoutAllocating) {
   const char* path = RIPOSTE_SOURCE_DIR "/configs/demo.xml";
   riposte_rules* rules = nullptr;

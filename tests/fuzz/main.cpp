@@ -35,8 +35,8 @@ void prepare(const std::filesystem::path& folder) {
 
 void set_up(std::span<char*> arguments) {
   for (const std::string_view argument : arguments) {
-    for (const auto* target :
-         {&rules_target, &expression_target, &table_target, &snapshot_target, &replay_target, &packet_target}) {
+    for (const auto* target : {&rules_target, &expression_target, &table_target, &snapshot_target, &replay_target,
+                               &migration_target, &packet_target}) {
       if (argument == "--target=" + std::string(target->name)) chosen_target = target;
     }
     if (chosen_target != nullptr && argument.starts_with("--prepare=")) {
@@ -45,7 +45,7 @@ void set_up(std::span<char*> arguments) {
     }
   }
   if (chosen_target != nullptr) return;
-  std::fputs("give --target= and one of rules, expression, table, snapshot, replay and packet\n", stderr);
+  std::fputs("give --target= and one of rules, expression, table, snapshot, replay, migration and packet\n", stderr);
   std::_Exit(2);
 }
 

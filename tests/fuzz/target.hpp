@@ -19,6 +19,7 @@ extern const FuzzTarget expression_target;
 extern const FuzzTarget table_target;
 extern const FuzzTarget snapshot_target;
 extern const FuzzTarget replay_target;
+extern const FuzzTarget migration_target;
 extern const FuzzTarget packet_target;
 
 /// Aborts, so that the fuzzer keeps the input, unless `problem` is empty.

@@ -28,7 +28,46 @@ TEST_F(Replays, ReplayPrintsWhatRunDidAndCanSeek) {
   EXPECT_EQ(riposte("replay a.replay --save a.replay").code, 2);
 }
 
-TEST_F(Replays, DiffNamesTheTickUnitAndFieldAndChangedRulesAreRefused) {
+TEST_F(Replays, OneIsShownExplainedAndSavedWithNoOtherFile) {
+  write_duel();
+  const Outcome run = riposte("run duel.xml -v --record a.replay");
+  const Outcome explained = riposte("explain duel.xml --unit b --tick 20");
+  std::filesystem::remove(folder / "duel.xml");
+  const Outcome replay = riposte("replay a.replay -v --html a.html --save a.world");
+  EXPECT_EQ(replay.code, 0);
+  EXPECT_THAT(replay.out, testing::StartsWith(run.out.substr(0, run.out.find("90 ticks"))));
+  EXPECT_EQ(riposte("explain a.replay --unit b --tick 20").out, explained.out);
+  EXPECT_EQ(riposte("explain a.replay --unit b --tick 90").code, 2);
+  EXPECT_EQ(riposte("replay a.world").code, 0);
+}
+
+TEST_F(Replays, ACutFileIsRefusedAndTheCommandSaysHowToRecoverIt) {
+  write_duel();
+  ASSERT_EQ(riposte("run duel.xml -q --ticks 300 --record a.replay").code, 0);
+  write("b.replay.partial", read("a.replay").substr(0, read("a.replay").size() - 40));
+  for (const std::string file : {"b.replay", "b.replay.partial"}) {
+    const Outcome refused = riposte("replay " + file);
+    EXPECT_EQ(refused.code, 2);
+    EXPECT_THAT(refused.err, testing::HasSubstr("run: riposte replay b.replay.partial --recover OUT"));
+  }
+  EXPECT_EQ(riposte("replay b.replay.partial --recover b.replay").out, "Recovered 240 ticks (8s).\nWrote b.replay\n");
+  const Outcome played = riposte("replay b.replay -q");
+  EXPECT_EQ(played.code, 0);
+  EXPECT_THAT(played.err, testing::HasSubstr("it was recovered"));
+}
+
+TEST_F(Replays, AnOutputThatCannotBeWrittenIsRefusedBeforeTheMatch) {
+  write_duel();
+  ASSERT_EQ(riposte("run duel.xml -q --record a.replay").code, 0);
+  for (const std::string command : {"run duel.xml -v --record", "run duel.xml -v --html", "replay a.replay --save"}) {
+    const Outcome refused = riposte(command + " none/out");
+    EXPECT_EQ(refused.code, 2);
+    EXPECT_EQ(refused.out, "");
+    EXPECT_THAT(refused.err, testing::StartsWith("none/out: cannot write it"));
+  }
+}
+
+TEST_F(Replays, DiffNamesTheTickUnitAndFieldAndOtherRulesShowWhatTheyChange) {
   write_duel();
   ASSERT_EQ(riposte("run duel.xml -q --record a.replay").code, 0);
   write_duel("<At tick='40' unit='b'><Damage amount='5'/></At>");
@@ -37,9 +76,14 @@ TEST_F(Replays, DiffNamesTheTickUnitAndFieldAndChangedRulesAreRefused) {
   const Outcome diff = riposte("diff a.replay b.replay");
   EXPECT_EQ(diff.code, 1);
   EXPECT_EQ(diff.out, "tick 40, unit b: values.health is 920 in a.replay, and 915 in b.replay\n");
-  const Outcome stale = riposte("replay a.replay");
-  EXPECT_EQ(stale.code, 2);
-  EXPECT_THAT(stale.err, testing::HasSubstr("a.replay: it was made with other rules"));
+  EXPECT_THAT(diff.err, testing::HasSubstr("different rules: <Scenario> changed"));
+  const Outcome patched = riposte("replay b.replay -q --rules duel.xml");
+  EXPECT_EQ(patched.code, 0);
+  write("duel.xml", read("duel.xml").replace(read("duel.xml").find("\"80\"/><Apply"), 4, "\"90\""));
+  const Outcome harder = riposte("replay b.replay -q --rules duel.xml");
+  EXPECT_EQ(harder.code, 1);
+  EXPECT_THAT(harder.err, testing::HasSubstr(R"(note: it was made with other rules: <Skill id="bolt"> changed)"));
+  EXPECT_THAT(harder.err, testing::HasSubstr("tick 9, unit b: values.health was recorded as 920, and is now 910"));
 }
 
 #if defined(RIPOSTE_WITH_ENET) && !defined(_WIN32)

@@ -19,6 +19,14 @@ std::string fixture(const std::string& name) {
 }
 Rules fixture_rules() { return load_rules(RIPOSTE_SOURCE_DIR "/tests/storage/stored/rules.xml").rules.value(); }
 
+/// Changes a byte of a file of format 1, and makes its checksum match again.
+std::string with_byte(const std::string& file, std::size_t at, int value) {
+  detail::ByteWriter out{file.substr(0, file.size() - 8)};
+  out.bytes[at] = static_cast<char>(value);
+  out.fixed(detail::hash_text(out.bytes), 8);
+  return out.bytes;
+}
+
 TEST(Stored, EveryShippedScenarioGoesOnTheSameFromASavedWorld) {
   int tried = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(RIPOSTE_SOURCE_DIR "/configs")) {
@@ -75,66 +83,60 @@ TEST(Stored, AReplaySeeksBothWaysAndKeepsTheHostsSpawns) {
 }
 
 TEST(Stored, FilesOfEachVersionStillLoad) {
-  const std::string version = "1-1";
-  Replay replay(fixture_rules());
-  ASSERT_EQ(replay.open(fixture(version + ".replay")).reason, "");
-  while (!replay.step())
-    EXPECT_FALSE(replay.divergence()) << replay.divergence()->field << ": the simulation has changed";
-  EXPECT_EQ(replay.world().tick(), Tick{30});
-  World world(fixture_rules());
-  ASSERT_EQ(load_world(world, fixture(version + ".world")).reason, "");
-  EXPECT_EQ(world.unit(hero(1))->health(), Number::of(20));
-  EXPECT_EQ(world.rules().name(world.unit(hero(1))->current()), "Stunned");
+  for (const std::string version : {"1-1", "2-1"}) {
+    SCOPED_TRACE(version);
+    Replay replay = version == "1-1" ? Replay(fixture_rules()) : Replay();
+    ASSERT_EQ(replay.open(fixture(version + ".replay")).reason, "");
+    while (!replay.step())
+      EXPECT_FALSE(replay.divergence()) << replay.divergence()->field << ": the simulation has changed";
+    EXPECT_EQ(replay.world().tick(), Tick{30});
+
+    World world(fixture_rules());
+    ASSERT_EQ(load_world(world, fixture(version + ".world")).reason, "");
+    EXPECT_EQ(world.unit(hero(1))->health(), Number::of(20));
+    EXPECT_EQ(world.rules().name(world.unit(hero(1))->current()), "Stunned");
+  }
 }
 
-TEST(Stored, AReplayOfAnEarlierSimulationShowsWhatWasRecorded) {
-  Play play(fixture_rules());
-  play.through(2);
-  Recorder recorder(play.world);
-  std::vector<std::uint64_t> checksums;
-  for (int tick = 0; tick < 12; ++tick) {
-    play.world.step({});
-    detail::Access::sim(play.world).arena.header().seed += 1;  // as if that version had computed something else
-    ASSERT_FALSE(recorder.add(play.world, {}));
-    checksums.push_back(play.world.checksum());
-  }
-  detail::ByteWriter earlier{recorder.bytes()};
-  earlier.bytes.resize(earlier.bytes.size() - 8);
-  earlier.bytes[12] = static_cast<char>(simulation_version - 1);
-  earlier.fixed(detail::hash_text(earlier.bytes), 8);
+TEST(Stored, AReplayOfFormat1ShowsItsStatesWhateverThisSimulationComputes) {
+  Replay original(fixture_rules());
+  ASSERT_EQ(original.open(fixture("1-1.replay")).reason, "");
+  // Rules that hit harder, under the file's own hash, stand for a simulation that computes something else.
+  std::string text = fixture("rules.xml");
+  text.insert(text.find("<Damage amount=\"") + 16, "1");
+  const Rules harder = parse_rules(text).rules.value();
+  std::string bytes = with_byte(fixture("1-1.replay"), 12, 0);
+  for (std::size_t i = 0; i < 8; ++i)
+    bytes = with_byte(bytes, 16 + i, static_cast<int>(harder.hash() >> (8 * i) & 255));
 
-  Replay replay(fixture_rules());
-  ASSERT_EQ(replay.open(earlier.bytes).reason, "");
-  std::size_t events = 0;
-  for (const std::uint64_t checksum : checksums) {
-    ASSERT_EQ(replay.step().reason, "");
+  Replay replay(harder);
+  ASSERT_EQ(replay.open(bytes).reason, "");
+  std::size_t blows = 0;
+  while (!replay.step()) {
+    ASSERT_FALSE(original.seek(replay.world().tick()));
     EXPECT_FALSE(replay.divergence());
-    EXPECT_EQ(replay.world().checksum(), checksum);
-    events += replay.world().events().size();
+    EXPECT_EQ(replay.world().checksum(), original.world().checksum());
+    blows += count_of({replay.world().events().begin(), replay.world().events().end()}, EventType::damaged);
   }
-  EXPECT_GT(events, 0U);
+  EXPECT_EQ(replay.world().tick(), Tick{30});
+  EXPECT_GT(blows, 0U);
+  EXPECT_THAT(replay.notes(), testing::Contains(testing::HasSubstr("first computes something else")));
 }
 
 TEST(Stored, ABadFileIsRefusedWithItsReasonAndChangesNothing) {
   Play play(fixture_rules());
-  const std::string good = store_world(play.through(12).world);
+  const std::string good = fixture("1-1.world");
   const std::uint64_t before = play.through(20).world.checksum();
   const auto reason = [&](const std::string& bytes) { return load_world(play.world, bytes).reason; };
-  const auto with_byte = [&](std::size_t at, int value) {
-    detail::ByteWriter out{good.substr(0, good.size() - 8)};
-    out.bytes[at] = static_cast<char>(value);
-    out.fixed(detail::hash_text(out.bytes), 8);
-    return out.bytes;
-  };
   for (std::size_t size = 1; size < good.size(); ++size)
     EXPECT_THAT(reason(good.substr(0, size)), testing::HasSubstr("truncated"));
   EXPECT_THAT(reason("<Riposte/>"), testing::HasSubstr("not a Riposte replay"));
   EXPECT_THAT(reason(good.substr(0, 50) + "?" + good.substr(51)), testing::HasSubstr("corrupt"));
-  EXPECT_THAT(reason(with_byte(8, 77)), testing::HasSubstr("format version 77"));
-  EXPECT_THAT(reason(with_byte(12, 77)), testing::HasSubstr("simulation version 77"));
+  EXPECT_THAT(reason(with_byte(good, 8, 77)), testing::HasSubstr("format version 77"));
+  EXPECT_THAT(reason(with_byte(good, 12, 77)), testing::HasSubstr("simulation version 77"));
   EXPECT_THAT(reason(store_world(World(skirmish()))), testing::HasSubstr("other rules"));
-  EXPECT_THAT(reason(with_byte(good.find("Stunned"), 'Z')), testing::HasSubstr("\"Ztunned\""));
-  EXPECT_THAT(reason(with_byte(good.find("team"), 'b')), testing::HasSubstr("no place for its field beam"));
+  EXPECT_THAT(reason(with_byte(good, good.find("Stunned"), 'Z')), testing::HasSubstr("\"Ztunned\""));
+  EXPECT_THAT(reason(with_byte(good, good.find("team"), 'b')), testing::HasSubstr("no place for its field beam"));
   EXPECT_EQ(play.world.checksum(), before);
   World small(fixture_rules(), {.max_units = 1});
   EXPECT_THAT(load_world(small, good).reason, testing::HasSubstr("needs room"));
@@ -142,7 +144,7 @@ TEST(Stored, ABadFileIsRefusedWithItsReasonAndChangesNothing) {
   // Some changes leave a valid world, which must then step.
   for (std::size_t at = good.size() - 150; at < good.size() - 8; ++at) {
     const std::uint64_t was = play.world.checksum();
-    if (load_world(play.world, with_byte(at, good[at] + 2))) {
+    if (load_world(play.world, with_byte(good, at, good[at] + 2))) {
       EXPECT_EQ(play.world.checksum(), was);
     }
     play.world.step();

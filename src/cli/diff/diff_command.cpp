@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
 #include "cli/shared/command.hpp"
+#include "cli/shared/progress.hpp"
 #include "cli/shared/replay_file.hpp"
+#include "storage/migration.hpp"
+#include "storage/replay_file.hpp"
 
 namespace riposte::cli {
 namespace {
@@ -12,15 +15,20 @@ struct DiffArguments {
 };
 
 int diff_files(const DiffArguments& files) {
-  const std::optional<std::string> left = read_or_complain(files.left);
-  const std::optional<std::string> right = read_or_complain(files.right);
+  const std::optional<std::string> left = read_replay(files.left);
+  const std::optional<std::string> right = read_replay(files.right);
   if (!left || !right) return exit_bad_input;
-  const Comparison comparison = compare_recordings(*left, *right);
-  if (comparison.left) complain(files.left + ": " + comparison.left.reason);
-  if (comparison.right) complain(files.right + ": " + comparison.right.reason);
+  Progress progress("Compared", false);
+  const Comparison comparison =
+      detail::compare_files(*left, *right, [&](Ticks done, Ticks all) { progress.show(done.value, all.value); });
+  if (comparison.left) complain_of_replay(files.left, *left, comparison.left);
+  if (comparison.right) complain_of_replay(files.right, *right, comparison.right);
   if (comparison.left || comparison.right) return exit_bad_input;
 
-  if (!comparison.same_rules) complain("warning: they were made with different rules");
+  if (!comparison.same_rules) {
+    const std::string changes = detail::summary_of(comparison.rule_changes);
+    complain("warning: they were made with different rules" + (changes.empty() ? "" : ": " + changes));
+  }
   if (!comparison.divergence) {
     print("No difference.\n");
     return exit_ok;

@@ -6,6 +6,7 @@
 #include "cli/shared/narration.hpp"
 #include "cli/shared/overrides.hpp"
 #include "cli/shared/play.hpp"
+#include "cli/shared/replay_file.hpp"
 #include "cli/shared/text.hpp"
 #include "cli/shared/timeline.hpp"
 #include "core/suggest.hpp"
@@ -261,7 +262,9 @@ class Explanation {
 };
 
 int explain_file(const ExplainArguments& arguments) {
-  const LoadResult loaded = arguments.load();
+  std::optional<Replay> replay;
+  if (is_replay(arguments.file) && !(replay = open_replay(arguments.file, {}))) return exit_bad_input;
+  const LoadResult loaded = replay ? LoadResult{replay->world().rules(), {}} : arguments.load();
   complain(loaded.diagnostics);
   if (!loaded.rules) return exit_bad_input;
   const detail::RuleSet& set = detail::Access::set(*loaded.rules);
@@ -269,10 +272,15 @@ int explain_file(const ExplainArguments& arguments) {
     complain(arguments.file + ": " + problem);
     return exit_bad_input;
   };
+  if (replay && (arguments.seed || !arguments.set.empty() || !arguments.scenario.empty()))
+    return refuse("a replay is explained as it was recorded, so no option can change the match");
+  if (replay && arguments.tick < replay->first().value)
+    return refuse(fmt::format("tick {} is before the replay's first tick, {}", arguments.tick, replay->first().value));
   const auto past_the_end = [&](Ticks length) {
-    return refuse(fmt::format("tick {} is past the scenario's last tick, {}", arguments.tick, length.value - 1));
+    return refuse(fmt::format("tick {} is past the {}'s last tick, {}", arguments.tick, replay ? "replay" : "scenario",
+                              length.value - 1));
   };
-  const Ticks length = set.shared<detail::Scenario>().ticks;
+  const Ticks length = replay ? replay->last() - Tick{} : set.shared<detail::Scenario>().ticks;
   if (arguments.tick >= length.value) return past_the_end(length);
   const auto attribute = loaded.rules->find<AttributeId>(arguments.attribute);
   if (!attribute && !arguments.attribute.empty()) {
@@ -292,8 +300,12 @@ int explain_file(const ExplainArguments& arguments) {
     if (world.tick().value != options.ticks->value) return;
     if (const UnitId unit = names.find(arguments.unit)) Explanation(world, names, causes, unit).write(attribute);
   };
-  const ScenarioResult result = run_scenario(*loaded.rules, options);
-  if (result.ticks != options.ticks) return past_the_end(result.ticks);
+  if (replay) {
+    if (!play_replay_until(arguments.file, *replay, Tick{arguments.tick + 1}, options.after_step))
+      return exit_bad_input;
+  } else if (const ScenarioResult result = run_scenario(*loaded.rules, options); result.ticks != options.ticks) {
+    return past_the_end(result.ticks);
+  }
   if (names.find(arguments.unit)) return exit_ok;
   return refuse("unknown unit \"" + arguments.unit + '"' + detail::did_you_mean(arguments.unit, names.all()));
 }
@@ -304,7 +316,7 @@ Command explain_command() {
   const auto a = std::make_shared<ExplainArguments>();
   return {"explain",
           "Show why a unit's states, buffs, refusals and attributes are what they are on a tick",
-          {{"FILE", &a->file, "A rules file with a <Scenario>"},
+          {{"FILE", &a->file, "A rules file with a <Scenario>, or a replay"},
            {"--unit", &a->unit, "The unit, as the timeline names it", "ID", true},
            {"--tick", &a->tick, "The tick, at its end", "N", true},
            {"--attribute", &a->attribute, "Explain only this attribute", "NAME"},

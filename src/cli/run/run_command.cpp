@@ -4,8 +4,11 @@
 #include "cli/shared/losses.hpp"
 #include "cli/shared/overrides.hpp"
 #include "cli/shared/play.hpp"
+#include "cli/shared/progress.hpp"
 #include "cli/shared/replay_file.hpp"
 #include "cli/shared/timeline.hpp"
+#include "scenario/scenario.hpp"
+#include "sim/access.hpp"
 
 namespace riposte::cli {
 namespace {
@@ -23,14 +26,17 @@ struct RunArguments : PlayArguments {
 };
 
 /// Prints the timeline or the trace, unless a page takes their place, and then the failures.
-ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, InspectorData* page, Recorder* replay) {
+ScenarioResult play_file(const RunArguments& arguments, const Rules& rules, InspectorData* page, ReplayOutput* replay) {
   const bool prints = arguments.trace || arguments.verbose || (!arguments.quiet && page == nullptr);
   UnitNames names;
   Losses losses;
   ScenarioOptions options = arguments.options();
   if (arguments.sync_test) options.sync_ticks.value = never.value;
+  const Ticks length = options.ticks.value_or(detail::Access::set(rules).shared<detail::Scenario>().ticks);
+  Progress progress("Played", arguments.quiet || arguments.trace);
   options.after_step = [&](const World& world, std::span<const Input> inputs) {
-    if (replay != nullptr) static_cast<void>(replay->add(world, inputs));
+    if (replay != nullptr) replay->add(world, inputs);
+    progress.show(world.tick().value, length.value);
     if (page != nullptr) page->observe(world);
     losses.observe(world);
     if (!prints) return;
@@ -60,20 +66,19 @@ int run_file(const RunArguments& arguments) {
     return exit_bad_input;
   }
   std::optional<InspectorData> page;
-  std::optional<Recorder> replay;
+  ReplayOutput replay;
+  if (!writable_or_complain(arguments.html)) return exit_bad_input;
   if (!arguments.html.empty()) page.emplace(*loaded.rules);
-  if (!arguments.record.empty()) replay.emplace(record_scenario(*loaded.rules, arguments.record, arguments.seed));
+  if (!arguments.record.empty() && !replay.start(*loaded.rules, arguments.record, arguments.seed))
+    return exit_bad_input;
 
-  const ScenarioResult result =
-      play_file(arguments, *loaded.rules, page ? &*page : nullptr, replay ? &*replay : nullptr);
+  const ScenarioResult result = play_file(arguments, *loaded.rules, page ? &*page : nullptr, &replay);
   const bool passed = result.failures.empty();
   std::string summary = summary_of(*loaded.rules, result);
   if (passed && arguments.sync_test) summary += " The sync test passed.";
   const std::string outcome = summary;
-  if (replay) {
-    if (!write_or_complain(arguments.record, replay->bytes())) return exit_bad_input;
-    summary += "\nWrote " + arguments.record;
-  }
+  if (!replay.finish()) return exit_bad_input;
+  if (!arguments.record.empty()) summary += "\nWrote " + arguments.record;
   if (page) {
     const std::string html = inspector_page(page->json(arguments.file, outcome, result.failures));
     if (!write_or_complain(arguments.html, html)) return exit_bad_input;

@@ -38,7 +38,6 @@ class ServedMatch {
       const UnitId unit = scenario_.find(actor.name);
       server_.seat(ticket_for(actor.name, arguments.password), {&unit, 1});
     }
-    if (!arguments.record.empty()) recorder = record_scenario(rules, arguments.record, arguments.seed);
   }
 
   /// Says how many seats have been taken.
@@ -60,7 +59,7 @@ class ServedMatch {
     });
     server_.step(inputs_);
     link.send(server_.outgoing());
-    if (recorder) static_cast<void>(recorder->add(world_, server_.inputs()));
+    replay.add(world_, server_.inputs());
     for (std::uint32_t seat = 0; seat < seats_.size(); ++seat) {
       const SeatStatus is = server_.status(seat);
       const SeatStatus& was = seats_[seat].status;
@@ -87,7 +86,7 @@ class ServedMatch {
     print(fmt::format("Served {}. Checksum {:016x}.\n", counted(world_.tick().value, "tick"), world_.checksum()));
   }
 
-  std::optional<Recorder> recorder;
+  ReplayOutput replay;
 
  private:
   struct Tally {
@@ -126,6 +125,8 @@ int serve_file(const ServeArguments& arguments) {
   }
 
   ServedMatch match(*loaded.rules, arguments);
+  if (!arguments.record.empty() && !match.replay.start(*loaded.rules, arguments.record, arguments.seed))
+    return exit_bad_input;
   const Ticks length = arguments.options().ticks.value_or(scenario.ticks);
   TickTimer timer(loaded.rules->tick_rate());
   print(fmt::format("Serving on {}:{}\n", arguments.address, link.port()));
@@ -133,7 +134,7 @@ int serve_file(const ServeArguments& arguments) {
     if (match.receive(link) >= arguments.players) match.step(link);
   }
   match.report();
-  return !match.recorder || write_or_complain(arguments.record, match.recorder->bytes()) ? exit_ok : exit_bad_input;
+  return match.replay.finish() ? exit_ok : exit_bad_input;
 }
 
 #else
@@ -163,7 +164,7 @@ Command serve_command() {
             .least = 1,
             .most = never.value - 1},
            {.name = "--send-every", .into = &a->send_every, .help = "Ticks between updates", .least = 1, .most = 15},
-           {"--record", &a->record, "Write a replay at the end, or when interrupted", "OUT"}},
+           {"--record", &a->record, "Write a replay as the match goes", "OUT"}},
           [a] { return serve_file(*a); }};
 }
 

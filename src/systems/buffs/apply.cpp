@@ -17,7 +17,7 @@ namespace riposte::detail {
 namespace {
 
 std::uint32_t hold_key(const RuleSet& rules, const Context& context) {
-  return static_cast<std::uint32_t>(mix(hash_name(rules.name(context.by)), context.serial));
+  return detail::hold_key(rules.name(context.by), context.serial);
 }
 
 bool is_hold(const RuleSet& rules, const BuffSlot& slot, BuffId buff, const Context& context) {
@@ -194,6 +194,10 @@ class Application {
 };
 
 }  // namespace
+
+std::uint32_t hold_key(std::string_view holder, std::uint32_t serial) {
+  return static_cast<std::uint32_t>(mix(hash_name(holder), serial));
+}
 
 Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request) {
   return Application(sim, call, request).run();

@@ -31,6 +31,8 @@ void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::remov
 
 /// Ends the held instances on `call.unit` that were applied with the same `source` and `serial` in their context.
 void release_buff(Sim& sim, const Call& call, BuffId buff);
+/// The `BuffSlot::key` of an instance that is held with this `by` and `serial` in its context.
+[[nodiscard]] std::uint32_t hold_key(std::string_view holder, std::uint32_t serial);
 /// Whether the unit still has such an instance.
 [[nodiscard]] bool holds_buff(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context);
 

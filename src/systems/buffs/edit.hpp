@@ -49,6 +49,8 @@ class BuffEdit {
   /// Takes stacks away, and ends the instance when none would be left.
   void drop_stacks(BuffSlot& slot, std::int32_t count, Reason reason, Ref by = {}, UnitId other = {});
   void set_dormant(BuffSlot& slot, bool dormant, const Verdict& why);
+  /// Has `commit` work out again which instances an immunity leaves dormant.
+  void review_immunities() { mutes_stale_ = true; }
   /// Makes each instance dormant or awake, as its entry now stands.
   void follow_entries();
 

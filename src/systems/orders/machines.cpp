@@ -250,7 +250,8 @@ void install_machines(Registry& registry) {
   registry.definition<Kind::machine>("Machine");
   registry.facet<MachineList>(Kind::unit_type);
   registry.unit_part<MachineMemory, &machine_count>("machines");
-  for (const Moment moment : {Moment::spawn, Moment::death, Moment::revive}) registry.on(moment, &follow_parents);
+  for (const Moment moment : {Moment::spawn, Moment::death, Moment::revive, Moment::migrated})
+    registry.on(moment, &follow_parents);
   registry.on(Stage::transitions, [](Sim& sim, Unit unit) {
     each_machine(sim, unit, [](RunningMachine machine) { machine.take_turn(); });
   });

@@ -79,6 +79,11 @@ struct HeldBuffMemory {
   }
 };
 
+/// Each node's hold on a buff is its own. Passives use the numbers with the top bit set.
+[[nodiscard]] constexpr std::uint32_t hold_serial(std::uint32_t cast_serial, std::size_t node) {
+  return static_cast<std::uint32_t>((cast_serial * tree_limits::nodes + node) & 0x7fffffffU);
+}
+
 /// The head of a running cast. Its tree's memory follows it.
 struct CastRecord {
   /// Bits of `flags`.

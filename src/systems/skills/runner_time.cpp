@@ -144,8 +144,7 @@ TreeResult TreeRunner::with_state(std::size_t index, bool starting) {
 
 Call TreeRunner::hold_call(std::size_t index) const {
   Call call = call_;
-  // Each node's hold is its own. Passives use the numbers with the top bit set.
-  call.context.serial = static_cast<std::uint32_t>((cast_.serial * tree_limits::nodes + index) & 0x7fffffffU);
+  call.context.serial = hold_serial(cast_.serial, index);
   call.where = nodes_[index].where;
   return call;
 }

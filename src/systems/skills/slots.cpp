@@ -13,7 +13,7 @@ namespace {
 Call passive_call(const Sim& sim, Unit unit, SkillId skill, std::int16_t level) {
   Call call = skill_call(unit, skill, level);
   call.unit = unit;
-  call.context.serial = 0x80000000U | skill.value;
+  call.context.serial = passive_serial(skill);
   call.where = sim.rules[skill].where;
   return call;
 }
@@ -31,10 +31,6 @@ void hold_passive(Sim& sim, Unit unit, SkillSlot& slot) {
       !holds_buff(sim.rules, unit, buff, call.context)) {
     apply_buff(sim, call, {buff, {}, 1, Tie::held});
   }
-}
-
-void hold_passives(Sim& sim, Unit unit) {
-  for (SkillSlot& slot : unit.part<SkillSlot>()) hold_passive(sim, unit, slot);
 }
 
 void drop_passive(Sim& sim, Unit unit, const SkillSlot& old) {
@@ -56,6 +52,10 @@ void fill_slots(Sim& /*sim*/, Unit unit) {
 }
 
 }  // namespace
+
+void hold_passives(Sim& sim, Unit unit) {
+  for (SkillSlot& slot : unit.part<SkillSlot>()) hold_passive(sim, unit, slot);
+}
 
 const SkillSlot* find_slot(ConstUnit unit, SkillId skill) {
   for (const SkillSlot& slot : unit.part<SkillSlot>()) {

@@ -24,6 +24,11 @@ void remove_skill(Sim& sim, const Call& call, SkillSlot& slot);
 void set_skill_level(Sim& sim, const Call& call, SkillSlot& slot, std::int16_t level);
 void swap_skills(Sim& sim, const Call& call, SkillSlot& first, SkillSlot& second);
 
+/// Tells a skill's hold on its passive from the holds of its casts.
+[[nodiscard]] constexpr std::uint32_t passive_serial(SkillId skill) { return 0x80000000U | skill.value; }
+/// Gives the unit each passive that it lacks, at its skill's level.
+void hold_passives(Sim& sim, Unit unit);
+
 void install_slots(Registry& registry);
 
 }  // namespace riposte::detail

@@ -81,6 +81,7 @@ class SpacePool {
     const std::size_t length = f.length("count", size(), capacity());
     for (std::size_t i = 0; i < length; ++i) {
       Record& record = f.loading ? *add() : (*this)[i];
+      f.item_identity = std::uint64_t{record.number} << 32 | record.context.self.value;
       if (f.item("items", i, [&] { visit_record(f, record); })) continue;
       clear(record);
       --count();

@@ -18,6 +18,21 @@ namespace Riposte {
       public Names Names;
     }
 
+    /// <summary>One call's question to the host, whether to go ahead with a migration.</summary>
+    public sealed class Question : IDisposable {
+      public readonly Func<MigrationReport, bool> Accept;
+      public readonly void* User;
+      public bool Refused;
+
+      public Question(Func<MigrationReport, bool> accept) {
+        Accept = accept;
+        User = Native.Hold(this);
+      }
+      public IntPtr Pointer => Accept != null ? AcceptPointer : IntPtr.Zero;
+      public bool Check(Status status) => Native.Check(status, Refused ? Status.Refused : Status.Ok);
+      public void Dispose() => Release(User);
+    }
+
     private static readonly List<object> Kept = new List<object>();
     private static readonly IntPtr ReleasePointer = Keep<Native.ReleaseFn>(Release);
     private static readonly IntPtr ReadPointer = Keep<Native.ReadFn>(Read);
@@ -29,6 +44,7 @@ namespace Riposte {
     private static readonly IntPtr NearestWalkablePointer = Keep<Native.PlaceFn>(NearestWalkable);
     private static readonly IntPtr LineOfSightPointer = Keep<Native.SightFn>(LineOfSight);
     private static readonly IntPtr VisiblePointer = Keep<Native.VisibleFn>(Visible);
+    private static readonly IntPtr AcceptPointer = Keep<Native.AcceptFn>(Ask);
 
     private static IntPtr Keep<T>(T callback) {
       Kept.Add(callback);
@@ -82,6 +98,20 @@ namespace Riposte {
 
     [MonoPInvokeCallback(typeof(Native.ReleaseFn))]
     public static void Release(void* user) => GCHandle.FromIntPtr((IntPtr)user).Free();
+
+    [MonoPInvokeCallback(typeof(Native.AcceptFn))]
+    private static byte Ask(void* user, IntPtr report) {
+      try {
+        var question = Native.Enter<Question>(user);
+        question.Refused = !question.Accept(new MigrationReport(report));
+        return (byte)(question.Refused ? 0 : 1);
+      } catch (Exception exception) {
+        Native.Defer(exception);
+        return 0;
+      } finally {
+        Native.Leave();
+      }
+    }
 
     [MonoPInvokeCallback(typeof(Native.ReadFn))]
     private static byte Read(void* user, byte* path, IntPtr sink) {

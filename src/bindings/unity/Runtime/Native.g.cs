@@ -20,6 +20,8 @@ namespace Riposte {
     public delegate byte SightFn(void* @user, Vec3* @from, Vec3* @to);
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate byte VisibleFn(void* @user, uint @seat, IntPtr @world, uint @unit);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate byte AcceptFn(void* @user, IntPtr @report);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_sink_write(IntPtr @sink, void* @bytes, ulong @count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -62,6 +64,46 @@ namespace Riposte {
     public static extern IntPtr riposte_session_world(IntPtr @session);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern IntPtr riposte_session_confirmed(IntPtr @session);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_recorder_create(IntPtr @world, byte* @path, IntPtr* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void riposte_recorder_destroy(IntPtr @recorder);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_recorder_add(IntPtr @recorder);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_recorder_finish(IntPtr @recorder);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_recorder_bytes(IntPtr @recorder, void** @bytes, ulong* @count);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_open(void* @bytes, ulong @count, RawReplayOptions* @options, IntPtr* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void riposte_replay_destroy(IntPtr @replay);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_get(IntPtr @replay, ReplayView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr riposte_replay_world(IntPtr @replay);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern IntPtr riposte_replay_rules(IntPtr @replay);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_seek(IntPtr @replay, int @tick);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_step(IntPtr @replay);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_input(IntPtr @replay, uint @index, WorldInput* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_divergence(IntPtr @replay, DivergenceView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_replay_note(IntPtr @replay, uint @index);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_replay_recovered(IntPtr @replay, void** @bytes, ulong* @count);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_migrate(IntPtr @world, void* @bytes, ulong @count, IntPtr @accept, void* @user);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_reload(IntPtr @world, IntPtr @rules, IntPtr @accept, void* @user);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_migration_change(IntPtr @report, uint @index);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_migration_loss(IntPtr @report, uint @index, LossView* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern byte* riposte_version();
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

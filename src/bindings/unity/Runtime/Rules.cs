@@ -22,13 +22,19 @@ namespace Riposte {
   /// <summary>The definitions of one game. They never change, so worlds and threads may share them.</summary>
   public sealed unsafe class Rules : NativeObject {
     internal readonly Names Names;
+    private readonly Replay owner;
 
-    private Rules(IntPtr handle, Names names) : base(handle) {
+    internal Rules(IntPtr handle, Names names, Replay owner = null) : base(handle) {
+      this.owner = owner;
       Names = names;
       TickRate = Native.riposte_rules_tick_rate(handle);
       names.Fill(handle);
     }
-    internal override void Destroy(IntPtr destroyed) => Native.riposte_rules_destroy(destroyed);
+    internal override IntPtr Handle => owner == null || owner.Handle != IntPtr.Zero ? base.Handle : IntPtr.Zero;
+    internal override void Destroy(IntPtr destroyed) {
+      if (owner != null) throw new InvalidOperationException("These rules belong to their replay.");
+      Native.riposte_rules_destroy(destroyed);
+    }
 
     /// <summary>Reads a file and all that it includes. Throws a RiposteException that lists the errors.</summary>
     public static Rules Load(string path, LoadOptions options = null) => Read(null, path, options);

@@ -88,7 +88,10 @@ namespace Riposte {
 
   /// <summary>The authority over a world, which it steps. The host may still spawn and despawn between steps.</summary>
   public sealed unsafe class Server : Session {
-    public Server(World world, ServerOptions options = default(ServerOptions)) : base(world.Rules, Create(world, options)) {}
+    public Server(World world, ServerOptions options = default(ServerOptions)) : base(world.Rules, Create(world, options)) {
+      world.Reloaded += World.Follow;
+      world.Reloaded += Confirmed.Follow;
+    }
 
     /// <summary>Whoever shows the ticket commands these units, and predicts the first. Gives the seat's number.</summary>
     public int Seat(string ticket, params UnitId[] units) {

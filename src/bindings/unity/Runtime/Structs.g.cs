@@ -445,6 +445,53 @@ namespace Riposte {
     public ulong BytesReceived;
   }
 
+  /// <summary>With no rules, a replay is played with those that it carries. With rules that differ from those, steps show what the patch would change. One that was recorded with a terrain or with extensions is simulated only when it is given that terrain, and rules that have those extensions. `recover` opens the part of a damaged file that is whole.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  internal unsafe partial struct RawReplayOptions {
+    internal uint Size;
+    private byte _recover;
+    public bool Recover { get => _recover != 0; set => _recover = (byte)(value ? 1 : 0); }
+    public IntPtr Rules;
+    public RawTerrain* Terrain;
+  }
+
+  /// <summary>Where a replay stands. `checks` is false when it is only shown; `diverged` is about the last step.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ReplayView {
+    internal uint Size;
+    public int First;
+    public int Last;
+    public int Tick;
+    public uint InputCount;
+    public uint NoteCount;
+    private byte _checks;
+    public bool Checks { get => _checks != 0; set => _checks = (byte)(value ? 1 : 0); }
+    private byte _diverged;
+    public bool Diverged { get => _diverged != 0; set => _diverged = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>The first field on which a step did not come out as recorded. The unit is 0 for a field of the world.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct DivergenceView {
+    internal uint Size;
+    public int Tick;
+    public UnitId Unit;
+    internal byte* FieldText;
+    internal byte* RecordedText;
+    internal byte* SimulatedText;
+  }
+
+  /// <summary>Something that a migration drops, or keeps within new bounds. The unit is 0 for a field of the world.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct LossView {
+    internal uint Size;
+    public UnitId Unit;
+    private byte _clamped;
+    public bool Clamped { get => _clamped != 0; set => _clamped = (byte)(value ? 1 : 0); }
+    internal byte* FieldText;
+    internal byte* MessageText;
+  }
+
   /// <summary>Peers must agree on all but the events. With no terrain, the walls in the rules are used.</summary>
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe partial struct RawWorldOptions {

@@ -28,18 +28,20 @@ namespace Riposte {
 
   /// <summary>One running match, for one thread at a time. Stepping it and reading it allocate nothing.</summary>
   public sealed unsafe class World : NativeObject {
-    private readonly Session owner;
+    private readonly NativeObject owner;
     private readonly InputBuffer buffer = new InputBuffer();
-    public Rules Rules { get; }
+    public Rules Rules { get; private set; }
+    /// <summary>A server's view of this world, whose rules must follow a reload.</summary>
+    internal event Action<Rules> Reloaded;
 
     public World(Rules rules, WorldOptions options = default(WorldOptions)) : this(rules, Create(rules, options), null) {}
-    internal World(Rules rules, IntPtr handle, Session owner) : base(handle) {
+    internal World(Rules rules, IntPtr handle, NativeObject owner) : base(handle) {
       Rules = rules;
       this.owner = owner;
     }
     internal override IntPtr Handle => owner == null || owner.Handle != IntPtr.Zero ? base.Handle : IntPtr.Zero;
     internal override void Destroy(IntPtr destroyed) {
-      if (owner != null) throw new InvalidOperationException("This world belongs to its session.");
+      if (owner != null) throw new InvalidOperationException("This world belongs to its session or replay.");
       Native.riposte_world_destroy(destroyed);
     }
 
@@ -132,6 +134,32 @@ namespace Riposte {
     /// <summary>Throws, with the reason, for bytes that are damaged or from other rules.</summary>
     public void Load(ReadOnlySpan<byte> bytes) {
       fixed (byte* first = &MemoryMarshal.GetReference(bytes)) Native.Check(Native.riposte_world_load(Handle, first, (ulong)bytes.Length));
+    }
+
+    /// <summary>
+    /// As Load, for a world that was saved under other rules. False, with nothing changed, when accept refuses. With
+    /// no accept, it throws if anything would be lost.
+    /// </summary>
+    public bool Migrate(ReadOnlySpan<byte> bytes, Func<MigrationReport, bool> accept = null) {
+      IntPtr handle = Handle;
+      using (var question = new Callbacks.Question(accept)) {
+        fixed (byte* first = &MemoryMarshal.GetReference(bytes)) {
+          return question.Check(Native.riposte_world_migrate(handle, first, (ulong)bytes.Length, question.Pointer, question.User));
+        }
+      }
+    }
+    /// <summary>Moves to other rules in the same way. Earlier snapshots, refs and recorders no longer fit.</summary>
+    public bool Reload(Rules rules, Func<MigrationReport, bool> accept = null) {
+      IntPtr handle = Handle, to = rules.Handle;
+      using (var question = new Callbacks.Question(accept)) {
+        Status status = Native.riposte_world_reload(handle, to, question.Pointer, question.User);
+        if (status == Status.Ok) Follow(rules);
+        return question.Check(status);
+      }
+    }
+    internal void Follow(Rules rules) {
+      Rules = rules;
+      Reloaded?.Invoke(rules);
     }
 
     private Unit GetUnit(uint index) {

@@ -45,13 +45,9 @@ TEST(Reload, ConflictsAreJudgedAgain) {
 
 TEST(Reload, AChangeThatDoesNotFitIsRefusedAndNothingIsLost) {
   const std::vector<std::array<std::string, 3>> changes = {
-      {R"(<ApplyBuff buff="dot1"/></Seq)", R"(<ApplyBuff buff="dot2"/></Seq)",
-       R"(:4:22: <Skill id="hex"> changed in more than)"},
-      {R"(<Buff id="dot2"/>)", "", R"(<Buff id="dot2"> is gone)"},
-      {"<Flags>", R"(<State id="Fly"/><Flags>)", R"(<State id="Fly"> is new)"},
-      {"<Flags>", "<Flags>Air ", "flag names changed"},
-      {R"(maxStates="8")", R"(maxStates="2")", "does not fit"},
-      {R"(priority="-1")", R"(priority="20")", "priorities have changed places"}};
+      {R"(<Wait time="12t"/>)", "", R"(the tree of the skill "hex" has another shape)"},
+      {R"(<Every period="5t">)", R"(<Var id="count"/><Every period="5t">)", "only a new instance can"},
+      {R"(maxStates="8")", R"(maxStates="2")", "does not fit"}};
   Play play(tuned_game());
   const std::uint64_t checksum = play.through(6).world.checksum();
   const std::uint64_t hash = play.world.rules().hash();

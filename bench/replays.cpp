@@ -1,0 +1,102 @@
+// What storing costs on release 0.1's stock match, as multiples of its bare step in the same run.
+
+#include <algorithm>
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <random>
+
+#include "bench/support.hpp"
+#include "riposte/stored.hpp"
+
+namespace riposte::bench {
+namespace {
+
+const Rules& release_match_rules() {
+  static const Rules rules =
+      must_load(load_rules(repository_path("tests/compatibility/release-0.1/configs/moba/match.xml")));
+  return rules;
+}
+
+/// Processor time, which other programs disturb less than the clock's.
+template <class Work>
+double seconds_for(Work work) {
+  const auto now = [] {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+  };
+  const double start = now();
+  work();
+  return now() - start;
+}
+
+/// The time that a whole match takes with `each(Match&)` after every step.
+template <class Each>
+double match_seconds(Match& match, Each each) {
+  return seconds_for([&] {
+    while (!match.over()) {
+      match.step();
+      each(match);
+    }
+  });
+}
+
+double bare_match_seconds() {
+  Match match(release_match_rules());
+  return match_seconds(match, [](const Match&) {});
+}
+
+void checksums(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    const double bare = bare_match_seconds();
+    Match match(release_match_rules());
+    const double summed = match_seconds(match, [](const Match& it) { benchmark::DoNotOptimize(it.world.checksum()); });
+    state.counters["bare_step_us"] = bare * 1e6 / match.world.tick().value;
+    state.counters["checksum_steps"] = summed / bare - 1;
+  }
+}
+BENCHMARK(checksums)->Unit(benchmark::kSecond)->Iterations(1);
+
+/// Records the whole match to a file, plays that back with its check, and seeks in it.
+void replays(benchmark::State& state) {
+  const auto path =
+      std::filesystem::temp_directory_path() / ("riposte-bench-" + std::to_string(std::random_device{}()));
+  const auto require = [&](const Fault& fault) {
+    if (fault) state.SkipWithError(fault.reason.c_str());
+  };
+  while (state.KeepRunning()) {
+    const double bare = bare_match_seconds();
+    Match match(release_match_rules());
+    Recorder recorder(match.world);
+    require(recorder.stream_to(path.string()));
+    const double recorded =
+        match_seconds(match, [&](const Match& it) { require(recorder.add(it.world, it.inputs())); });
+    require(recorder.finish());
+
+    Replay replay;
+    const double played = seconds_for([&] {
+      std::ifstream file(path, std::ios::binary);
+      require(replay.open(std::string(std::istreambuf_iterator<char>(file), {})));
+      while (!replay.step() && !replay.divergence()) {
+      }
+    });
+    if (replay.world().checksum() != match.world.checksum()) require({"the replay came out differently"});
+
+    // Going backwards, no seek can go on from the last.
+    double longest_seek = 0;
+    for (std::int32_t tick = replay.last().value - 1; tick >= 0; tick -= 97)
+      longest_seek = std::max(longest_seek, seconds_for([&] { require(replay.seek({tick})); }));
+
+    state.counters["record_steps"] = recorded / bare - 1;
+    state.counters["MB"] = static_cast<double>(std::filesystem::file_size(path)) / 1e6;
+    state.counters["replay_matches"] = played / bare;
+    state.counters["longest_seek_percent"] = 100 * longest_seek / played;
+    std::filesystem::remove(path);
+  }
+}
+BENCHMARK(replays)->Unit(benchmark::kSecond)->Iterations(1);
+
+}  // namespace
+}  // namespace riposte::bench

@@ -1,0 +1,480 @@
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <optional>
+
+#include "sim/access.hpp"
+#include "storage/migration.hpp"
+#include "systems/actions/state.hpp"
+#include "systems/buffs/attribute.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/orders/definitions.hpp"
+#include "systems/skills/skill.hpp"
+#include "systems/space/definitions.hpp"
+#include "systems/weapons/state.hpp"
+
+namespace riposte::detail {
+namespace {
+
+using Role = NameTable::Role;
+/// What each position of a list stands for.
+using Labels = std::vector<std::string>;
+
+/// Numbers the labels that repeat, so that all differ.
+Labels distinct(Labels labels) {
+  std::map<std::string, int> seen;
+  for (std::string& label : labels) {
+    if (const int count = seen[label]++; count != 0) label += " " + std::to_string(count + 1);
+  }
+  return labels;
+}
+
+template <class Ids>
+Labels labels_of(const RuleSet& rules, const Ids& ids) {
+  Labels labels;
+  for (const Ref id : ids) labels.emplace_back(rules.name(id));
+  return distinct(labels);
+}
+
+/// -1 when it is not there.
+std::int32_t position_of(const Labels& labels, const std::string& label) {
+  const auto found = std::find(labels.begin(), labels.end(), label);
+  return found == labels.end() ? -1 : static_cast<std::int32_t>(found - labels.begin());
+}
+
+Labels gauge_labels(const RuleSet& rules, const UnitTypeDef& type) {
+  Labels labels(type.facet<Bases>().gauges);
+  for (const AttributeId id : rules.all<AttributeId>()) {
+    if (const auto index = static_cast<std::size_t>(rules[id].gauge); index < labels.size())
+      labels[index] = rules[id].name;
+  }
+  return labels;
+}
+
+Labels switch_labels(const RuleSet& rules, const UnitTypeDef& type) {
+  if (actor_of(type).repertoire.empty()) return {};
+  Labels labels = labels_of(rules, rules.shared<ActionTables>().switched_tags);
+  for (const SymbolId route : rules.shared<ActionTables>().routes) labels.push_back("route " + rules[route].name);
+  return labels;
+}
+
+/// The parts of a unit that are stored by position, and whose positions the rules decide.
+struct PositionalPart {
+  FieldName name;
+  Labels (*labels)(const RuleSet&, const UnitTypeDef&);
+};
+const std::vector<PositionalPart>& positional_parts() {
+  using Type = const UnitTypeDef&;
+  static const std::vector<PositionalPart> parts = {
+      {"gauges", gauge_labels},
+      {"cancelSwitches", switch_labels},
+      {"weapons", [](const RuleSet& rules, Type type) { return labels_of(rules, weapons_of(type)); }},
+      {"knownActions", [](const RuleSet& rules, Type type) { return labels_of(rules, actor_of(type).repertoire); }},
+      {"machines",
+       [](const RuleSet& rules, Type type) { return labels_of(rules, type.facet<MachineList>().machines); }},
+      {"skills", [](const RuleSet& rules, Type type) {
+         std::vector<SkillId> skills = type.facet<SkillKit>().skills;
+         skills.resize(static_cast<std::size_t>(type.facet<SkillKit>().slots));
+         return labels_of(rules, skills);
+       }}};
+  return parts;
+}
+
+/// A running instance can gain a cell whose label starts with one of these, and no other.
+constexpr char modifier_cell = 'm';
+constexpr char trigger_cell = 't';
+
+Labels cell_labels(const RuleSet& rules, const BuffDef& def) {
+  Labels labels(def.cells, "other");
+  const auto label = [&](std::size_t cell, const std::string& text) {
+    if (cell < labels.size()) labels[cell] = text;
+  };
+  for (std::size_t i = 0; i < def.variables.size(); ++i) label(i, "variable " + rules[def.variables[i].name].name);
+  for (const Modifier& it : def.modifiers)
+    label(it.cell, "modifier of " + rules[it.attribute].name + ", kind " + std::to_string(static_cast<int>(it.op)));
+  for (const Pulse& pulse : def.pulses) {
+    label(pulse.cell, "period");
+    label(pulse.cell + 1U, "period");
+  }
+  for (const Shield& shield : def.shields) label(shield.cell, "shield");
+  for (const Trigger& trigger : def.triggers) {
+    label(trigger.ready_cell, "trigger's cooldown");
+    label(trigger.used_cell, "trigger's charges");
+  }
+  label(def.step_cell, "decay");
+  return distinct(labels);
+}
+
+/// All that gives a running tree's memory its meaning.
+Labels tree_labels(const RuleSet& rules, const TreeProgram& program) {
+  Labels labels = program.variables;
+  for (std::size_t i = 0; i < program.nodes.size(); ++i) {
+    const TreeDetail& detail = program.details[i];
+    labels.push_back(detail.element + " " + std::string(rules.name(detail.what)) + " " +
+                     std::to_string(program.nodes[i].end));
+  }
+  return labels;
+}
+
+/// The title of the top-level element that each motion's effects are written in.
+Labels motion_labels(const RuleSet& rules) {
+  std::map<std::tuple<std::uint16_t, std::uint32_t, std::uint16_t>, const std::string*> titles;
+  for (const Outline& it : rules.outlines) titles[{it.where.file, it.where.line, it.where.column}] = &it.title;
+  Labels labels;
+  for (const auto& hooks : rules.shared<SpaceNeeds>().motion_hooks) {
+    const Where where = (hooks->on_arrive.empty() ? hooks->on_wall : hooks->on_arrive).front().where;
+    const auto after = titles.upper_bound({where.file, where.line, where.column});
+    labels.push_back(after == titles.begin() ? "" : *std::prev(after)->second);
+  }
+  return distinct(labels);
+}
+
+/// The states that a machine can hold.
+Labels machine_labels(const RuleSet& rules, const MachineDef& def) {
+  Labels labels{std::string(rules.name(def.within)), std::string(rules.name(def.initial))};
+  for (const Transition& transition : def.transitions) labels.emplace_back(rules.name(transition.to));
+  return labels;
+}
+
+/// What the rewriting of all units shares.
+struct Rearrangement {
+  /// The fields of a unit that has just been created under the new rules.
+  const StoredFields& fresh_fields(const UnitTypeDef& type, std::int16_t level) {
+    SharedFields& fields = fresh[{type.ref.value, level}];
+    if (fields) return *fields;
+    Sim& sim = Access::sim(scratch);
+    sim.arena.clear();
+    const Unit unit = sim.arena.allocate(UnitTypeId::of(type.ref));
+    unit->level = level;
+    unit->alive = 1;
+    unit->schedule.reset(false);
+    ++sim.revision;
+    sim.actor = unit.id();
+    sim.announce(Moment::create, unit);
+    FieldWriter f(rules, names);
+    visit_unit(f, unit);
+    return *(fields = f.take());
+  }
+
+  NameTable& names;
+  const RuleSet& rules;
+  const RuleSet* earlier;
+  const Renumbering& renumbering;
+  LossList& losses;
+  World scratch;
+  Labels old_motions = earlier != nullptr ? motion_labels(*earlier) : Labels{};
+  Labels new_motions = motion_labels(rules);
+  std::map<std::pair<std::uint16_t, std::int16_t>, SharedFields> fresh{};
+  Repairs repairs{};
+};
+
+/// Rewrites one unit. A group is a struct or an item of a list, by its number in the name table; 0 is the unit.
+class UnitRewriter {
+ public:
+  UnitRewriter(Rearrangement& all, std::uint32_t row, const StoredFields& fields)
+      : all_(all), names_(all.names), rules_(all.rules) {
+    for (const auto& [field, value] : fields) fields_[field] = value;
+    unit_ = make_unit_id(row, static_cast<std::uint32_t>(get(0, "generation")) & last_generation);
+  }
+
+  [[nodiscard]] StoredFields rewrite() {
+    const std::string type_name = name_in(0, "type");
+    if (!type_name.empty()) note_holders();
+    if (const auto type = UnitTypeId::of(rules_.find(Kind::unit_type, type_name))) {
+      type_ = &rules_[type];
+      rewrite_stack();
+      const auto old =
+          all_.earlier != nullptr ? UnitTypeId::of(all_.earlier->find(Kind::unit_type, type_name)) : UnitTypeId{};
+      if (old) follow_definitions(*all_.earlier, (*all_.earlier)[old]);
+    } else if (!type_name.empty()) {
+      fields_ = {{field(0, "generation"), get(0, "generation")}};
+      all_.losses.add(unit_, "type", "the unit is dropped: its type \"" + type_name + "\" is gone");
+    }
+    StoredFields fields;
+    for (const auto& [id, value] : fields_) {
+      if (value != 0) fields.push_back({id, value});
+    }
+    return fields;
+  }
+
+ private:
+  std::uint32_t group(const FieldName& name, std::int32_t index = -1, std::uint32_t parent = 0) {
+    return names_.add(Role::group, parent, index, name);
+  }
+  std::uint32_t field(std::uint32_t in, const FieldName& name, Role role = Role::integer) {
+    return names_.add(role, in, -1, name);
+  }
+  std::int64_t& get(std::uint32_t in, const FieldName& name, Role role = Role::integer) {
+    return fields_[field(in, name, role)];
+  }
+  std::string name_in(std::uint32_t in, const FieldName& name) {
+    return names_[static_cast<std::uint64_t>(get(in, name, Role::reference))].text;
+  }
+  /// The items of a list. Each takes a field at least, which bounds a length that is not true.
+  std::vector<std::uint32_t> items(const FieldName& name, std::int64_t length) {
+    std::vector<std::uint32_t> groups;
+    for (std::int32_t i = 0; i < std::min<std::int64_t>(length, std::ssize(fields_)); ++i)
+      groups.push_back(group(name, i));
+    return groups;
+  }
+  template <class Def>
+  const Def* find(const RuleSet& rules, Kind kind, const std::string& name) {
+    const Ref ref = rules.find(kind, name);
+    return ref ? static_cast<const Def*>(&rules.at(ref)) : nullptr;
+  }
+
+  /// Takes a group's fields out. True when any was not zero.
+  bool erase(std::uint32_t from) {
+    return std::erase_if(fields_, [&](const auto& it) { return it.second != 0 && names_.is_within(it.first, from); }) !=
+           0;
+  }
+  /// Gives a group the fields that a new unit has there.
+  void renew(std::uint32_t into) {
+    erase(into);
+    const auto level = static_cast<std::int16_t>(std::clamp<std::int64_t>(get(0, "level"), 1, INT16_MAX));
+    for (const auto& [id, value] : all_.fresh_fields(*type_, level)) {
+      if (names_.is_within(id, into)) fields_[id] = value;
+    }
+  }
+  /// Moves each item of a list to its new position, and drops those whose position is -1.
+  void move(const FieldName& name, std::uint32_t parent, const std::vector<std::int32_t>& positions) {
+    std::map<std::uint32_t, std::int64_t> moved;
+    for (std::size_t from = 0; from < positions.size(); ++from) {
+      const std::uint32_t item = group(name, static_cast<std::int32_t>(from), parent);
+      for (const auto& [id, value] : fields_) {
+        if (positions[from] >= 0 && value != 0 && names_.is_within(id, item))
+          moved[names_.at_index(id, item, positions[from])] = value;
+      }
+      erase(item);
+    }
+    for (const auto& [id, value] : moved) fields_[id] = value;
+  }
+  /// The same by labels. It reports what is dropped, and gives the positions that are new.
+  std::vector<std::int32_t> match(const FieldName& name, std::uint32_t parent, const Labels& was, const Labels& is) {
+    std::vector<std::int32_t> positions;
+    for (const std::string& label : was) {
+      const std::uint32_t item = group(name, static_cast<std::int32_t>(positions.size()), parent);
+      positions.push_back(position_of(is, label));
+      if (positions.back() < 0 && erase(item) && name.text != "gauges")
+        all_.losses.add(unit_, names_.path(item), "it is dropped: there is no longer a place for \"" + label + "\"");
+    }
+    move(name, parent, positions);
+    std::vector<std::int32_t> added;
+    for (const std::string& label : is) {
+      if (position_of(was, label) < 0) added.push_back(position_of(is, label));
+    }
+    return added;
+  }
+
+  void note_holders() {
+    for (const auto& [id, value] : std::map(fields_)) {
+      const std::uint32_t parent = names_[id].parent;
+      if (value == 0) continue;
+      if (names_[id].text == "passiveLevel") all_.repairs.holders.push_back({unit_, name_in(parent, "skill")});
+      if (names_[id].text != "holder" || names_[parent].text != "nodes") continue;
+      const std::uint32_t cast = names_[parent].parent;
+      all_.repairs.holders.push_back({unit_, name_in(cast, "skill"), static_cast<std::uint32_t>(get(cast, "serial")),
+                                      static_cast<std::size_t>(names_[parent].index)});
+    }
+  }
+
+  /// Gives the stack the type's base state, and the order of the new priorities.
+  void rewrite_stack() {
+    const std::vector<std::uint32_t> entries = items("stack", get(group("stack"), "size"));
+    std::vector<std::int32_t> priorities;
+    for (const std::uint32_t entry : entries) {
+      if (get(entry, "ownerKind") == static_cast<std::int64_t>(OwnerKind::base))
+        get(entry, "state", Role::reference) = names_.add(rules_, type_->base);
+      const auto* state = find<StateDef>(rules_, Kind::state, name_in(entry, "state"));
+      priorities.push_back(state != nullptr ? state->priority : priorities.empty() ? INT32_MAX : priorities.back());
+    }
+    if (std::is_sorted(priorities.rbegin(), priorities.rend())) return;
+    std::vector<std::size_t> order(entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return priorities[a] > priorities[b]; });
+    std::vector<std::int32_t> positions(entries.size());
+    for (std::size_t i = 0; i < order.size(); ++i) positions[order[i]] = static_cast<std::int32_t>(i);
+    move("stack", 0, positions);
+  }
+
+  void follow_definitions(const RuleSet& earlier, const UnitTypeDef& old_type) {
+    for (const auto& [name, labels] : positional_parts()) {
+      const Labels was = labels(earlier, old_type);
+      const Labels is = labels(rules_, *type_);
+      if (was == is) continue;
+      for (const std::int32_t index : match(name, 0, was, is)) renew(group(name, index));
+      if (name.text == "skills") all_.repairs.passives.push_back(unit_);
+    }
+    for (const AttributeId id : rules_.all<AttributeId>()) {
+      if (!earlier.find(Kind::attribute, rules_[id].name))
+        renew(field(group("values"), FieldName(rules_[id].name), Role::number));
+    }
+    follow_buffs(earlier, old_type);
+    follow_skills(earlier);
+    follow_machines(earlier);
+    follow_weapons(earlier, old_type);
+    follow_action(earlier);
+    follow_buttons();
+
+    const std::uint32_t motion = group("motion", 0);
+    std::int64_t& hooks = get(motion, "hooks");
+    if (hooks <= 0 || hooks > std::ssize(all_.old_motions)) return;
+    hooks = position_of(all_.new_motions, all_.old_motions[static_cast<std::size_t>(hooks - 1)]) + 1;
+    if (hooks == 0)
+      all_.losses.add(unit_, names_.path(motion), "what the motion does when it ends is dropped: that is gone");
+  }
+
+  void follow_buffs(const RuleSet& earlier, const UnitTypeDef& old_type) {
+    const Labels was_innate = labels_of(earlier, old_type.facet<BuffRoom>().innate);
+    const Labels is_innate = labels_of(rules_, type_->facet<BuffRoom>().innate);
+    for (const BuffId buff : type_->facet<BuffRoom>().innate) {
+      if (position_of(was_innate, rules_[buff].name) < 0) all_.repairs.innate.emplace_back(unit_, buff);
+    }
+    for (const std::uint32_t instance : items("buffs", get(group("buffs"), "size"))) {
+      const std::string name = name_in(instance, "buff");
+      const auto* was = find<BuffDef>(earlier, Kind::buff, name);
+      const auto* is = find<BuffDef>(rules_, Kind::buff, name);
+      if (was == nullptr || is == nullptr) continue;
+      const bool innate = (get(instance, "marks") & BuffSlot::innate) != 0;
+      if (innate && position_of(is_innate, name) < 0) {
+        all_.losses.drop_item(unit_, instance, "its unit's type no longer has the buff \"" + name + "\"");
+        continue;
+      }
+      const Labels old_cells = cell_labels(earlier, *was);
+      const Labels new_cells = cell_labels(rules_, *is);
+      const auto gains = [&](auto picks) {
+        return std::any_of(new_cells.begin(), new_cells.end(),
+                           [&](const std::string& it) { return picks(it[0]) && position_of(old_cells, it) < 0; });
+      };
+      if (earlier.name(was->state) != rules_.name(is->state) ||
+          gains([](char c) { return c != modifier_cell && c != trigger_cell; })) {
+        all_.losses.drop_item(
+            unit_, instance, "the buff \"" + name + "\" now has another state, or stores what only a new instance can");
+        if (innate) all_.repairs.innate.emplace_back(unit_, BuffId::of(is->ref));
+        if (get(instance, "tie") == static_cast<std::int64_t>(Tie::held)) all_.repairs.passives.push_back(unit_);
+        continue;
+      }
+      if (old_cells != new_cells) match("values", instance, old_cells, new_cells);
+      if (gains([](char c) { return c == modifier_cell; }))
+        all_.repairs.reread.emplace_back(unit_, static_cast<std::uint32_t>(get(instance, "serial")));
+    }
+  }
+
+  void follow_skills(const RuleSet& earlier) {
+    for (const std::uint32_t cast : items("casts", get(0, "castCount"))) {
+      const std::string name = name_in(cast, "skill");
+      const auto* was = find<SkillDef>(earlier, Kind::skill, name);
+      const auto* is = find<SkillDef>(rules_, Kind::skill, name);
+      if (was != nullptr && is != nullptr && tree_labels(earlier, was->program) != tree_labels(rules_, is->program))
+        all_.losses.drop_item(unit_, cast, "the tree of the skill \"" + name + "\" has another shape");
+    }
+    for (const std::uint32_t slot : items("skills", type_->facet<SkillKit>().slots)) {
+      const auto* was = find<SkillDef>(earlier, Kind::skill, name_in(slot, "skill"));
+      const auto* is = find<SkillDef>(rules_, Kind::skill, name_in(slot, "skill"));
+      if (was != nullptr && is != nullptr && earlier.name(was->passive) != rules_.name(is->passive))
+        all_.repairs.passives.push_back(unit_);
+    }
+  }
+
+  /// A machine starts afresh when it can no longer be in a state that it holds.
+  void follow_machines(const RuleSet& earlier) {
+    const std::vector<MachineId>& machines = type_->facet<MachineList>().machines;
+    for (std::size_t i = 0; i < machines.size(); ++i) {
+      const MachineDef& is = rules_[machines[i]];
+      const auto* was = find<MachineDef>(earlier, Kind::machine, is.name);
+      const Labels states = machine_labels(rules_, is);
+      bool fits = was == nullptr || earlier.name(was->within) == states.front();
+      for (const std::uint32_t entry : items("stack", get(group("stack"), "size"))) {
+        const bool its_own = get(entry, "owner", Role::reference) == names_.add(rules_, is.ref);
+        fits = fits && (!its_own || position_of(states, name_in(entry, "state")) >= 0);
+      }
+      const std::uint32_t memory = group("machines", static_cast<std::int32_t>(i));
+      if (!fits && erase(memory))
+        all_.losses.add(unit_, names_.path(memory),
+                        "the machine \"" + is.name + "\" starts afresh: it no longer has the state that it was in");
+    }
+  }
+
+  void follow_weapons(const RuleSet& earlier, const UnitTypeDef& old_type) {
+    const Labels was = labels_of(earlier, weapons_of(old_type));
+    const Labels is = labels_of(rules_, weapons_of(*type_));
+    const std::uint32_t hand = group("hand");
+    const auto follow = [&](std::int64_t& index) {
+      return index = index >= 0 && index < std::ssize(was) ? position_of(is, was[static_cast<std::size_t>(index)]) : -1;
+    };
+    const std::int64_t held = follow(get(hand, "held"));
+    if (follow(get(hand, "wanted")) < 0) get(hand, "wanted") = held;
+    const auto phase = static_cast<WeaponPhase>(get(hand, "phase"));
+    const bool at_rest = phase == WeaponPhase::ready || phase == WeaponPhase::holstered;
+    const bool cannot_reload = held >= 0 && rules_[weapons_of(*type_)[static_cast<std::size_t>(held)]].reloads.empty();
+    if (held < 0 || (phase == WeaponPhase::reloading && cannot_reload) || (!at_rest && is.size() == 1 && was != is)) {
+      renew(hand);
+      erase(group("handling", 0));
+      if (held >= 0) get(hand, "held") = get(hand, "wanted") = held;
+      if (get(0, "alive") == 0) get(hand, "phase") = 0;
+      if (!was.empty())
+        all_.losses.add(unit_, "hand", "what it was doing is dropped: the weapon is gone, or can no longer do that");
+    }
+    if (was == is) return;
+    const auto is_open_shot = [&](const auto& it) {
+      return it.second != 0 && names_[names_[it.first].parent].text == "openShots";
+    };
+    if (std::erase_if(fields_, is_open_shot) != 0)
+      all_.losses.add(unit_, "openShots",
+                      "hits of earlier shots can no longer be reported: the unit's weapons changed");
+  }
+
+  void follow_action(const RuleSet& earlier) {
+    const std::uint32_t playing = group("action");
+    const std::string name = name_in(playing, "action");
+    const auto* was = find<ActionDef>(earlier, Kind::action, name);
+    const auto* is = find<ActionDef>(rules_, Kind::action, name);
+    if (was == nullptr || is == nullptr ||
+        (earlier.name(was->state) == rules_.name(is->state) && get(playing, "frame") <= is->length))
+      return;
+    get(playing, "action", Role::reference) = 0;
+    all_.losses.add(unit_, "action",
+                    "it is dropped: the action \"" + name + "\" has another state, or fewer frames than it has played");
+  }
+
+  void follow_buttons() {
+    const std::vector<std::uint16_t>& ids = all_.renumbering.ids[static_cast<std::size_t>(Kind::button)];
+    if (ids.empty()) return;
+    for (const FieldName name : {FieldName("buttons"), FieldName("pressed")}) {
+      const auto was = static_cast<std::uint64_t>(std::exchange(get(0, name), 0));
+      for (std::size_t id = 1; id < std::min<std::size_t>(ids.size(), buttons::capacity + 1); ++id) {
+        if (ids[id] != 0) get(0, name) |= static_cast<std::int64_t>((was >> (id - 1) & 1) << (ids[id] - 1));
+      }
+    }
+    if (erase(group("commandBuffer", 0)))
+      all_.losses.add(unit_, "commandBuffer[0]", "the buffered presses are dropped: the buttons changed");
+  }
+
+  Rearrangement& all_;
+  NameTable& names_;
+  const RuleSet& rules_;
+  const UnitTypeDef* type_ = nullptr;
+  UnitId unit_;
+  std::map<std::uint32_t, std::int64_t> fields_;
+};
+
+}  // namespace
+
+Repairs rearrange_units(StoredState& state, NameTable& names, const Rules& rules, const StateOrigin& origin,
+                        LossList& losses) {
+  Rearrangement all{names,
+                    Access::set(rules),
+                    origin.rules ? &Access::set(*origin.rules) : nullptr,
+                    origin.renumbering,
+                    losses,
+                    World(rules, {.max_units = 1, .max_events = 0})};
+  for (auto& [subject, fields] : state) {
+    if (subject.sort != Subject::Sort::row || subject.id >= most_units) continue;
+    fields = std::make_shared<const StoredFields>(
+        UnitRewriter(all, static_cast<std::uint32_t>(subject.id), *fields).rewrite());
+  }
+  return std::move(all.repairs);
+}
+
+}  // namespace riposte::detail

@@ -1,0 +1,234 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <map>
+
+#include "riposte/reload.hpp"
+#include "riposte/riposte.hpp"
+#include "riposte/testing.hpp"
+#include "support/play.hpp"
+
+namespace riposte::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// Each text, and what takes its place.
+using Patch = std::vector<std::pair<std::string, std::string>>;
+
+std::string patched(std::string text, const Patch& patch) {
+  for (const auto& [from, to] : patch) text.replace(text.find(from), from.size(), to);
+  return text;
+}
+
+Rules patched_game(const Patch& patch = {}) {
+  return rules_of(patched(R"(<Flags>Root</Flags><Buttons>jump</Buttons><State id="Idle"/>
+    <State id="Rooted" flags="Root" priority="5"/><State id="Focus" priority="9"/>
+    <Resource id="rage" max="100" regen="1"/>
+    <Buff id="snare" state="Rooted" duration="90t" stacking="stack" maxStacks="5"><Var id="saved" value="{ skillIn(1) }"/>
+      <Shield amount="30"/></Buff>
+    <Buff id="tether"><Modifier attribute="moveSpeed" add="-40"/></Buff>
+    <Buff id="sharp"><Modifier attribute="moveSpeed" add="3"/></Buff>
+    <Skill id="keen" passive="sharp"/>
+    <Skill id="leash" state="Focus"><WithBuff buff="tether" target="target"><Wait time="60t"/></WithBuff></Skill>
+    <Skill id="leap"><Dash distance="300" speed="300"><OnArrive><Damage amount="11" target="self"/></OnArrive></Dash></Skill>
+    <Weapon id="pistol" rpm="600" magSize="9" reserve="20"/><Weapon id="rifle" rpm="600" magSize="30" reserve="50"/>
+    <UnitType id="hero" base="Idle" skills="keen leash leap" weapons="pistol rifle">
+      <Base attribute="maxHealth" value="200"/><Base attribute="moveSpeed" value="100"/></UnitType>
+    <UnitType id="wolf" base="Idle"><Base attribute="maxHealth" value="50"/></UnitType>
+    <Effects id="grow"><SetLevel level="2"/></Effects>
+    <Scenario ticks="200"><Unit id="a" type="hero"/><Unit id="b" type="hero" x="50"/><Unit id="c" type="hero" y="90"/><Unit id="w" type="wolf"/></Scenario>)",
+                          patch));
+}
+
+/// Ten ticks into a fight: a channels on b, who has three stacks of snare and holds jump; c leaps.
+class Migration : public testing::Test {
+ protected:
+  Migration() {
+    const UnitId b = play_.id("b");
+    const Input snare{InputType::apply_buff, b, play_.find<BuffId>("snare")};
+    play_.step({Input::cast(play_.id("a"), play_.find<SkillId>("leash"), b),
+                snare,
+                snare,
+                snare,
+                {InputType::hold, b, play_.find<ButtonId>("jump")},
+                {InputType::equip, b, play_.find<WeaponId>("rifle")},
+                Input::cast(play_.id("c"), play_.find<SkillId>("leap"), Vec3{Number::of(900), Number::of(90), {}})});
+    play_.through(9);
+  }
+
+  /// Reloads, and gives the losses. Migrating the saved world must come to the same.
+  std::vector<std::string> apply(const Patch& patch) {
+    const Rules rules = patched_game(patch);
+    std::array<std::vector<std::string>, 2> lines;
+    const auto into = [&](std::vector<std::string>& list) {
+      return [&list, this](const MigrationReport& report) {
+        for (const MigrationLoss& loss : report.losses) list.push_back(to_string(loss));
+        changes_ = report.rule_changes;
+        return true;
+      };
+    };
+    World loaded(rules);
+    EXPECT_EQ(migrate_world(loaded, store_world(play_.world), into(lines[0])).reason, "");
+    EXPECT_EQ(reload_rules(play_.world, rules, into(lines[1])).reason, "");
+    EXPECT_EQ(lines[0], lines[1]);
+    EXPECT_EQ(loaded.checksum(), play_.world.checksum());
+    EXPECT_EQ(load_world(loaded, store_world(play_.world)).reason, "");
+    return lines[1];
+  }
+  [[nodiscard]] std::int32_t stacks(const char* unit, const char* buff) const {
+    return stacks_of(play_.unit(unit), play_.find<BuffId>(buff));
+  }
+  [[nodiscard]] std::string_view current(const char* unit) const {
+    return play_.world.rules().name(play_.unit(unit).current());
+  }
+
+  Play play_{patched_game()};
+  std::vector<std::string> changes_;
+};
+
+TEST_F(Migration, DefinitionsThatComeFirstAndShiftEveryIdLoseNothing) {
+  const Patch patch{{"<Buttons>", "<Buttons>crouch "},
+                    {"<State id=\"Idle\"/>",
+                     R"(<State id="Idle"/><State id="Asleep"/><Buff id="a"/><Resource id="fury" max="7" regen="1"/>
+                      <Skill id="aaa"><Dash distance="1" speed="1"><OnArrive><Damage amount="99"/></OnArrive></Dash></Skill>
+                      <Effects id="check"><If test="down(jump) and variable(snare, saved) == keen"><Damage amount="35"/></If></Effects>)"}};
+  EXPECT_THAT(apply(patch), IsEmpty());
+  EXPECT_THAT(changes_, testing::IsSupersetOf({R"(<Buff id="a"> is new)", R"(the button "crouch" is new)"}));
+  EXPECT_EQ(play_.value("a", "fury"), "7");
+  play_.step({{InputType::run_effects, play_.id("b"), play_.find<EffectsId>("check")},
+              {InputType::run_effects, play_.id("a"), play_.find<EffectsId>("grow")}});
+  EXPECT_EQ(play_.value("b", "health"), "195");
+  EXPECT_EQ(stacks("a", "sharp"), 1);
+  play_.through(120);
+  EXPECT_EQ(play_.value("c", "health"), "189");
+  EXPECT_EQ(stacks("b", "tether"), 0);
+}
+
+TEST_F(Migration, ABuffThatIsGoneTakesItsStateWithIt) {
+  ASSERT_EQ(current("b"), "Rooted");
+  EXPECT_THAT(apply({{R"(id="snare")", R"(id="other")"}}),
+              ElementsAre(R"(unit #1, stack[0].owner: it is dropped: the buff "snare" is gone)",
+                          R"(unit #1, buffs[1]: it is dropped: the buff "snare" is gone)",
+                          R"(unit #1, stack[0]: the state "Rooted" is dropped with what held it)"));
+  EXPECT_EQ(current("b"), "Idle");
+  EXPECT_FALSE(play_.unit("b").has(play_.find<FlagId>("Root")));
+}
+
+TEST_F(Migration, ACastWhoseTreeChangedEndsWithWhatItHeld) {
+  ASSERT_EQ(play_.value("b", "moveSpeed"), "63");
+  EXPECT_THAT(apply({{R"(<Wait time="60t"/>)", R"(<Sequence><Wait time="60t"/></Sequence>)"}}),
+              ElementsAre(R"(unit #0, casts[0]: it is dropped: the tree of the skill "leash" has another shape)",
+                          R"(unit #0, stack[0]: the state "Focus" is dropped with what held it)",
+                          R"(unit #1, buffs[2]: the buff "tether" ends with what held it)"));
+  EXPECT_EQ(current("a"), "Idle");
+  EXPECT_EQ(play_.value("b", "moveSpeed"), "103");
+}
+
+TEST_F(Migration, ARunningBuffKeepsItsShieldAndGainsAModifier) {
+  EXPECT_THAT(apply({{"<Shield", R"(<Modifier attribute="moveSpeed" add="{source.maxHealth / 100}"/><Shield)"}}),
+              IsEmpty());
+  EXPECT_EQ(play_.value("b", "moveSpeed"), "69");
+  EXPECT_EQ(buff_at(play_.unit("b"), 1).shield, Number::of(30));
+}
+
+TEST_F(Migration, CountsAndResourcesAreClampedAndReported) {
+  EXPECT_THAT(apply({{R"(maxStacks="5")", R"(maxStacks="2")"},
+                     {R"(magSize="30")", R"(magSize="12")"},
+                     {R"(weapons="pistol rifle")", R"(weapons="rifle pistol")"}}),
+              testing::IsSupersetOf({"unit #1, buffs[1].stacks: it is lowered from 3 to 2",
+                                     "unit #1, weapons[0].ammo: it is lowered from 30 to 12"}));
+  EXPECT_EQ(weapon_in_hand(play_.unit("b")).weapon, play_.find<WeaponId>("rifle"));
+  EXPECT_EQ(weapon_in_hand(play_.unit("a")).ammo, 9);
+}
+
+TEST_F(Migration, AKitThatChangedGivesItsNewPassivesWeaponsAndBuffs) {
+  const auto losses = apply({{R"(passive="sharp")", R"(passive="tether")"},
+                             {R"(weapons="pistol rifle")", R"(weapons="pistol" buffs="sharp")"}});
+  EXPECT_THAT(losses,
+              testing::Contains(R"(unit #1, weapons[1]: it is dropped: there is no longer a place for "rifle")"));
+  EXPECT_EQ(weapon_in_hand(play_.unit("b")).weapon, play_.find<WeaponId>("pistol"));
+  EXPECT_EQ(stacks("c", "tether"), 1);
+  EXPECT_EQ(stacks("c", "sharp"), 1);
+}
+
+TEST_F(Migration, AUnitWhoseTypeIsGoneIsDroppedAndNewPrioritiesReorderAStack) {
+  play_.step({{InputType::push_state, play_.id("b"), play_.find<StateId>("Focus")}});
+  ASSERT_EQ(current("b"), "Focus");
+  const UnitId wolf = play_.id("w");
+  EXPECT_THAT(apply({{R"(id="wolf")", R"(id="bear")"},
+                     {R"(type="wolf")", R"(type="bear")"},
+                     {R"(priority="5")", R"(priority="50")"}}),
+              ElementsAre(R"(unit #3, type: the unit is dropped: its type "wolf" is gone)"));
+  EXPECT_FALSE(play_.world.unit(wolf));
+  EXPECT_EQ(current("b"), "Rooted");
+}
+
+TEST_F(Migration, ARefusalChangesNothing) {
+  const Rules rules = patched_game({{R"(id="snare")", R"(id="other")"}});
+  const std::uint64_t checksum = play_.world.checksum();
+  const std::uint64_t hash = play_.world.rules().hash();
+  const auto refuse = [](const MigrationReport&) { return false; };
+  EXPECT_THAT(reload_rules(play_.world, rules, refuse).reason, testing::StartsWith("the host refused"));
+  EXPECT_THAT(reload_rules(play_.world, rules).reason, testing::HasSubstr(R"(the buff "snare" is gone)"));
+  EXPECT_EQ(play_.world.checksum(), checksum);
+  EXPECT_EQ(play_.world.rules().hash(), hash);
+
+  World other(rules);
+  const std::uint64_t empty = other.checksum();
+  EXPECT_TRUE(migrate_world(other, store_world(play_.world), refuse));
+  EXPECT_EQ(load_world(other, store_world(play_.world)).reason,
+            R"(it was made with other rules: <Buff id="other"> is new; <Buff id="snare"> is gone)");
+  EXPECT_EQ(other.checksum(), empty);
+}
+
+/// A saved team fight goes on after a patch that changes a number, adds a buff and removes another.
+TEST(MigrationOfTheTeamFight, GoesOnAfterAPatchFromEitherFormat) {
+  const std::string folder = RIPOSTE_SOURCE_DIR "/tests/compatibility/release-0.1/";
+  const auto read = [](const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    return std::string(std::istreambuf_iterator<char>(file), {});
+  };
+  const std::string path = folder + "configs/moba/teamfight.xml";
+  const std::string release_file = read(folder + "recordings/teamfight-90.world");
+  World before(load_rules(path).rules.value());
+  ASSERT_EQ(load_world(before, release_file).reason, "");
+
+  // Renaming a buff throughout removes one definition and adds another, which sorts first.
+  const auto edit = [&](const std::string& file) {
+    std::string text = read(file);
+    for (const auto& [from, to] : Patch{{"fresh_wound", "a_wound"}, {"{1100 + 150 * level}", "{1300 + 150 * level}"}}) {
+      for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    }
+    return std::optional(text);
+  };
+  const Rules rules = load_rules(path, {.read_file = edit}).rules.value();
+  for (const std::string& file : {release_file, store_world(before)}) {
+    World world(rules);
+    MigrationReport report;
+    ASSERT_EQ(migrate_world(world, file, [&](const MigrationReport& given) { return report = given, true; }).reason,
+              "");
+    ASSERT_FALSE(report.losses.empty());
+    for (const MigrationLoss& loss : report.losses)
+      EXPECT_THAT(loss.message, testing::AnyOf(testing::HasSubstr("fresh_wound"), testing::HasSubstr("what held it")));
+    EXPECT_THAT(world.units(), testing::ElementsAreArray(before.units()));
+    std::size_t stronger = 0;
+    for (const UnitId id : before.units()) {
+      const auto most = rules.find<AttributeId>("maxHealth");
+      stronger += world.unit(id)->value(most) == before.unit(id)->value(most) + Number::of(200) ? 1U : 0U;
+    }
+    EXPECT_EQ(stronger, 1U);
+    SyncTest sync(world);
+    std::size_t blows = 0;
+    for (int tick = 0; tick < 90; ++tick) {
+      ASSERT_FALSE(sync.step());
+      for (const Event& event : world.events()) blows += event.type == EventType::damaged ? 1 : 0;
+    }
+    EXPECT_GT(blows, 10U);
+  }
+}
+
+}  // namespace
+}  // namespace riposte::test
