@@ -195,6 +195,7 @@ enum class Moment : std::uint8_t {
   attributes_changed,  ///< the value of an attribute (not a resource) changed
   buff_lapsed,         ///< one of its buffs ended or became dormant
   placing,             ///< it is about to be put somewhere else, on the ground: end what moves it
+  migrated,            ///< it has moved to other rules, and its attributes and stack have been worked out again
   loaded,              ///< its fields were read from the stored form: rebuild what is derived
 };
 inline constexpr std::size_t moment_count = static_cast<std::size_t>(Moment::loaded) + 1;

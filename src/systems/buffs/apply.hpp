@@ -34,6 +34,8 @@ void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::remov
 void release_buff(Sim& sim, const Call& call, BuffId buff);
 /// Such an instance, or null.
 [[nodiscard]] const BuffSlot* find_hold(const RuleSet& rules, ConstUnit unit, BuffId buff, const Context& context);
+/// The `BuffSlot::key` of an instance that is held with this `by` and `serial` in its context.
+[[nodiscard]] std::uint32_t hold_key(std::string_view holder, std::uint32_t serial);
 
 /// For an area to call once a tick, in Resolve or Close, for each `call.unit` inside it. The buff stays without a gap
 /// while any area renews it, and ends `linger` (one tick at least) after the last. Renewals and refusals are silent.

@@ -14,7 +14,7 @@ namespace {
 Call passive_call(const Sim& sim, Unit unit, SkillId skill, std::int16_t level) {
   Call call = skill_call(unit, skill, level);
   call.unit = unit;
-  call.context.serial = 0x80000000U | skill.value;
+  call.context.serial = passive_serial(skill);
   call.where = sim.rules[skill].where;
   return call;
 }
@@ -48,10 +48,6 @@ void follow_level_formulas(Sim& sim, Unit unit) {
   }
 }
 
-void hold_passives(Sim& sim, Unit unit) {
-  for (SkillSlot& slot : unit.part<SkillSlot>()) hold_passive(sim, unit, slot);
-}
-
 /// Ends what a skill that has left its slot may not keep.
 void leave_slot(Sim& sim, Unit unit, const SkillSlot& old) {
   if (!old.skill) return;
@@ -77,6 +73,10 @@ void fill_slots(Sim& /*sim*/, Unit unit) {
 }
 
 }  // namespace
+
+void hold_passives(Sim& sim, Unit unit) {
+  for (SkillSlot& slot : unit.part<SkillSlot>()) hold_passive(sim, unit, slot);
+}
 
 const SkillSlot* find_slot(ConstUnit unit, SkillId skill) {
   for (const SkillSlot& slot : unit.part<SkillSlot>()) {
