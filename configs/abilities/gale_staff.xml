@@ -1,4 +1,5 @@
-<!-- An item: lifts an enemy or the caster out of the fight. An enemy is hurt when it lands. -->
+<!-- An item: lifts an enemy or the caster out of the fight. An enemy is hurt when it lands.
+     The caster's own immunity does not stop it. -->
 <Riposte format="1">
   <Include path="../stock/dota-style.xml"/>
   <Include path="../stock/damage.xml"/>
@@ -15,7 +16,7 @@
   </Skill>
 
   <State id="Whirled" extends="Disabled" flags="Control Airborne Invulnerable NoMove NoAttack NoCast NoReload NoItem"/>
-  <Buff id="whirled" extends="invulnerable" kind="debuff" state="Whirled" duration="2.5s" dispel="basic">
+  <Buff id="whirled" extends="invulnerable" kind="debuff" state="Whirled" duration="2.5s" dispel="basic" ownPierce="1">
     <OnExpired if="enemy(source)"><Damage amount="50" type="magical"/></OnExpired>
   </Buff>
 </Riposte>

@@ -3,7 +3,7 @@
   <Include path="../stock/dota-style.xml"/>
   <Include path="../stock/damage.xml"/>
 
-  <Skill id="gloom_ward" state="Casting" aim="unit" range="550" cooldown="12/10/8/6s">
+  <Skill id="gloom_ward" state="Casting" aim="unit" needsTarget="true" range="550" cooldown="12/10/8/6s">
     <Target team="ally"/>
     <Sequence><Wait time="0.3s"/><Commit/><Run effects="strong_dispel"/><ApplyBuff buff="gloom_ward"/></Sequence>
   </Skill>

@@ -2,7 +2,7 @@
 <Riposte format="1">
   <Include path="../stock/control.xml"/>
 
-  <Skill id="last_breath" state="Casting" aim="unit" range="700" cooldown="30/26/22/18s">
+  <Skill id="last_breath" state="Casting" aim="unit" needsTarget="true" range="700" cooldown="30/26/22/18s">
     <Target team="ally"/>
     <Sequence><Wait time="0.3s"/><Commit/><ApplyBuff buff="last_breath"/></Sequence>
   </Skill>

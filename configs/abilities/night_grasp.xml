@@ -3,7 +3,7 @@
   <Include path="../stock/control.xml"/>
   <Include path="../stock/damage.xml"/>
 
-  <Skill id="night_grasp" state="Channelling" aim="unit" range="625" cooldown="120/110/100s">
+  <Skill id="night_grasp" state="Channelling" aim="unit" needsTarget="true" range="625" cooldown="120/110/100s">
     <Target team="enemy"/>
     <Sequence>
       <Wait time="0.2s"/>
@@ -15,7 +15,7 @@
   <!-- It has no duration of its own: the channel holds it. Each pulse is half a second's worth. -->
   <Buff id="night_grasp" extends="stun" duration="" tenacity="false" pierce="1">
     <Every period="0.5s">
-      <Damage amount="{byLevel(70, 110, 150) / 2}" type="pure"/>
+      <Damage amount="{byLevel(70, 110, 150) / 2}" type="pure" pierce="1"/>
       <AddResource resource="mana" amount="{min(mana, 0.025 * maxMana)}" target="source"/>
       <AddResource resource="mana" amount="{-0.025 * maxMana}"/>
     </Every>

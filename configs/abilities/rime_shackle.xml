@@ -3,7 +3,7 @@
   <Include path="../stock/control.xml"/>
   <Include path="../stock/damage.xml"/>
 
-  <Skill id="rime_shackle" state="Casting" aim="unit" range="600" cooldown="9/8/7/6s">
+  <Skill id="rime_shackle" state="Casting" aim="unit" needsTarget="true" range="600" cooldown="9/8/7/6s">
     <Target team="enemy"/>
     <Sequence><Wait time="0.3s"/><Commit/><Hit flags="Spell"><ApplyBuff buff="rime_shackle"/></Hit></Sequence>
   </Skill>

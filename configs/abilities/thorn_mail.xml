@@ -1,4 +1,5 @@
-<!-- An item: returns a part of the damage taken, counted before reductions, and far more while it is active. -->
+<!-- An item: returns a part of each attack, and while it is active most of any damage. What it returns is counted
+     before reductions, and keeps its type. -->
 <Riposte format="1">
   <Include path="../stock/control.xml"/>
   <Include path="../stock/damage.xml"/>
@@ -8,9 +9,13 @@
   </Skill>
 
   <Buff id="thorn_mail" dispel="none">
-    <OnDamage when="incoming" if="enemy(other) and amount > 0">
-      <Damage amount="{10 + amount * (stacks(thorn_mail_active) > 0 ? 0.15 + 0.85 : 0.15)}" type="physical" target="other"/>
+    <OnDamage when="incoming" attacks="only" if="enemy(other) and amount > 0">
+      <Damage amount="{10 + 0.15 * amount}" type="{what}" target="other"/>
     </OnDamage>
   </Buff>
-  <Buff id="thorn_mail_active" duration="5.5s" dispel="none"/>
+  <Buff id="thorn_mail_active" duration="5.5s" dispel="none">
+    <OnDamage when="incoming" if="enemy(other) and amount > 0">
+      <Damage amount="{0.85 * amount}" type="{what}" target="other"/>
+    </OnDamage>
+  </Buff>
 </Riposte>

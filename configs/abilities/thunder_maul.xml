@@ -3,7 +3,7 @@
   <Include path="../stock/control.xml"/>
   <Include path="../stock/damage.xml"/>
 
-  <Skill id="thunder_maul" state="Casting" aim="unit" range="600" cooldown="21/18/15/12s">
+  <Skill id="thunder_maul" state="Casting" aim="unit" needsTarget="true" range="600" cooldown="21/18/15/12s">
     <Target team="enemy"/>
     <Sequence><Wait time="0.2s"/><Commit/><Launch projectile="thunder_maul"/></Sequence>
   </Skill>

@@ -66,7 +66,8 @@ class Application {
   Verdict run() {
     const Unit unit = asked_.unit;
     if (unit->alive == 0) return {Reason::dead};
-    const Verdict immune = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::refuse, request_.passage);
+    const Verdict immune =
+        judge_debuff(sim_.rules, unit, def_, asked_.context.source, Immunity::Mode::refuse, request_.passage);
     if (!immune.accepted()) return refuse(immune);
     const bool renews = oldest_ != nullptr && def_.stacking < Stacking::replace;
     if (renews && def_.stacking == Stacking::ignore) return {};
@@ -140,7 +141,7 @@ class Application {
     std::uint32_t& last_serial = unit.part<BuffCounters>()[0].serial;
     const std::uint32_t serial = last_serial + 1;
     const Owner owner = owner_of(def_, serial);
-    const Verdict mute = judge_debuff(sim_.rules, unit, def_, Immunity::Mode::dormant);
+    const Verdict mute = judge_debuff(sim_.rules, unit, def_, asked_.context.source, Immunity::Mode::dormant);
     const bool muted = !mute.accepted();
 
     const bool replaces_oldest = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
@@ -288,7 +289,7 @@ void keep_buff(Sim& sim, const Call& call, BuffId buff, Ticks linger) {
     return;
   }
   const BuffDef& def = sim.rules[buff];
-  if (!judge_debuff(sim.rules, call.unit, def, Immunity::Mode::refuse).accepted()) return;
+  if (!judge_debuff(sim.rules, call.unit, def, call.context.source, Immunity::Mode::refuse).accepted()) return;
   const Context& from = call.context;
   const bool taken_over = passes_to(*slot, from, sim.now());
   if (taken_over) {
@@ -315,7 +316,8 @@ bool prolong_if_unchanged(Sim& sim, UnitId holder, const Context& area, BuffId b
   const ConstUnit before = sim.before(holder);
   for (const BuffSlot& slot : ConstBuffList(sim.rules, before)) {
     if (slot.buff != buff || slot.tie != Tie::kept || (def.per_source && slot.source != area.source)) continue;
-    if (passes_to(slot, area, sim.now()) || !judge_debuff(sim.rules, before, def, Immunity::Mode::refuse).accepted())
+    if (passes_to(slot, area, sim.now()) ||
+        !judge_debuff(sim.rules, before, def, area.source, Immunity::Mode::refuse).accepted())
       return false;
     const std::uint32_t serial = slot.serial;
     BuffSlot* const live = BuffList(sim.rules, sim.write(holder)).find(serial);

@@ -165,6 +165,7 @@ void BuffDef::describe(Form& f) {
   describe_stacking(f, *this);
   f.choice("dispel", dispel, {"basic", "strong", "none"}, "The weakest purge that removes it.");
   f.may("pierce", pierce, "It passes an immunity whose level is not greater.");
+  f.may("ownPierce", own_pierce, "The same, when its holder is its source.");
   f.may("persist", persist, "Whether it stays through its holder's death.");
   f.may("hidden", hidden, "Whether it is kept from other players.");
   f.each("Modifier", [&](Form& child) {

@@ -96,6 +96,7 @@ struct BuffDef : Definition {
   bool per_source = false;
   Dispel dispel = Dispel::basic;
   std::int32_t pierce = 0;
+  std::int32_t own_pierce = 0;
   bool persist = false;
   Time decay;
   bool sequential = false;

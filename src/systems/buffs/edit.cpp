@@ -119,7 +119,7 @@ void BuffEdit::follow_entries() {
 void BuffEdit::apply_mutes() {
   for (BuffSlot& slot : list_) {
     const BuffDef& def = sim_.rules[slot.buff];
-    const Verdict verdict = judge_debuff(sim_.rules, unit_, def, Immunity::Mode::dormant);
+    const Verdict verdict = judge_debuff(sim_.rules, unit_, def, slot.source, Immunity::Mode::dormant);
     const bool muted = !verdict.accepted();
     if (muted == slot.is(BuffSlot::muted)) continue;
     slot.set(BuffSlot::muted, muted);

@@ -18,11 +18,13 @@ Verdict first_immunity(const RuleSet& rules, ConstUnit unit, std::uint32_t newes
 
 }  // namespace
 
-Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, Immunity::Mode mode, Passage passage) {
+Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, UnitId source, Immunity::Mode mode,
+                     Passage passage) {
   // What mutes others is never muted, or it could switch itself off and on for ever.
   if (!def.debuff || (mode == Immunity::Mode::dormant && def.mutes)) return {};
+  const std::int32_t pierce = std::max({def.pierce, passage.pierce, source == unit.id() ? def.own_pierce : def.pierce});
   return first_immunity(rules, unit, passage.newest, [&](const Immunity& immunity) {
-    return immunity.mode == mode && immunity.stops(def.labels, std::max(def.pierce, passage.pierce));
+    return immunity.mode == mode && immunity.stops(def.labels, pierce);
   });
 }
 

@@ -13,8 +13,8 @@ struct Passage {
 };
 
 /// Whether an awake immunity of that mode stops a debuff. The verdict names the oldest that does.
-[[nodiscard]] Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, Immunity::Mode mode,
-                                   Passage passage = {});
+[[nodiscard]] Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, UnitId source,
+                                   Immunity::Mode mode, Passage passage = {});
 /// The same for a hit, which is stopped only by a refusing immunity that names one of its labels.
 [[nodiscard]] Verdict judge_labels(const RuleSet& rules, ConstUnit unit, FlagSet labels, std::int32_t pierce);
 

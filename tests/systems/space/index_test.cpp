@@ -61,6 +61,7 @@ TEST(SpatialIndex, AgreesWithLookingAtEveryUnit) {
     std::size_t matches = 0;
     for (int round = 0; round < 250; ++round) {
       if (crowd.pick(20) == 0) {
+        sim.phase = Phase::inputs;  // a host spawns between ticks
         crowd.world.despawn(crowd.anyone().id());
         crowd.add();
       }

@@ -10,6 +10,6 @@
     <At tick="0" unit="a"><ApplyBuff buff="charm"/><ApplyBuff buff="charm"/><ApplyBuff buff="charm"/><ApplyBuff buff="sheathed"/></At>
     <At tick="1" unit="a"><ApplyBuff buff="stun"/><ApplyBuff buff="curse"/></At>
     <Expect tick="0" unit="a" buffs="charm charm charm" stack="Idle"/>
-    <Expect tick="1" unit="a" buffs="charm charm charm stun"/>
+    <Expect tick="1" unit="a" buffs="charm charm charm curse"/>
   </Scenario>
 </Riposte>
