@@ -1,4 +1,4 @@
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Flags>Stun</Flags>
   <State id="Idle"/>
   <State id="Casting" priority="30" conflicts="Stun"/>

@@ -15,7 +15,7 @@ int main() {
     return ++charge.ticks > call.time(0).value ? NodeStatus::success : NodeStatus::running;
   });
   const LoadResult loaded = parse_rules(R"(
-    <Riposte format="1" tickRate="30">
+    <Riposte format="2" tickRate="30">
       <State id="Idle"/>
       <Skill id="blast"><Sequence><ChargeUp for="0.5s"/><Damage amount="40"/></Sequence></Skill>
       <UnitType id="hero" base="Idle" skills="blast"/>

@@ -1,5 +1,5 @@
 <!-- What all bots share. Each hero's file extends `bot` with the transitions that cast its skills. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="items.xml"/>
   <Include path="lanes.xml"/>
 

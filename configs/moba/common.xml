@@ -1,5 +1,5 @@
 <!-- What all heroes share. See docs/roster.md. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../stock/control.xml"/>
   <Include path="../stock/damage.xml"/>
 

@@ -1,5 +1,5 @@
 <!-- Items are skills, which a hero is granted in slots 7 and 8. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="common.xml"/>
   <Include path="../abilities/gale_staff.xml"/>
   <Include path="../abilities/thorn_mail.xml"/>

@@ -1,5 +1,5 @@
 <!-- Creeps and buildings. Team 1 starts at negative x, team 2 at positive x, and each lane runs along one y. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="common.xml"/>
 
   <Signals>throneFell</Signals>

@@ -1,5 +1,5 @@
 <!-- Five bots against five on three lanes, until a throne falls or 30 minutes pass. See docs/roster.md. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="roster.xml"/>
 
   <Scenario ticks="54000" seed="1" maxUnits="224" maxProjectiles="128" maxZones="16">

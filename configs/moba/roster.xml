@@ -1,5 +1,5 @@
 <!-- The whole game, with no scenario: include this to play with its heroes. See docs/roster.md. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="heroes/brack.xml"/>
   <Include path="heroes/horolog.xml"/>
   <Include path="heroes/isaude.xml"/>

@@ -1,5 +1,5 @@
 <!-- The ten heroes meet in the middle lane, and their bots fight it out. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="roster.xml"/>
 
   <Scenario ticks="750" seed="4" maxUnits="32" maxProjectiles="64" maxZones="16">

@@ -1,5 +1,5 @@
 <!-- Brack, a brawler with a shotgun. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
   <Include path="../../abilities/thunder_maul.xml"/>
   <Include path="../../abilities/war_bellow.xml"/>

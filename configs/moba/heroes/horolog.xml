@@ -1,5 +1,5 @@
 <!-- Horolog, who stops time and turns it back. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
 
   <!-- Each wound that he remembers is a buff. -->

@@ -1,5 +1,5 @@
 <!-- Isaude, a duellist whose cuts cancel into one another. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
   <Include path="../../abilities/rending_claws.xml"/>
 

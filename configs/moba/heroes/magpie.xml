@@ -1,5 +1,5 @@
 <!-- Magpie, a mage who steals spells. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
   <Include path="../../abilities/toad_curse.xml"/>
 

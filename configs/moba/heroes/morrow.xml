@@ -1,5 +1,5 @@
 <!-- Morrow, a witch of bad dreams. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
   <Include path="../../abilities/night_grasp.xml"/>
   <Include path="../../abilities/rime_shackle.xml"/>

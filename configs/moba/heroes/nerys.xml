@@ -1,5 +1,5 @@
 <!-- Nerys, a warden who keeps her allies alive and free. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
   <Include path="../../abilities/gloom_ward.xml"/>
   <Include path="../../abilities/last_breath.xml"/>

@@ -1,5 +1,5 @@
 <!-- Oriel, a mage who weaves three orbs into ten spells, and holds two of them at a time. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
 
   <UnitType id="oriel" extends="hero" skills="frost_orb storm_orb ember_orb weave" weapons="wand"/>

@@ -1,5 +1,5 @@
 <!-- Sirocco, a swordsman who fights with the wind. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
 
   <UnitType id="sirocco" extends="hero" skills="gust_thrust wind_wall slipstream sky_sever">

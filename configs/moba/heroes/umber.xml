@@ -1,5 +1,5 @@
 <!-- Umber, an assassin who runs on energy and fights beside his shadows. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
 
   <UnitType id="umber" extends="hero" skills="razor_star living_shade dusk_slash doom_mark" buffs="career shadow_master"

@@ -1,5 +1,5 @@
 <!-- Vesper, a gunner who counts to four. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="../bots.xml"/>
   <Include path="../../abilities/open_veins.xml"/>
 

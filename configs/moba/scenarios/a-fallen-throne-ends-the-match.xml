@@ -1,5 +1,5 @@
 <!-- When a throne falls, the referee ends the match and stops the waves. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="103">
     <Unit id="referee" type="referee" team="0"/>

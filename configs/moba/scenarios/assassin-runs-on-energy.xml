@@ -1,5 +1,5 @@
 <!-- Umber has no mana. He pays from 200 energy, which comes back at 10 a second. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="100">
     <Unit id="a" type="umber" team="1"/>

@@ -1,5 +1,5 @@
 <!-- With 50% more attack speed, Vesper fires on the same ticks, and each shot deals 50% more. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="100">
     <Unit id="plain" type="vesper" team="1"/>

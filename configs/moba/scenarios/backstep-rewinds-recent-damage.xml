@@ -1,5 +1,5 @@
 <!-- Backstep gives back what was lost in the last 2 s, once. He also regains 3.09 health a second. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="100">
     <Unit id="a" type="horolog" team="1"/>

@@ -1,5 +1,5 @@
 <!-- Three shots deal 57. The fourth deals half as much again, and 15% of the missing health. Then she reloads for 2.5 s. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="200">
     <Unit id="a" type="vesper" team="1"/>

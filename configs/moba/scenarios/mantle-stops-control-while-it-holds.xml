@@ -1,5 +1,5 @@
 <!-- The shield of 100 takes a hammer of 80, breaks under the second and still stops its stun. The third stuns. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="90">
     <Unit id="a" type="nerys" team="1" y="-700"/>

@@ -1,5 +1,5 @@
 <!-- After 3 s the mark repeats a quarter of what Umber and his shadows dealt meanwhile, and nothing of what others did. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="100">
     <Unit id="a" type="umber" team="1"/>

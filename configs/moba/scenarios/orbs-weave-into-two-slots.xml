@@ -1,5 +1,5 @@
 <!-- The last three orbs make a spell. The two newest spells are held, and one that comes back is still cooling down. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="20">
     <Unit id="a" type="oriel" team="1"/>

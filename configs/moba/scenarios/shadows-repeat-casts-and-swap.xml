@@ -1,5 +1,5 @@
 <!-- A shadow repeats his slash and his star from where it stands, for nothing, and he can change places with it once. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="60">
     <Unit id="a" type="umber" team="1"/>

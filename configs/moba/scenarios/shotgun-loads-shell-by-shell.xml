@@ -1,5 +1,5 @@
 <!-- Each shell is four pellets of 19.95. A stun during the reload loses only the shell that was going in. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="130">
     <Unit id="a" type="brack" team="1"/>

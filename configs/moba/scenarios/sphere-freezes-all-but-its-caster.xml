@@ -1,5 +1,5 @@
 <!-- For 3 s the sphere holds allies, immune enemies and whoever walks in. Its caster moves freely. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="105">
     <Unit id="a" type="horolog" team="1"/>

@@ -1,5 +1,5 @@
 <!-- Magpie takes the last spell that an enemy cast, at its level. An item does not count, and a new theft replaces the old. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="90">
     <Unit id="a" type="magpie" team="1"/>

@@ -1,5 +1,5 @@
 <!-- Two thrusts that hit make the third a whirlwind. One that misses does not count. Each deals 20 + 57. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="310">
     <Unit id="a" type="sirocco" team="1"/>

@@ -1,5 +1,5 @@
 <!-- A cut cannot be cancelled before its ninth frame. The next may cut its recovery short, or follow later. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="100">
     <Unit id="a" type="isaude" team="1"/>

@@ -1,5 +1,5 @@
 <!-- The 4 s cooldown starts on tick 6. With 50% more attack speed it takes 80 ticks, and with that from half way, 100. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="127">
     <Unit id="slow" type="sirocco" team="1"/>

@@ -1,5 +1,5 @@
 <!-- A tower shoots the creep though the hero is nearer, and only basic attacks hurt it. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="60">
     <Unit id="tower" type="tower" team="1"/>

@@ -1,5 +1,5 @@
 <!-- Sky Sever needs an airborne target, whoever threw it, and adds a second for everyone in the air nearby. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="75">
     <Unit id="a" type="sirocco" team="1"/>

@@ -1,5 +1,5 @@
 <!-- For 4 s the wall stops the spells and attacks of enemies, and lets those of allies through. -->
-<Riposte format="1" tickRate="30">
+<Riposte format="2" tickRate="30">
   <Include path="arena.xml"/>
   <Scenario ticks="160">
     <Unit id="a" type="sirocco" team="1"/>
