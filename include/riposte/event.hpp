@@ -87,6 +87,8 @@ enum class EventType : std::uint16_t {
   logged,                ///< by `<Log>`: `what` is a symbol that labels the value, `amount`
   trigger_skipped,       ///< a trigger of the buff `what` did not fire; `count` is the `TriggerFilter` that it failed
   effect_ignored,        ///< an effect of `by` from `other` did nothing, because the unit is dead
+  effects_delayed,       ///< by an `<After>` in `what`, for `amount` seconds; `count` numbers it
+  team_changed,          ///< to the team `count` and the owner `other`, by the buff `by` or on its end
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.

@@ -103,13 +103,13 @@ void SeatFilter::add_pool(StoredState& state, Subject::Sort sort, const Sight& s
   const SpacePool<Record> pool(sim_);
   for (std::size_t i = 0; i < pool.size(); ++i) {
     const UnitId owner = pool[i].context.self;
-    if (!sight.knows(owner) && sim_.find(owner)) continue;
+    if (sort == Subject::Sort::delay ? !sight.owns(owner) : !sight.knows(owner) && sim_.find(owner)) continue;
     Record record = pool[i];
     std::vector<UnitId> listed;
     for (const UnitId unit : pool.list(pool[i])) {
       if (sight.knows(unit)) listed.push_back(unit);
     }
-    record.listed = static_cast<std::uint32_t>(listed.size());
+    if constexpr (!std::is_same_v<Record, Delayed>) record.listed = static_cast<std::uint32_t>(listed.size());
     if (!sight.owns(owner) && secret(record.context.by)) record.context.by = {};
     f.audience = sight.owns(owner) ? Visibility::owner : Visibility::onlookers;
     f.rows(record);
@@ -141,6 +141,7 @@ StoredState SeatFilter::state(const Sight& sight, NameTable& names) {
   state[{Subject::Sort::world}] = f.take();
   add_pool<Projectile>(state, Subject::Sort::projectile, sight, f);
   add_pool<Zone>(state, Subject::Sort::zone, sight, f);
+  add_pool<Delayed>(state, Subject::Sort::delay, sight, f);
   return state;
 }
 
@@ -204,6 +205,7 @@ std::string load_view(Sim& sim, const StoredState& from, const StoredState& to, 
   }
   std::string problem = load_pool<Projectile>(sim, Subject::Sort::projectile, to, names);
   if (problem.empty()) problem = load_pool<Zone>(sim, Subject::Sort::zone, to, names);
+  if (problem.empty()) problem = load_pool<Delayed>(sim, Subject::Sort::delay, to, names);
   for (const UnitId id : own) {
     if (!sim.find(id)) problem = "two units have one place";
     if (problem.empty()) finish_loading(sim, sim.write(id));

@@ -194,6 +194,7 @@ enum class Moment : std::uint8_t {
   level_changed,
   attributes_changed,  ///< the value of an attribute (not a resource) changed
   buff_lapsed,         ///< one of its buffs ended or became dormant
+  side_changed,        ///< its team or its owner changed
   placing,             ///< it is about to be put somewhere else, on the ground: end what moves it
   migrated,            ///< it has moved to other rules, and its attributes and stack have been worked out again
   loaded,              ///< its fields were read from the stored form: rebuild what is derived

@@ -154,6 +154,8 @@ class Registry {
   std::vector<void (*)(Sim&, Unit, ButtonId, bool down)> button_listeners;
   /// Called after a debuff from an effect or a hold was accepted on `Call::unit`.
   std::vector<void (*)(Sim&, const Call&)> debuff_listeners;
+  /// Each gives a new copy, `Call::unit`, what its system holds in the original, which is of the same type.
+  std::vector<void (*)(Sim&, const Call&, ConstUnit original)> copiers;
   std::array<InputHandler, input_type_count> inputs{};
   /// When set, every order goes through this instead of straight to its handler. See `sim/inputs.hpp`.
   OrderGate order_gate{};

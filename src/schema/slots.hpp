@@ -23,14 +23,15 @@ struct SlotList {
 
 /// See `Registry::unit_part`.
 using UnitParts =
-    SlotList<struct Entry, struct BuffSlot, struct BuffCounters, struct Gauge, struct Assailant, struct Dying,
-             struct Walk, struct Motion, struct SummonTerms, struct Playing, struct HitRecord, struct PendingPush,
-             struct CommandBuffer, struct KnownAction, struct CancelSwitch, struct Carried, struct Hand,
-             struct Handling, struct OpenShot, struct SkillSlot, struct CooldownTimer, struct CasterHeader,
-             struct OrderSlot, struct OrderMemory, struct HomeMemory, struct MachineMemory, struct HostElements>;
+    SlotList<struct Entry, struct BuffSlot, struct StackTimer, struct HomeSide, struct Riders, struct BuffCounters,
+             struct Gauge, struct Assailant, struct Dying, struct Walk, struct Motion, struct SummonTerms,
+             struct Playing, struct HitRecord, struct PendingPush, struct CommandBuffer, struct KnownAction,
+             struct CancelSwitch, struct Carried, struct Hand, struct Handling, struct OpenShot, struct SkillSlot,
+             struct CooldownTimer, struct CasterHeader, struct OrderSlot, struct OrderMemory, struct HomeMemory,
+             struct MachineMemory, struct HostElements>;
 
 /// See `WorldPart`.
-using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory, class DepartedUnits>;
+using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory, class DepartedUnits, struct Delayed>;
 
 /// See `Registry::facet`.
 using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct ActorDef,
@@ -38,10 +39,10 @@ using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struc
                         struct StateOrders, struct SkillOrders, struct WeaponShots>;
 
 /// See `Registry::shared`.
-using SharedTables =
-    SlotList<struct DrawSites, struct Texts, struct Mentions, struct Interests, struct AttributeTables,
-             struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules, struct Controls,
-             struct ActionTables, struct Compulsions, struct HostElements, struct Scenario>;
+using SharedTables = SlotList<struct DrawSites, struct Texts, struct Mentions, struct Interests, struct AttributeTables,
+                              struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules,
+                              struct Controls, struct ActionTables, struct Compulsions, struct HostElements,
+                              struct Scenario, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =

@@ -1,6 +1,7 @@
 #include "core/geometry.hpp"
 #include "schema/registry.hpp"
 #include "sim/inputs.hpp"
+#include "sim/turning.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -45,13 +46,19 @@ Verdict check_face(const Sim& /*sim*/, ConstUnit /*unit*/, const Input& input, E
 
 void turn_to_face(Sim& sim, Unit unit, const Input& input) {
   const Vec3 towards = (input.target ? sim.seen(input.target)->position : input.point) - unit->position;
-  if (flat(towards) != Vec3{}) unit->facing = heading(towards);
+  if (flat(towards) != Vec3{}) turn_unit(sim, unit, towards);
   unit->pitch = atan2(towards.z, length(flat(towards)));
 }
 
 }  // namespace
 
+void TurningRules::describe(Form& f) {
+  f.about("What keeps a unit facing as it is.");
+  f.need("stoppedBy", stopped_by, "With any of these flags, no order, cast, attack or movement turns it.");
+}
+
 void install_buttons(Registry& registry) {
+  registry.shared<TurningRules>("Turning");
   install_order(registry, "Hold", InputType::hold, Traits::none,
                 [](Form& f, OrderDef& def) { describe_button(f, def, "Puts a button down."); });
   install_order(registry, "Release", InputType::release, Traits::none,

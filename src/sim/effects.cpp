@@ -202,6 +202,14 @@ void run_effects(Sim& sim, const EffectList& effects, const Call& call) {
   }
 }
 
+void run_then(Sim& sim, const EffectList& then, const Call& call, Number amount) {
+  if (then.empty() || amount.raw == 0) return;
+  Call after = call;
+  after.context.target = call.unit.id();
+  after.context.amount = amount;
+  run_effects(sim, then, after);
+}
+
 void send_signal(Sim& sim, UnitId recipient, SignalId signal, const Context& context, Reach reach) {
   // A unit with no listener could gain one before the signal lands, but in a crowd that is not worth an effect's room.
   const Buffer<QueuedEffect>& queued = sim.scratch<EffectQueue>().next.effects;

@@ -32,4 +32,7 @@ void install_effect_queue(Registry& registry);
 /// The general effects: PushState, RemoveState, If, Run, Signal, Cue and Script.
 void install_general_effects(Registry& registry);
 
+/// Runs the `<Then>` of an effect that changed `call.unit` by `amount`, unless that is 0.
+void run_then(Sim& sim, const EffectList& then, const Call& call, Number amount);
+
 }  // namespace riposte::detail

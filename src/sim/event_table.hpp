@@ -162,6 +162,8 @@ constexpr EventRow make_row(EventType type) {
     ROW(logged, owner, plain, {measured}, "{unit} logs {what} = {amount}")
     ROW(trigger_skipped, owner, noise, {}, "{unit}'s {what} does not trigger[ on {by}]: {filter}")
     ROW(effect_ignored, owner, noise, {}, "an effect[ of {by}][ from {another}] does nothing to {unit}, who is dead")
+    ROW(effects_delayed, owner, plain, {starts, numbered}, "{unit} delays effects[ of {what}] by {amount} s")
+    ROW(team_changed, onlookers, plain, {}, "{unit} is now on team {count}[, owned by {other}][ ({by})]")
   }
 #undef ROW
   return {{"", {}, "something happens to {unit}"}};

@@ -3,6 +3,7 @@
 #include "sim/evaluate.hpp"
 #include "sim/inputs.hpp"
 #include "sim/signals.hpp"
+#include "sim/stored_effects.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -118,6 +119,7 @@ Context context_of_input(ConstUnit unit, const Input& input) {
 }  // namespace
 
 void install_general_effects(Registry& registry) {
+  install_stored_effects(registry);
   registry.effect<IfEffect, &IfEffect::run>("If", Traits::none, Reach::here);
   registry.effect<RunEffect, &RunEffect::run>("Run", Traits::launches, Reach::here);
   registry.effect<ScriptEffect, &ScriptEffect::run>("Script", Traits::none, Reach::here);

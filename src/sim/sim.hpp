@@ -51,7 +51,7 @@ class Sim {
   Phase phase = Phase::inputs;
   UnitId actor;    ///< the unit whose turn it is, or that a wave has reached
   EventKey cause;  ///< of the events emitted now; set it with `Because`
-  /// Changes whenever units come or go, or are restored or loaded.
+  /// Changes whenever units come, go or change sides, or are restored or loaded.
   std::uint64_t revision = 1;
   std::uint64_t departures = 0;  ///< how many of those changes were a unit's going, and no more
   /// The log holds a finished step's events, so the next change starts by clearing it.
@@ -116,7 +116,15 @@ class Sim {
   /// One bit for each row of the unit table that may have another turn on this tick.
   [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }
   /// Starts a phase, pass or wave.
-  void begin_pass() { ++pass_; }
+  void begin_pass() {
+    ++pass_;
+    if (std::exchange(sides_changed_, false)) ++revision;
+  }
+  /// Call it on changing a unit's team or owner. Outside Inputs, other units see that from the next pass.
+  void note_side_change() {
+    sides_changed_ = true;
+    if (phase == Phase::inputs) ++revision;
+  }
   /// Changes with each phase, pass and wave.
   [[nodiscard]] std::uint64_t pass() const { return pass_; }
 
@@ -162,6 +170,7 @@ class Sim {
   std::uint32_t depth_ = 0;
   std::uint32_t work_ = 0;
   bool cut_ = false;
+  bool sides_changed_ = false;
 };
 
 /// Makes an event the cause of those emitted in a scope.

@@ -150,7 +150,7 @@ class Repairer {
   void clamp_counts(Unit unit) {
     std::size_t index = 0;
     for (BuffSlot& slot : BuffList(rules_, unit))
-      clamp(unit, fmt::format("buffs[{}].stacks", index++), slot.stacks, rules_[slot.buff].max_stacks);
+      clamp(unit, fmt::format("buffs[{}].stacks", index++), slot.stacks, rules_[slot.buff].max_stacks.most);
     index = 0;
     for (Carried& carried : unit.part<Carried>()) {
       const WeaponDef& weapon = rules_[weapons_of(unit.type())[index]];

@@ -98,10 +98,15 @@ Labels cell_labels(const RuleSet& rules, const BuffDef& def) {
   }
   for (const Shield& shield : def.shields) label(shield.cell, "shield");
   for (const Trigger& trigger : def.triggers) {
-    label(trigger.ready_cell, "trigger's cooldown");
-    label(trigger.used_cell, "trigger's charges");
+    if (trigger.cooldown.given) label(trigger.ready_cell, "trigger's cooldown");
+    if (trigger.charges.given) label(trigger.used_cell, "trigger's charges");
+    if (trigger.distribution == Trigger::Distribution::pseudo) label(trigger.misses_cell, "trigger's misses");
   }
   label(def.step_cell, "decay");
+  label(def.pause_cell, "time of its last pause");
+  if (def.side) label(def.side->cell, "side's team");
+  if (def.side) label(def.side->cell + 1U, "side's owner");
+  if (def.attachment) label(def.attachment->cell, "carrier");
   return distinct(labels);
 }
 

@@ -114,7 +114,7 @@ void write_delta(ByteWriter& out, const StoredState& from, const StoredState& to
 void read_delta(ByteReader& in, StoredState& state, const NameTable& names) {
   const StoredFields nothing;
   for (std::uint64_t tag = in.natural(); tag != end_of_delta && !in.failed(); tag = in.natural()) {
-    if (tag / 2 > static_cast<std::uint64_t>(Subject::Sort::zone)) return in.fail("it holds an unknown sort of thing");
+    if (tag / 2 > static_cast<std::uint64_t>(Subject::Sort::delay)) return in.fail("it holds an unknown sort of thing");
     const Subject subject{static_cast<Subject::Sort>(tag / 2), in.natural()};
     if (tag % 2 != 0) {
       state.erase(subject);

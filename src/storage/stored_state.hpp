@@ -29,7 +29,7 @@ using SharedFields = std::shared_ptr<const StoredFields>;
 
 struct Subject {
   /// Files hold rows of the unit table and the world. Updates hold the world and the rest.
-  enum class Sort : std::uint8_t { row, world, own_unit, other_unit, projectile, zone };
+  enum class Sort : std::uint8_t { row, world, own_unit, other_unit, projectile, zone, delay };
   Sort sort{};
   std::uint64_t id = 0;
   auto operator<=>(const Subject&) const = default;

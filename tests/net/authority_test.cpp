@@ -85,6 +85,29 @@ TEST(Authority, CastsPulsesCriticalHitsAndReloadsNeedNoCorrection) {
   EXPECT_EQ(match.server.status(0).orders_late, 0U);
 }
 
+TEST(Authority, DelaysRidersTimersAndSidesNeedNoCorrection) {
+  const Rules rules = rules_of(R"(<Flags>Held</Flags><State id="Idle"/><State id="Held" flags="Held"/>
+    <Buff id="held" state="Held" duration="5t"><ChangeTeam team="3"/></Buff>
+    <Buff id="heat" duration="9t" stacking="timed" pausedBy="Held"/>
+    <Buff id="stoked" duration="30t"><Every period="1t"><ApplyBuff buff="heat"/></Every>
+      <OnDamage when="incoming" chance="0.4" distribution="pseudo" amount="0"/></Buff>
+    <Weapon id="sword" cycle="1s"><Shot><Damage amount="1"/></Shot></Weapon>
+    <Skill id="brew"><Sequence><ApplyBuff buff="stoked"/><Empower damage="3"><Heal amount="1"/></Empower>
+      <After time="20t"><ApplyBuff buff="held"/><Damage amount="5"/><Damage amount="7"/></After></Sequence></Skill>
+    <UnitType id="hero" base="Idle" skills="brew" weapons="sword"/>
+    <Scenario ticks="200"><Unit id="a" type="hero" team="1"/><Unit id="b" type="hero" team="2"/></Scenario>)");
+  Match match(2, {4, 4}, 1, {}, rules);
+  match.run(25);
+  match.guests[0].orders = {Input::cast(hero(0), rules.find<SkillId>("brew"))};
+  match.run(70);
+  EXPECT_THAT(match.faults, testing::IsEmpty());
+  EXPECT_EQ(count_of(match.guests[0].presented.confirmed, EventType::effects_delayed), 1U);
+  EXPECT_EQ(count_of(match.guests[0].presented.confirmed, EventType::team_changed), 2U);
+  EXPECT_EQ(match.guests[0].corrections.size(), 0U);
+  EXPECT_EQ(match.guests[0].presented.retracted.size(), 0U);
+  EXPECT_EQ(count_of(match.guests[1].presented.confirmed, EventType::effects_delayed), 0U);
+}
+
 TEST(Authority, PulsesFromAHiddenOrVanishedSourceAreShownOnce) {
   Match match(1, {2, 2}, 1, {.visible = [](std::uint32_t, const UnitView&) { return false; }});
   match.run(15);

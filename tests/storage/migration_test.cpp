@@ -106,6 +106,28 @@ TEST_F(Migration, DefinitionsThatComeFirstAndShiftEveryIdLoseNothing) {
   EXPECT_EQ(stacks("b", "tether"), 0);
 }
 
+TEST(MigrationOfDelays, AWaitingDelayKeepsToItsOwnDefinition) {
+  const std::string game = R"(<State id="Idle"/><UnitType id="hero" base="Idle"/>
+    <Effects id="fuse"><After time="5t"><Damage amount="10"/></After></Effects>
+    <Effects id="dud"><After time="5t"><Damage amount="1"/></After></Effects>
+    <Scenario ticks="9"><Unit id="a" type="hero"/></Scenario>)";
+  Play play(rules_of(game));
+  play.step({{InputType::run_effects, play.id("a"), play.find<EffectsId>("fuse")},
+             {InputType::run_effects, play.id("a"), play.find<EffectsId>("dud")}});
+  const Patch patch{{"<State", R"(<Effects id="first"><After time="1t"><Damage amount="50"/></After></Effects><State)"},
+                    {R"(amount="10")", R"(amount="20")"},
+                    {R"(<After time="5t"><Damage amount="1"/></After>)", ""}};
+  std::vector<std::string> losses;
+  const auto accept = [&](const MigrationReport& report) {
+    for (const MigrationLoss& loss : report.losses) losses.push_back(to_string(loss));
+    return true;
+  };
+  ASSERT_EQ(reload_rules(play.world, rules_of(patched(game, patch)), accept).reason, "");
+  EXPECT_THAT(losses, ElementsAre(testing::HasSubstr("<After>")));
+  play.through(6);
+  EXPECT_EQ(play.value("a", "health"), "80");
+}
+
 TEST_F(Migration, ABuffThatIsGoneTakesItsStateWithIt) {
   ASSERT_EQ(current("b"), "Rooted");
   EXPECT_THAT(apply({{R"(id="snare")", R"(id="other")"}}),

@@ -28,6 +28,8 @@ std::string unit_limit(const World& world, const Event& event) {
     return fmt::format("its {}; raise {} on {}", what_is_full, attributes,
                        type != nullptr ? "<UnitType id=\"" + type->name + "\">" : "its <UnitType>");
   };
+  if (event.type == EventType::pool_full && event.what.kind == Kind::buff)
+    return raise("timers for stacks are full", "maxStackTimers");
   if (event.what.kind == Kind::buff) return raise("buffs are full", "maxBuffs, or maxBuffValues if it is given,");
   if (event.type == EventType::pool_full && event.what.kind == Kind::action)
     return raise("action has hit all that it can", "maxTargets");
@@ -54,6 +56,8 @@ std::string limit_of(const World& world, const Event& event) {
     return fmt::format("the work of a {} is limited{}", event.unit ? "chain" : "tick", fixed);
   if (event.reason == Reason::too_much_work)
     return scenario_limit("a wave", room.max_queued_effects, "effect", "maxQueuedEffects");
+  if (event.type == EventType::pool_full && !event.what)
+    return scenario_limit("the world", detail::Delayed::per_unit * room.max_units, "delay", "maxUnits");
   if (event.what.kind == Kind::unit_type) return scenario_limit("the world", room.max_units, "unit", "maxUnits");
   if (event.what.kind == Kind::projectile)
     return scenario_limit("the world", room.max_projectiles, "projectile", "maxProjectiles");

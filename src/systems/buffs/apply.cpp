@@ -12,6 +12,7 @@
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/immunity.hpp"
 #include "systems/buffs/room.hpp"
+#include "systems/buffs/stack_timers.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
@@ -51,7 +52,8 @@ class Application {
     own_.context.self = own_.context.target = call.unit.id();
     own_.context.by = request.buff;
     const bool counts = def_.stacking == Stacking::stack;
-    own_.context.stacks = static_cast<std::uint16_t>(counts ? std::clamp<int>(request.stacks, 1, def_.max_stacks) : 1);
+    most_ = evaluate(sim, def_.max_stacks, own_);
+    own_.context.stacks = static_cast<std::uint16_t>(counts ? std::clamp<int>(request.stacks, 1, most_) : 1);
     for (BuffSlot& slot : list_) {
       if (slot.buff != request.buff || slot.tie != request.tie || request.tie == Tie::held) continue;
       if (def_.per_source && slot.source != call.context.source) continue;
@@ -63,25 +65,40 @@ class Application {
 
   [[nodiscard]] BuffSlot* existing() const { return oldest_; }
 
+  /// How long it would last before any cut. Empty if it would not be applied, or would have no deadline.
+  [[nodiscard]] std::optional<Ticks> nominal_duration() {
+    if (!judge_debuff(sim_.rules, asked_.unit, def_, asked_.context.source, Immunity::Mode::refuse, request_.passage)
+             .accepted() ||
+        (renews() && def_.stacking == Stacking::ignore))
+      return {};
+    read_variables();
+    const Ticks nominal = lifetime_of(sim_, own_, request_).nominal;
+    return nominal != Lifetime::endless ? std::optional(nominal) : std::nullopt;
+  }
+
   Verdict run() {
     const Unit unit = asked_.unit;
     if (unit->alive == 0) return {Reason::dead};
     const Verdict immune =
         judge_debuff(sim_.rules, unit, def_, asked_.context.source, Immunity::Mode::refuse, request_.passage);
     if (!immune.accepted()) return refuse(immune);
-    const bool renews = oldest_ != nullptr && def_.stacking < Stacking::replace;
-    if (renews && def_.stacking == Stacking::ignore) return {};
-    for (std::size_t i = 0; i < def_.variables.size(); ++i) {
-      variables_[i] = renews ? list_.variables(*oldest_)[i] : evaluate(sim_, def_.variables[i].value, own_);
-    }
+    if (renews() && def_.stacking == Stacking::ignore) return {};
+    read_variables();
     lifetime_ = lifetime_of(sim_, own_, request_);
     if (!lifetime_.verdict.accepted()) return refuse(lifetime_.verdict);
-    if (!renews) return start();
+    if (!renews()) return start();
     renew(*oldest_);
     return {};
   }
 
  private:
+  [[nodiscard]] bool renews() const { return oldest_ != nullptr && def_.stacking < Stacking::replace; }
+
+  void read_variables() {
+    for (std::size_t i = 0; i < def_.variables.size(); ++i)
+      variables_[i] = renews() ? list_.variables(*oldest_)[i] : evaluate(sim_, def_.variables[i].value, own_);
+  }
+
   [[nodiscard]] Event event(EventType type) const {
     return {.type = type,
             .unit = asked_.unit.id(),
@@ -107,13 +124,17 @@ class Application {
     const Tick earlier = slot.ends_at;
     if (def_.stacking == Stacking::extend) {
       slot.ends_at = slot.ends_at + lifetime_.actual;
+    } else if (def_.timed) {
+      add_timed_stacks(sim_, asked_.unit, slot, own_.context.stacks, most_, deadline);
     } else if (!def_.sequential) {
       slot.ends_at = std::max(slot.ends_at, deadline);
     }
     if (slot.ends_at != earlier) note_renewal(slot, sim_.now(), asked_.context.source);
     if (def_.has_charges) ++slot.refills;
     if (def_.stacking == Stacking::stack) {
-      slot.stacks = static_cast<std::uint16_t>(std::min(slot.stacks + own_.context.stacks, def_.max_stacks));
+      // A limit that has fallen takes no stacks away.
+      const int room = def_.timed ? 0 : std::clamp<int>(most_ - slot.stacks, 0, own_.context.stacks);
+      slot.stacks = static_cast<std::uint16_t>(slot.stacks + room);
       own_.context.stacks = slot.stacks;
     }
     if (def_.restart_pulses) slot.rhythm = sim_.start();
@@ -144,7 +165,7 @@ class Application {
     const Verdict mute = judge_debuff(sim_.rules, unit, def_, asked_.context.source, Immunity::Mode::dormant);
     const bool muted = !mute.accepted();
 
-    const bool replaces_oldest = def_.stacking == Stacking::replace || instances_ >= def_.max_stacks;
+    const bool replaces_oldest = def_.stacking == Stacking::replace || instances_ >= most_;
     BuffSlot* leaving = request_.replaces != 0 ? list_.find(request_.replaces) : replaces_oldest ? oldest_ : nullptr;
     const std::int32_t stacks =
         stacks_before_ + own_.context.stacks - (leaving != nullptr && leaving == oldest_ ? leaving->stacks : 0);
@@ -242,10 +263,32 @@ class Application {
   std::array<Number, most_buff_variables> variables_{};
   Call own_;                    ///< what the buff's own expressions are read with
   BuffSlot* oldest_ = nullptr;  ///< of the instances that stacking looks at
+  std::int32_t most_ = 0;       ///< stacks or instances
   std::int32_t instances_ = 0;
   std::int32_t stacks_before_ = 0;
   Lifetime lifetime_;
 };
+
+/// The request as the source's `<OnApplying>` triggers leave it.
+BuffRequest pass_source(Sim& sim, const Call& call, BuffRequest request) {
+  const bool heard = (sim.rules.shared<BuffRules>().whens & Trigger::bit(Trigger::When::applying)) != 0;
+  if (!heard || request.tie != Tie::none || call.unit->alive == 0) return request;
+  const std::optional<Ticks> nominal = Application(sim, call, request).nominal_duration();
+  if (!nominal) return request;
+  Occasion occasion{Trigger::When::applying, call.context};
+  occasion.context.other = call.unit.id();
+  occasion.context.what = request.buff;
+  Number& seconds = occasion.context.amount = Number::ratio(nominal->value, sim.rules.tick_rate);
+  for (Triggers each(sim, sim.seen(call.context.source), occasion, call.unit); each.next();) {
+    if (each.trigger().amount.given) {
+      seconds = std::max(evaluate(sim, each.trigger().amount, each.call()), Number{});
+      const std::int64_t ticks = (seconds * Number::of(sim.rules.tick_rate)).round();
+      request.duration = Ticks{static_cast<std::int32_t>(std::min<std::int64_t>(ticks, never.value - 1))};
+    }
+    each.send();
+  }
+  return request;
+}
 
 }  // namespace
 
@@ -258,7 +301,7 @@ Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request) {
 }
 
 void inflict_buff(Sim& sim, const Call& call, const BuffRequest& request) {
-  if (!apply_buff(sim, call, request).accepted() || !sim.rules[request.buff].debuff) return;
+  if (!apply_buff(sim, call, pass_source(sim, call, request)).accepted() || !sim.rules[request.buff].debuff) return;
   for (const auto listener : sim.registry.debuff_listeners) listener(sim, call);
 }
 

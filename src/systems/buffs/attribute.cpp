@@ -51,6 +51,9 @@ void describe_resource(Form& f, AttributeDef& def) {
   f.may("min", def.min, "The least value; 0 when there is a `max`.");
   f.may("max", def.max, "The greatest value, such as `{maxEnergy}`.");
   f.may("regen", def.regen, "What it gains in a second, spread over the ticks with no loss. It may be negative.");
+  f.may("regenHeals", def.regen_heals, "For health: whether regeneration passes `<OnHeal>` and raises `healed`.");
+  if (def.regen_heals && (def.ref != Ref(attributes::health) || !def.regen.given))
+    f.error("regenHeals is for health, and needs a regen", "regenHeals");
   f.choice("keep", def.keep, {"ratio", "amount"}, "What stays the same when the maximum changes.");
   f.may("persist", def.persist, "Whether it keeps its value when the unit revives, instead of starting again.");
   if (def.max.given && !def.min.given) def.min = given_number(0);

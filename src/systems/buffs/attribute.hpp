@@ -23,6 +23,7 @@ struct AttributeDef : Definition {
   Combine combine = Combine::sum;
   Keep keep = Keep::ratio;
   Expr regen;  ///< a second's worth
+  bool regen_heals = false;
   bool persist = false;
 
   // Derived.

@@ -119,6 +119,19 @@ void describe_diminish(Form& f, Diminish& diminish) {
            "Whether this buff's duration counts from the debuff's start or end.");
 }
 
+void describe_side_change(Form& f, SideChange& side) {
+  f.about("Puts the holder on another side while the buff is awake. Of several, the newest counts.");
+  f.may("team", side.team, "Its team meanwhile. The default is that of the buff's source.");
+  f.may("owner", Formula{side.owner}, "Its owner meanwhile, such as `source`. By default it keeps its own.");
+}
+
+void describe_attachment(Form& f, Attachment& attachment) {
+  f.about("Has another unit carry the holder while the buff is awake. The buff ends when that unit is dead or gone.");
+  f.may("to", Formula{attachment.to}, "The carrier, read when the buff is applied. The default is `source`.");
+  f.may("distance", attachment.distance, "How far ahead of the carrier it is held; behind, if negative.");
+  f.may("side", attachment.side, "How far to the carrier's left.");
+}
+
 void describe_reread(Form& f, Reread& reread) {
   constexpr std::string_view doc =
       "Whether applying it again takes the new level and reads its modifiers afresh; with `higher`, only at a higher "
@@ -133,17 +146,22 @@ void describe_reread(Form& f, Reread& reread) {
 }
 
 void describe_stacking(Form& f, BuffDef& def) {
-  f.choice("stacking", def.stacking, {"refresh", "extend", "stack", "ignore", "replace", "independent"},
+  constexpr auto timed = static_cast<Stacking>(static_cast<int>(Stacking::independent) + 1);
+  Stacking written = def.timed ? timed : def.stacking;
+  f.choice("stacking", written, {"refresh", "extend", "stack", "ignore", "replace", "independent", "timed"},
            "What applying it again does.");
-  const bool limited = f.may("maxStacks", Bounded{def.max_stacks, 1, most_stacks},
-                             "The most stacks for `stack`, or instances for `independent`.");
+  def.timed = written == timed;
+  def.stacking = def.timed ? Stacking::stack : written;
+  const bool limited =
+      def.max_stacks.describe(f, "maxStacks", 1, most_stacks, most_stacks,
+                              "The most stacks for `stack` and `timed`, or instances for `independent`.");
   if (limited && def.stacking != Stacking::stack && def.stacking != Stacking::independent) {
-    f.warn(R"(maxStacks has no effect unless stacking is "stack" or "independent")", "maxStacks");
+    f.warn(R"(maxStacks has no effect unless stacking is "stack", "timed" or "independent")", "maxStacks");
   }
   f.may("perSource", def.per_source, "Whether stacking looks only at the same source's instances.");
   f.may("decay", Duration{def.decay}, "At the deadline it loses one stack, and another after each such time.");
   f.may("sequential", def.sequential, "Whether stacks wait their turn, each lasting the duration and counting alone.");
-  if ((def.decay.given || def.sequential) && def.stacking != Stacking::stack) {
+  if ((def.decay.given || def.sequential) && written != Stacking::stack) {
     f.error(R"(decay and sequential need stacking="stack")", def.sequential ? "sequential" : "decay");
   }
   if (def.decay.given && def.sequential) f.error("a buff has decay or is sequential, but not both", "decay");
@@ -162,6 +180,7 @@ void BuffDef::describe(Form& f) {
   f.may("state", state, "The state that it holds on the unit.");
   f.may("duration", Duration{duration}, "How long it lasts; until removed if not given.");
   f.may("tenacity", tenacity, "Whether the holder's `tenacity` shortens it.");
+  f.may("pausedBy", paused_by, "Its deadline and its pulses stand still while the holder has any of these flags.");
   describe_stacking(f, *this);
   f.choice("dispel", dispel, {"basic", "strong", "none"}, "The weakest purge that removes it.");
   f.may("pierce", pierce, "It passes an immunity whose level is not greater.");
@@ -178,6 +197,8 @@ void BuffDef::describe(Form& f) {
   f.each("Shield", [&](Form& child) { describe_shield(child, shields.emplace_back()); });
   f.each("Aura", [&](Form& child) { describe_aura(child, auras.emplace_back()); });
   f.one("Diminish", [&](Form& child) { describe_diminish(child, diminish); });
+  f.one("ChangeTeam", [&](Form& child) { describe_side_change(child, side ? *side : side.emplace()); });
+  f.one("Attach", [&](Form& child) { describe_attachment(child, attachment ? *attachment : attachment.emplace()); });
   describe_triggers(f, triggers);
 }
 
@@ -189,6 +210,9 @@ void BuffRoom::describe(Form& f) {
             "How many numbers its buffs can store together; by default as many as they could need.")) {
     cells = written;
   }
+  f.may("maxStackTimers", Bounded{stack_timers, 0, 4096},
+        "How many deadlines the stacks of its `timed` buffs can have together; by default what they could need, up to "
+        "512.");
 }
 
 void BuffRules::describe(Form& f) {
@@ -213,6 +237,12 @@ void assign_cells(RuleSet& rules, BuffDef& def) {
     if (trigger.charges.given) trigger.used_cell = take(1);
   }
   if (def.decay.given || def.sequential) def.step_cell = take(1);
+  if (def.side) def.side->cell = take(2);
+  if (def.attachment) def.attachment->cell = take(1);
+  if (!def.paused_by.empty()) def.pause_cell = take(1);
+  for (Trigger& trigger : def.triggers) {
+    if (trigger.distribution == Trigger::Distribution::pseudo) trigger.misses_cell = take(1);
+  }
   if (used > most_buff_cells) {
     rules.error(def.where, "buff \"" + def.name + "\" stores " + std::to_string(used) + " numbers, and the limit is " +
                                std::to_string(most_buff_cells));
@@ -238,7 +268,7 @@ void summarise_buff(RuleSet& rules, BuffDef& def) {
     def.has_charges = def.has_charges || trigger.charges.given;
     if (trigger.signal) def.signals |= bit_of(trigger.signal);
     const bool counts = def.stacking == Stacking::stack || def.stacking == Stacking::independent;
-    if (trigger.count > (counts ? def.max_stacks : 1)) {
+    if (trigger.count > (counts ? def.max_stacks.most : 1)) {
       rules.warn(trigger.where, "buff \"" + def.name + "\" never has " + std::to_string(trigger.count) + " stacks");
     }
   }
@@ -264,7 +294,9 @@ void link_diminishing(RuleSet& rules, BuffDef& counter) {
 
 void finish_buffs(RuleSet& rules) {
   auto& all = rules.shared<BuffRules>();
+  constexpr std::int32_t usual_stack_timers = 512;
   std::int32_t most_cells = 0;
+  std::int32_t stack_timers = 0;
   for (const BuffId id : rules.all<BuffId>()) {
     BuffDef& def = rules.edit(id);
     assign_cells(rules, def);
@@ -272,6 +304,11 @@ void finish_buffs(RuleSet& rules) {
     most_cells = std::max<std::int32_t>(most_cells, def.cells);
     all.most_modifiers = std::max(all.most_modifiers, def.modifiers.size());
     all.whens |= def.whens;
+    all.paused_by |= def.paused_by;
+    all.changes_sides = all.changes_sides || def.side;
+    all.attaches = all.attaches || def.attachment;
+    if (def.timed)
+      stack_timers = std::min(stack_timers + (def.per_source ? most_stacks : def.max_stacks.most), usual_stack_timers);
   }
   for (const BuffId id : rules.all<BuffId>()) {
     if (!rules[id].diminish.flags.empty()) link_diminishing(rules, rules.edit(id));
@@ -280,6 +317,7 @@ void finish_buffs(RuleSet& rules) {
     const UnitTypeDef& type = rules[id];
     auto& room = type.facet<BuffRoom>();
     if (room.cells < 0) room.cells = std::min(type.max_buffs * most_cells, no_cell - 1);
+    if (room.stack_timers < 0 || stack_timers == 0) room.stack_timers = stack_timers;
     all.most_buffs = std::max(all.most_buffs, static_cast<std::size_t>(type.max_buffs));
   }
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "schema/target_filter.hpp"
+#include "sim/count.hpp"
 #include "systems/buffs/attribute.hpp"
 #include "systems/buffs/trigger.hpp"
 
@@ -73,6 +75,21 @@ struct Diminish {
   Where where;
 };
 
+/// `<ChangeTeam>`.
+struct SideChange {
+  Expr team;
+  Expr owner;
+  std::uint16_t cell = no_cell;  ///< it and the next hold the two, as they were read
+};
+
+/// `<Attach>`.
+struct Attachment {
+  Expr to;
+  Expr distance;
+  Expr side;
+  std::uint16_t cell = no_cell;  ///< holds the carrier
+};
+
 struct BuffVariable {
   SymbolId name;
   Expr value;
@@ -92,7 +109,9 @@ struct BuffDef : Definition {
   Time duration;
   bool tenacity = false;
   Stacking stacking = Stacking::refresh;
-  std::int32_t max_stacks = most_stacks;
+  bool timed = false;  ///< `stacking="timed"`, which is `Stacking::stack` with a timer for each stack
+  Count max_stacks{most_stacks};
+  FlagSet paused_by;
   bool per_source = false;
   Dispel dispel = Dispel::basic;
   std::int32_t pierce = 0;
@@ -109,19 +128,22 @@ struct BuffDef : Definition {
   std::vector<Shield> shields;
   std::vector<Aura> auras;
   std::vector<Trigger> triggers;
+  std::optional<SideChange> side;
+  std::optional<Attachment> attachment;
   Diminish diminish;  ///< has no flags when there is none
 
   // Derived. Its `labels` are its flags and its state's.
 
   std::uint16_t cells = 0;
-  std::uint16_t step_cell = no_cell;  ///< the ticks from the loss of one stack to the next
-  std::uint32_t whens = 0;            ///< `Trigger::bit` of each trigger
-  std::uint64_t signals = 0;          ///< `bit_of` each signal that it hears
-  std::uint64_t modifies = 0;         ///< `bit_of` each attribute that it modifies
-  bool has_charges = false;           ///< one of its triggers has
-  bool mutes = false;                 ///< it has an immunity that leaves debuffs dormant
-  bool varies_freely = false;         ///< a live modifier can change with no notice
-  bool keeps_amount = false;          ///< a modifier leaves resources as they are
+  std::uint16_t step_cell = no_cell;   ///< the ticks from the loss of one stack to the next
+  std::uint16_t pause_cell = no_cell;  ///< the tick after the last on which its clock stood still
+  std::uint32_t whens = 0;             ///< `Trigger::bit` of each trigger
+  std::uint64_t signals = 0;           ///< `bit_of` each signal that it hears
+  std::uint64_t modifies = 0;          ///< `bit_of` each attribute that it modifies
+  bool has_charges = false;            ///< one of its triggers has
+  bool mutes = false;                  ///< it has an immunity that leaves debuffs dormant
+  bool varies_freely = false;          ///< a live modifier can change with no notice
+  bool keeps_amount = false;           ///< a modifier leaves resources as they are
   std::vector<const BuffDef*> diminished_by;
 
   void describe(Form& f);
@@ -130,7 +152,8 @@ struct BuffDef : Definition {
 /// What a unit type says about buffs.
 struct BuffRoom {
   std::vector<BuffId> innate;
-  std::int32_t cells = -1;  ///< for all its instances together; the default is derived
+  std::int32_t cells = -1;         ///< for all its instances together; the default is derived
+  std::int32_t stack_timers = -1;  ///< likewise
   void describe(Form& f);
 };
 
@@ -140,6 +163,9 @@ struct BuffRules {
   std::size_t most_buffs = 0;      ///< of any unit type
   std::size_t most_modifiers = 0;  ///< of any buff
   std::uint32_t whens = 0;
+  FlagSet paused_by;
+  bool changes_sides = false;
+  bool attaches = false;
   bool revives = false;  ///< the rules have a `<Revive>`
   void describe(Form& f);
 };

@@ -5,6 +5,8 @@
 #include "core/number.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/edit.hpp"
+#include "systems/buffs/resources.hpp"
+#include "systems/buffs/stack_timers.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
@@ -33,6 +35,9 @@ void run_pulse(Sim& sim, Unit unit, std::uint32_t serial, const Pulse& pulse) {
   const BuffList list(sim.rules, unit);
   const BuffSlot* slot = list.find(serial);
   if (slot == nullptr) return;
+  // A clock that stood still shows the same time again, and its pulses for that time have run.
+  const std::uint16_t pause_cell = sim.rules[slot->buff].pause_cell;
+  if (pause_cell != no_cell && list.cells(*slot)[pause_cell].raw == sim.now().value) return;
   const ExactTicks period = period_of(sim, unit, *slot, pulse);
   std::int64_t due = pulses_by(*slot, period, sim.now()) - pulses_by(*slot, period, sim.now() + Ticks{-1});
   if (due == 0) return;
@@ -58,8 +63,11 @@ void run_pulse(Sim& sim, Unit unit, std::uint32_t serial, const Pulse& pulse) {
 }  // namespace
 
 void schedule(const Sim& sim, Unit unit, const BuffSlot& slot) {
-  unit.wake(Stage::expire, slot.ends_at);
-  if (!sim.rules[slot.buff].auras.empty()) unit.wake(Stage::refresh);
+  const BuffDef& def = sim.rules[slot.buff];
+  unit.wake(Stage::expire, def.timed ? next_stack_deadline(unit, slot) : slot.ends_at);
+  if (def.paused_by.any(unit->flags)) unit.wake(Stage::action);
+  if ((def.whens & Trigger::bit(Trigger::When::healing)) != 0) notice_resources(sim, unit);
+  if (!def.auras.empty()) unit.wake(Stage::refresh);
   // This tick's pulses may have yet to run. If they have run, the extra turn finds nothing due.
   schedule_pulses(sim, unit, slot, sim.now() + Ticks{-1});
 }
@@ -92,9 +100,30 @@ void expire_due(Sim& sim, Unit unit) {
       slot->ends_at = sim.now() + Ticks{static_cast<std::int32_t>(step)};
       edit.drop_stacks(*slot, 1, Reason::expired);
     }
-    unit.wake(Stage::expire, slot->ends_at);
+    if (!sim.rules[slot->buff].timed) {
+      unit.wake(Stage::expire, slot->ends_at);
+      continue;
+    }
+    const std::int32_t due = stacks_due(unit, *slot, sim.now());
+    const bool lasts = due < slot->stacks;
+    if (due > 0) edit.drop_stacks(*slot, due, Reason::expired);
+    if (lasts) unit.wake(Stage::expire, next_stack_deadline(unit, *slot));
   }
   edit.commit();
+}
+
+void hold_paused_clocks(Sim& sim, ConstUnit reading) {
+  if (!sim.rules.shared<BuffRules>().paused_by.any(reading->flags)) return;
+  const Unit unit = sim.write(reading);
+  const BuffList list(sim.rules, unit);
+  for (BuffSlot& slot : list) {
+    const BuffDef& def = sim.rules[slot.buff];
+    if (!def.paused_by.any(unit->flags)) continue;
+    unit.wake(Stage::action, sim.now() + one_tick);
+    list.cells(slot)[def.pause_cell].raw = (sim.now() + one_tick).value;
+    slot.rhythm = slot.rhythm + one_tick;
+    if (slot.tie != Tie::kept) slot.ends_at = slot.ends_at + one_tick;
+  }
 }
 
 }  // namespace riposte::detail

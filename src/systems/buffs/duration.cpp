@@ -65,6 +65,14 @@ void read_values(const Sim& sim, const Call& call, std::span<Number> cells, cons
   for (const Modifier& modifier : def.modifiers) {
     if (modifier.cell != no_cell) cells[modifier.cell] = evaluate(sim, modifier.value, call);
   }
+  if (def.side) {
+    cells[def.side->cell] = def.side->team.given ? evaluate(sim, def.side->team, call) : Number::of(call.context.team);
+    cells[def.side->cell + 1U] = evaluate(sim, def.side->owner, call);
+  }
+  if (def.attachment) {
+    const Expr& to = def.attachment->to;
+    cells[def.attachment->cell] = to.given ? evaluate(sim, to, call) : to_number(call.context.source);
+  }
   if (lifetime == nullptr) return;
   for (const Pulse& pulse : def.pulses) {
     if (pulse.cell == no_cell) continue;

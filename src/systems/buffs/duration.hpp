@@ -17,7 +17,7 @@ struct Lifetime {
 /// Counts an admitted debuff towards the diminishing returns that cover it.
 void count_for_diminishing(Sim& sim, const Call& call, const BuffDef& def, const Lifetime& lifetime);
 
-/// Reads the modifiers that an instance keeps in its cells and, given a lifetime, the periods of its pulses.
+/// Reads the modifiers, side and carrier that an instance keeps in its cells and, given a lifetime, its periods.
 void read_values(const Sim& sim, const Call& call, std::span<Number> cells, const Lifetime* lifetime);
 /// Fills its shields, restores its charges, and sets the pace at which it loses stacks.
 void recharge(const Sim& sim, const Call& call, std::span<Number> cells, const Lifetime& lifetime);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "systems/buffs/immunity.hpp"
+#include "systems/buffs/sides.hpp"
+#include "systems/buffs/stack_timers.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
@@ -26,6 +28,7 @@ void BuffEdit::commit() {
     apply_mutes();
   }
   if (signals_stale_) update_wanted_signals(sim_.rules, unit_);
+  if (side_stale_) follow_side(sim_, unit_);
   if (attributes_stale_) refresh_attributes(sim_, unit_, resources_);
   Buffer<EndedBuff>& ended = sim_.scratch<EndedBuffs>().stack;
   const std::size_t last_ended = ended.size();
@@ -40,6 +43,7 @@ void BuffEdit::changed(const BuffDef& def) {
   attributes_stale_ = attributes_stale_ || def.modifies != 0;
   mutes_stale_ = mutes_stale_ || def.mutes;
   signals_stale_ = signals_stale_ || def.signals != 0;
+  side_stale_ = side_stale_ || def.side;
   if (def.keeps_amount) resources_ = Resources::keep_amount;
 }
 
@@ -72,11 +76,13 @@ void BuffEdit::end(BuffSlot& slot, Reason reason, Ref by, UnitId other, Where ru
   }
   changed(def);
   lapsed_ = true;
+  if (def.timed) forget_soonest_stacks(unit_, slot, INT32_MAX);
   list_.remove(slot);
 }
 
 void BuffEdit::drop_stacks(BuffSlot& slot, std::int32_t count, Reason reason, Ref by, UnitId other) {
   if (count >= slot.stacks) return end(slot, reason, by, other);
+  if (sim_.rules[slot.buff].timed) forget_soonest_stacks(unit_, slot, count);
   slot.stacks = static_cast<std::uint16_t>(slot.stacks - count);
   sim_.emit({.type = EventType::buff_stacks_changed,
              .reason = reason,

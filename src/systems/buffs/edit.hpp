@@ -75,6 +75,7 @@ class BuffEdit {
   bool committed_ = false;
   bool attributes_stale_ = false;
   bool mutes_stale_ = false;
+  bool side_stale_ = false;
   bool lapsed_ = false;
   bool signals_stale_ = false;
   Resources resources_ = Resources::follow;

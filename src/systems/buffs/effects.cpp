@@ -56,6 +56,7 @@ struct ResourceEffect {
   AttributeId resource;
   Expr value;
   bool adds = false;
+  EffectList then;
 
   void describe(Form& f) {
     adds = f.element() == "AddResource";
@@ -72,6 +73,7 @@ struct ResourceEffect {
     } else {
       f.need("value", value, "The new value, which may be a unit, as `{target}` is.");
     }
+    f.effects("Then", then, "Runs if the resource changed. `amount` is by how much, and is never negative.");
   }
 
   [[nodiscard]] EffectSubject subject() const { return {resource}; }
@@ -83,14 +85,16 @@ struct ResourceEffect {
     const Number value = evaluate(sim, def.value, call);
     const Number change = set_resource(sim, unit, def.resource, def.adds ? unit.value(def.resource) + value : value);
     if (change.raw == 0) return;
-    sim.emit({.type = EventType::resource_changed,
-              .unit = unit.id(),
-              .other = call.context.source,
-              .what = def.resource,
-              .by = call.context.by,
-              .amount = change,
-              .rule = call.where});
+    const EventKey changed = sim.emit({.type = EventType::resource_changed,
+                                       .unit = unit.id(),
+                                       .other = call.context.source,
+                                       .what = def.resource,
+                                       .by = call.context.by,
+                                       .amount = change,
+                                       .rule = call.where});
     if (def.resource == attributes::health && !unit.able()) mark_dying(unit, call.context);
+    const Because because(sim, changed);
+    run_then(sim, def.then, call, abs(change));
   }
 };
 

@@ -33,10 +33,9 @@ class HitInProgress {
     while (hit != nullptr && hit->victim_ != victim) hit = hit->outer_;
     return hit;
   }
+  [[nodiscard]] bool is_own(const Context& context) const { return context.source == source_ && context.by == by_; }
   /// The hit's judgement serves its own effects, and not those of the triggers that they set off.
-  [[nodiscard]] Passage passage_for(const Context& context) const {
-    return context.source == source_ && context.by == by_ ? passage_ : Passage{};
-  }
+  [[nodiscard]] Passage passage_for(const Context& context) const { return is_own(context) ? passage_ : Passage{}; }
 
   [[nodiscard]] std::int32_t pierce_for(const Context& context) const {
     const std::int32_t pierce = passage_for(context).pierce;
@@ -44,6 +43,7 @@ class HitInProgress {
   }
 
   bool touched_shields = false;
+  struct Riders* riders = nullptr;  ///< that change its own damage
 
  private:
   InnermostHit& innermost_;

@@ -8,6 +8,8 @@
 #include "systems/buffs/gauge.hpp"
 #include "systems/buffs/hit_in_progress.hpp"
 #include "systems/buffs/resources.hpp"
+#include "systems/buffs/sides.hpp"
+#include "systems/buffs/stack_timers.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
@@ -64,7 +66,8 @@ void restore_buffs_at_revival(Sim& sim, Unit unit) {
 }
 
 void wake_loaded_buffs(Sim& sim, Unit unit) {
-  for (const Stage stage : {Stage::regenerate, Stage::pulses, Stage::expire, Stage::refresh}) unit.wake(stage);
+  for (const Stage stage : {Stage::regenerate, Stage::pulses, Stage::expire, Stage::action, Stage::refresh})
+    unit.wake(stage);
   update_wanted_signals(sim.rules, unit);
   // A new instance must get a serial above all that are there, whatever the stored counter said.
   std::uint32_t& serial = unit.part<BuffCounters>()[0].serial;
@@ -85,12 +88,23 @@ void install_buffs(Registry& registry) {
       {"buffs", UnitParts::slot<BuffSlot>, BuffList::bytes, custom_part(BuffList::visit, Visibility::onlookers)});
   registry.unit_part<BuffCounters, one_set_of_counters>("buffCounters");
   registry.unit_part<Gauge, gauge_count>("gauges");
+  install_sides(registry);
+  install_stack_timers(registry);
   registry.scratch<AttributeScratch>();
   registry.scratch<EndedBuffs>();
 
   registry.on(Stage::regenerate, regenerate);
   registry.on(Stage::pulses, run_pulses);
   registry.on(Stage::expire, expire_due);
+  registry.on(Stage::action, hold_paused_clocks);
+  registry.state_listeners.push_back({[](Sim& sim, Unit unit, const EntryNotice&) {
+                                        if (sim.rules.shared<BuffRules>().paused_by.any(unit->flags))
+                                          unit.wake(Stage::action);
+                                      },
+                                      [](const RuleSet& rules, const StateDef& state) {
+                                        const bool pauses = rules.shared<BuffRules>().paused_by.any(state.flags);
+                                        return pauses ? changes(EntryChange::activated) : ChangeSet{};
+                                      }});
   registry.on(Stage::refresh, refresh_free_formulas);
   registry.on(Moment::create, [](Sim& sim, Unit unit) { refresh_attributes(sim, unit, Resources::start); });
   registry.on(Moment::spawn, give_innate_buffs);

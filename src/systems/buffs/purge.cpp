@@ -6,6 +6,7 @@
 #include "sim/evaluate.hpp"
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/install.hpp"
+#include "systems/buffs/stack_timers.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -126,7 +127,7 @@ void change_duration(Sim& sim, const Call& call, const ChangeDurationDef& def) {
                                          .by = call.context.by,
                                          .count = slot->stacks,
                                          .rule = call.where}));
-    call.unit.wake(Stage::expire, slot->ends_at);
+    call.unit.wake(Stage::expire, next_stack_deadline(call.unit, *slot));
     if (slot->ends_at <= sim.now() && last_deadline(sim.rules, call.unit, *slot) == slot->ends_at) {
       edit.end(*slot, Reason::expired, call.context.by);
     }

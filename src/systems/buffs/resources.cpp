@@ -1,10 +1,25 @@
 #include "systems/buffs/resources.hpp"
 
+#include <algorithm>
+
 #include "sim/evaluate.hpp"
+#include "sim/signals.hpp"
 #include "systems/buffs/attribute_values.hpp"
 #include "systems/buffs/gauge.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
 
 namespace riposte::detail {
+namespace {
+
+/// Then healing matters even at full health.
+bool answers_healing(const RuleSet& rules, ConstUnit unit) {
+  for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
+    if ((rules[slot.buff].whens & Trigger::bit(Trigger::When::healing)) != 0) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 bool is_resource(const RuleSet& rules, AttributeId attribute) { return attribute && rules[attribute].resource; }
 
@@ -27,6 +42,33 @@ Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value) {
   return value - before;
 }
 
+Number heal(Sim& sim, const Call& call, Number amount) {
+  if (amount.raw <= 0 || !call.unit.able()) return {};
+  Occasion occasion{Trigger::When::healing, call.context};
+  Context& context = occasion.context;
+  context.other = context.source;
+  context.what = context.by;
+  context.amount = amount;
+  for (Triggers each(sim, call.unit, occasion); context.amount.raw > 0 && each.next();) {
+    context.amount = amount_after(sim, each, context.amount);
+    each.fire();
+  }
+  context.amount =
+      set_resource(sim, call.unit, attributes::health, call.unit.value(attributes::health) + context.amount);
+  if (context.amount.raw == 0) return {};
+  // Regeneration would give an event on every tick.
+  const Because because(sim, context.by == Ref(attributes::health) ? sim.cause
+                                                                   : sim.emit({.type = EventType::healed,
+                                                                               .unit = call.unit.id(),
+                                                                               .other = context.source,
+                                                                               .by = context.by,
+                                                                               .amount = context.amount,
+                                                                               .position = call.unit->position,
+                                                                               .rule = call.where}));
+  raise_signal(sim, call.unit, signals::healed, context);
+  return context.amount;
+}
+
 void notice_resources(const Sim& sim, Unit unit) {
   if (unit->alive == 0) return;
   if (unit.value(attributes::health).raw <= 0) unit.wake(Stage::death);
@@ -42,12 +84,21 @@ void regenerate(Sim& sim, Unit unit) {
     const AttributeId id = AttributeId::of(def->ref);
     const Number rate = evaluate(sim, def->regen, call);
     const Number value = unit.value(id);
-    const bool moves = rate.raw != 0 && within_bounds(sim, *def, call, value + rate) != value;
+    const bool heals = def->regen_heals && rate.raw > 0;
+    const bool moves = (rate.raw != 0 && within_bounds(sim, *def, call, value + rate) != value) ||
+                       (heals && answers_healing(sim.rules, unit));
     if (moves || def->regen_varies) unit.wake(Stage::regenerate);
     if (!moves) continue;
     const std::int64_t owed = (rate + Number::from_raw(gauge->remainder)).raw;
     gauge->remainder = owed % sim.rules.tick_rate;
-    set_resource(sim, unit, id, value + Number::from_raw(owed / sim.rules.tick_rate));
+    const Number gain = Number::from_raw(owed / sim.rules.tick_rate);
+    if (heals) {
+      Call healing{Context::of(unit, id), {}, unit};
+      healing.context.marks = marks::periodic;
+      heal(sim, healing, gain);
+    } else {
+      set_resource(sim, unit, id, value + gain);
+    }
   }
 }
 

@@ -20,6 +20,9 @@ bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost);
 /// reached zero stays there, and whoever took it there says so with `mark_dying`.
 Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value);
 
+/// Heals `call.unit` through its `<OnHeal>` triggers, and returns the health gained. It can run effects.
+Number heal(Sim& sim, const Call& call, Number amount);
+
 /// What a unit keeps from the harm that took its last health until its death is over, in rules that have a use for it.
 struct Dying {
   Harm harm;

@@ -16,6 +16,10 @@ void describe_trigger_odds(Form& f, Trigger& trigger) {
 
 void describe_trigger_limits(Form& f, Trigger& trigger) {
   describe_trigger_odds(f, trigger);
+  f.choice("distribution", trigger.distribution, {"uniform", "pseudo"},
+           "With `pseudo`, the chance starts lower and rises after each miss, and comes up as often in the long run.");
+  if (trigger.distribution == Trigger::Distribution::pseudo && !trigger.chance.given)
+    f.error("a distribution needs a chance", "distribution");
   f.may("cooldown", trigger.cooldown, "How long it rests after it fires.");
   f.may("charges", trigger.charges, "How many times it can fire; then the buff ends. Applying the buff restores them.");
   f.may("outlastsCharges", trigger.outlasts_charges, "Whether the buff stays when the charges are gone.");
@@ -98,6 +102,13 @@ void describe_triggers(Form& f, std::vector<Trigger>& into) {
     describe_trigger_filter(child, trigger);
   });
   read("OnDamage", When::incoming, "Runs on damage that is on its way, and can change it.", describe_damage_trigger);
+  read("OnApplying", When::applying,
+       "Runs as the holder applies a timed buff, `what`, to `other`, and can change its time.",
+       [](Form& child, Trigger& trigger) {
+         child.choice("kind", trigger.kind, {"any", "buff", "debuff"}, "Only for this kind of buff.");
+         child.may("amount", trigger.amount, "The new duration in seconds, in which `amount` is the old one.");
+         describe_trigger_filter(child, trigger);
+       });
   read("OnLethal", When::lethal, "Stops damage from killing the holder.", [](Form& child, Trigger& trigger) {
     trigger.amount.constant = Number::of(1);
     child.may("health", trigger.amount, "What the holder is left with, unless it had less.");

@@ -26,9 +26,12 @@ struct Trigger {
     mitigated,
     lethal,
     healing,
+    applying,
     block,
   };
   enum class Attack : std::uint8_t { any, only, excluded };
+  enum class Distribution : std::uint8_t { uniform, pseudo };
+  enum class BuffKind : std::uint8_t { any, buff, debuff };
 
   When when = When::applied;
   SignalId signal;
@@ -42,6 +45,8 @@ struct Trigger {
   Attack attack = Attack::any;
   Expr condition;
   Expr chance;
+  Distribution distribution = Distribution::uniform;
+  BuffKind kind = BuffKind::any;  ///< of what is being applied
   Time cooldown;
   Expr charges;
   bool outlasts_charges = false;
@@ -59,8 +64,9 @@ struct Trigger {
   std::size_t effect_count = 0;
 
   // Derived: cells of the instance.
-  std::uint16_t ready_cell = 0;  ///< the tick on which its cooldown is over
-  std::uint16_t used_cell = 0;   ///< how many charges are gone
+  std::uint16_t ready_cell = 0;   ///< the tick on which its cooldown is over
+  std::uint16_t used_cell = 0;    ///< how many charges are gone
+  std::uint16_t misses_cell = 0;  ///< how often a pseudo-random chance has failed since it last came up
 
   /// Whether it answers damage or a hit that its holder takes.
   [[nodiscard]] bool answers_harm() const {

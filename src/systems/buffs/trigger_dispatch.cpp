@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/pseudo_random.hpp"
 #include "core/random.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
@@ -141,6 +142,9 @@ bool Triggers::passes(const BuffSlot& slot) {
       (occasion_.stacks_before >= trigger.count || about.stacks < trigger.count))
     return false;
 
+  if (trigger.kind != Trigger::BuffKind::any &&
+      sim_.rules[BuffId::of(about.what)].debuff != (trigger.kind == Trigger::BuffKind::debuff))
+    return false;
   std::optional<TriggerFilter> failed = failed_filter(sim_.rules, trigger, occasion_);
   if (!failed) failed = prepare_call(slot);
   if (!failed) return true;
@@ -176,9 +180,31 @@ std::optional<TriggerFilter> Triggers::prepare_call(const BuffSlot& slot) {
   if (trigger.charges.given && list.cells(slot)[trigger.used_cell] >= evaluate(sim_, trigger.charges, call_))
     return TriggerFilter::charges;
   if (!holds(sim_, trigger.condition, call_)) return TriggerFilter::condition;
-  if (trigger.chance.given && !roll(roller_, sim_.rules[slot.buff].name_hash, evaluate(sim_, trigger.chance, call_)))
-    return TriggerFilter::chance;
+  if (trigger.chance.given && !comes_up(slot)) return TriggerFilter::chance;
   return {};
+}
+
+bool Triggers::comes_up(const BuffSlot& slot) const {
+  const Trigger& trigger = *trigger_;
+  const Number chance = evaluate(sim_, trigger.chance, call_);
+  const std::uint64_t purpose = sim_.rules[slot.buff].name_hash;
+  if (trigger.distribution == Trigger::Distribution::uniform || chance.raw <= 0 || chance >= Number::of(1))
+    return roll(roller_, purpose, chance);
+  const PseudoRandom odds(chance);
+  sim_.budget.spend(odds.work());
+  const bool success = odds.comes_up(ConstBuffList(sim_.rules, unit_).cells(slot)[trigger.misses_cell].raw,
+                                     draw_bits(roller_->seed, purpose, roller_.part<BuffCounters>()[0].draws++));
+  const Landing count_miss = [](Sim& sim, const Call& call, const void* sent) {
+    const BuffList list(sim.rules, call.unit);
+    const BuffSlot* const held = list.find(call.context.serial);
+    if (held == nullptr || Ref(held->buff) != call.context.by) return;
+    std::int64_t& misses = list.cells(*held)[static_cast<const Trigger*>(sent)->misses_cell].raw;
+    misses = call.context.amount.raw != 0 ? 0 : std::min<std::int64_t>(misses, INT32_MAX) + 1;
+  };
+  Context outcome = call_.context;
+  outcome.amount.raw = success ? 1 : 0;
+  deliver(sim_, unit_.id(), {outcome}, count_miss, &trigger, Reach::anyone);
+  return success;
 }
 
 void Triggers::send() const {
@@ -237,6 +263,10 @@ void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Cont
 bool roll(Unit unit, std::uint64_t purpose, Number chance) {
   if (chance.raw <= 0 || chance >= Number::of(1)) return chance.raw > 0;
   return draw(unit->seed, purpose, unit.part<BuffCounters>()[0].draws++) < chance;
+}
+
+Number amount_after(const Sim& sim, const Triggers& each, Number amount) {
+  return each.trigger().amount.given ? std::max(evaluate(sim, each.trigger().amount, each.call()), Number{}) : amount;
 }
 
 }  // namespace riposte::detail

@@ -58,6 +58,8 @@ class Triggers {
  private:
   using Place = std::tuple<std::int32_t, std::uint32_t, std::size_t>;
   [[nodiscard]] bool passes(const BuffSlot& slot);
+  /// Draws for its chance, and counts the miss if that is pseudo-random.
+  [[nodiscard]] bool comes_up(const BuffSlot& slot) const;
 
   /// Sets up `call`, and tests what needs it.
   [[nodiscard]] std::optional<TriggerFilter> prepare_call(const BuffSlot& slot);
@@ -87,5 +89,8 @@ void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Cont
 
 /// Whether a chance comes up, on the unit's own counter. Certainties draw nothing.
 [[nodiscard]] bool roll(Unit unit, std::uint64_t purpose, Number chance);
+
+/// The amount as the trigger that the walk has reached leaves it.
+[[nodiscard]] Number amount_after(const Sim& sim, const Triggers& each, Number amount);
 
 }  // namespace riposte::detail

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "core/random.hpp"
 #include "sim/effects.hpp"
@@ -10,15 +11,12 @@
 #include "systems/buffs/hit_in_progress.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
+#include "systems/damage/riders.hpp"
 
 namespace riposte::detail {
 namespace {
 
 void land_lifesteal(Sim& sim, const Call& call, const void* /*def*/) { heal(sim, call, call.context.amount); }
-
-Number amount_after(const Sim& sim, const Triggers& each, Number amount) {
-  return each.trigger().amount.given ? std::max(evaluate(sim, each.trigger().amount, each.call()), Number{}) : amount;
-}
 
 /// One piece of damage on its way to its victim's health.
 class DamageApplication {
@@ -29,6 +27,7 @@ class DamageApplication {
     occasion_.context.other = context.source;
     const HitInProgress* hit = HitInProgress::on(sim, victim_.id());
     occasion_.pierce = request.pierce.value_or(hit != nullptr ? hit->pierce_for(call.context) : 0);
+    if (hit != nullptr && hit->is_own(call.context)) riders_ = hit->riders;
   }
 
   Number land() {
@@ -36,6 +35,7 @@ class DamageApplication {
       const Verdict immune = judge_labels(sim_.rules, victim_, request_.flags, occasion_.pierce);
       if (!immune.accepted()) return come_to_nothing(immune.obstacle);
     }
+    if (riders_ != nullptr) apply_riders();
     pass_dealer();
     roll_critical();
     pass_victim(Trigger::When::incoming);
@@ -93,6 +93,13 @@ class DamageApplication {
   void make_critical() {
     occasion_.context.marks |= marks::critical;
     sim_.emit(event(EventType::critical_hit, amount()));
+  }
+
+  void apply_riders() {
+    const Number one = Number::of(1);
+    amount() += std::exchange(riders_->damage, {});
+    amount() = std::max(amount() * (one + riders_->multiply_less_one) * (one + riders_->scale_less_one), Number{});
+    if (riders_->critical != 0) make_critical();
   }
 
   /// Outside Inputs the dealer can only be read, so what its trigger does to it goes through the queue.
@@ -165,6 +172,7 @@ class DamageApplication {
   Unit victim_;
   DamageTypeId type_;
   const DamageRequest& request_;
+  Riders* riders_ = nullptr;
   Occasion occasion_;     ///< its context's `amount` is the damage as it stands
   EventKey last_change_;  ///< what brought the victim's buff that last changed the amount
 };
@@ -190,31 +198,6 @@ Number deal_damage(Sim& sim, const Call& call, const DamageRequest& request) {
   if (call.unit.able()) return DamageApplication(sim, call, context, request).land();
   note_assailant(sim, call.unit, context);
   return {};
-}
-
-Number heal(Sim& sim, const Call& call, Number amount) {
-  if (amount.raw <= 0 || !call.unit.able()) return {};
-  Occasion occasion{Trigger::When::healing, call.context};
-  Context& context = occasion.context;
-  context.other = context.source;
-  context.what = context.by;
-  context.amount = amount;
-  for (Triggers each(sim, call.unit, occasion); context.amount.raw > 0 && each.next();) {
-    context.amount = amount_after(sim, each, context.amount);
-    each.fire();
-  }
-  context.amount =
-      set_resource(sim, call.unit, attributes::health, call.unit.value(attributes::health) + context.amount);
-  if (context.amount.raw == 0) return {};
-  const Because because(sim, sim.emit({.type = EventType::healed,
-                                       .unit = call.unit.id(),
-                                       .other = context.source,
-                                       .by = context.by,
-                                       .amount = context.amount,
-                                       .position = call.unit->position,
-                                       .rule = call.where}));
-  raise_signal(sim, call.unit, signals::healed, context);
-  return context.amount;
 }
 
 }  // namespace riposte::detail

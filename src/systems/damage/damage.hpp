@@ -7,6 +7,7 @@
 
 #include "schema/effect.hpp"
 #include "sim/sim.hpp"
+#include "systems/buffs/resources.hpp"
 #include "systems/damage/damage_type.hpp"
 
 namespace riposte::detail {
@@ -24,9 +25,6 @@ struct DamageRequest {
 /// Takes damage through the dealer's triggers, a critical hit, the victim's triggers, mitigation, shields and death
 /// prevention, and returns the health lost.
 Number deal_damage(Sim& sim, const Call& call, const DamageRequest& request);
-
-/// Returns the health gained.
-Number heal(Sim& sim, const Call& call, Number amount);
 
 /// Marks what is about to harm `victim` as a reflection if it answers harm. False when it would reflect a reflection.
 [[nodiscard]] bool mark_reflection(Context& context, UnitId victim);

@@ -6,6 +6,7 @@
 #include "schema/form.hpp"
 #include "schema/registry.hpp"
 #include "sim/departed.hpp"
+#include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/damage/damage_type.hpp"
 #include "systems/damage/hit.hpp"
@@ -14,15 +15,14 @@ namespace riposte::detail {
 namespace {
 
 struct DamageEffect {
-  enum class Credit : std::uint8_t { source, self };
-
   Expr amount;
   Expr type;
   DamageTraits traits;
   FlagSet flags;
   std::optional<std::int32_t> pierce;
   bool lethal = true;
-  Credit credit = Credit::source;
+  Expr credit;
+  EffectList then;
 
   void describe(Form& f) {
     f.about("Takes health, after triggers, mitigation and shields.");
@@ -37,7 +37,8 @@ struct DamageEffect {
             "It passes an immunity or an `<OnDamage>` whose level is not greater. By default, that of its hit, or 0."))
       pierce = given;
     f.may("lethal", lethal, "Whether it can take the last point of health.");
-    f.choice("credit", credit, {"source", "self"}, "Who deals it. In a buff, `source` applied it and `self` holds it.");
+    f.may("credit", Formula{credit}, "The unit that deals it; `source` unless given. In a buff, `self` is the holder.");
+    f.effects("Then", then, "Runs if the unit lost health. `amount` is how much.");
   }
 
   static void run(Sim& sim, const Call& call, const DamageEffect& def) {
@@ -48,22 +49,25 @@ struct DamageEffect {
                                 def.flags,
                                 def.pierce,
                                 def.lethal};
-    if (def.credit == Credit::source) return static_cast<void>(deal_damage(sim, call, request));
+    const UnitId dealer = def.credit.given ? to_unit(evaluate(sim, def.credit, call)) : call.context.source;
+    if (dealer == call.context.source) return run_then(sim, def.then, call, deal_damage(sim, call, request));
     Call own = call;
-    own.context.source = call.context.self;
-    if (const ConstUnit self = last_seen(sim, call.context.self, call)) own.context.team = self->team;
-    deal_damage(sim, own, request);
+    own.context.source = dealer;
+    if (const ConstUnit unit = last_seen(sim, dealer, call)) own.context.team = unit->team;
+    run_then(sim, def.then, call, deal_damage(sim, own, request));
   }
 };
 
 struct HealEffect {
   Expr amount;
+  EffectList then;
   void describe(Form& f) {
     f.about("Restores health, unless it is already zero.");
     f.need("amount", amount, "How much; a negative amount counts as 0.");
+    f.effects("Then", then, "Runs if the unit gained health. `amount` is how much.");
   }
   static void run(Sim& sim, const Call& call, const HealEffect& def) {
-    heal(sim, call, evaluate(sim, def.amount, call));
+    run_then(sim, def.then, call, heal(sim, call, evaluate(sim, def.amount, call)));
   }
 };
 

@@ -1,8 +1,12 @@
 #include "systems/damage/hit.hpp"
 
+#include <array>
+#include <bit>
+
 #include "schema/form.hpp"
 #include "sim/effects.hpp"
 #include "sim/signals.hpp"
+#include "sim/stored_effects.hpp"
 #include "systems/buffs/hit_in_progress.hpp"
 #include "systems/buffs/immunity.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
@@ -45,7 +49,29 @@ bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, FlagSet labels, con
   return true;
 }
 
-bool judge_and_land(Sim& sim, Call call, const HitDef& hit, FlagSet labels, const EffectList& effects) {
+void run_riders(Sim& sim, const Call& hit, const Riders& riders) {
+  for (const Rider& rider : riders.list) {
+    const StoredEffects* stored = sim.rules.shared<StoredEffectTable>().find(rider.effects);
+    if (stored == nullptr) continue;
+    Call call = hit;
+    call.context = {.self = hit.context.self,
+                    .target = hit.unit.id(),
+                    .source = rider.source,
+                    .other = hit.unit.id(),
+                    .by = rider.by,
+                    .team = rider.team,
+                    .level = rider.level,
+                    .stacks = rider.stacks,
+                    .marks = rider.marks,
+                    .amount = rider.amount,
+                    .point = hit.unit->position,
+                    .origin = rider.origin};
+    run_effects(sim, stored->effects, call);
+  }
+}
+
+bool judge_and_land(Sim& sim, Call call, const HitDef& hit, FlagSet labels, const EffectList& effects,
+                    Riders* riders = nullptr) {
   const Unit victim = call.unit;
   if (victim->alive == 0 || !mark_reflection(call.context, victim.id())) return false;
   call.context.target = victim.id();
@@ -60,19 +86,49 @@ bool judge_and_land(Sim& sim, Call call, const HitDef& hit, FlagSet labels, cons
   bool touched_shields = false;
   {
     HitInProgress scope(sim, victim.id(), call.context, {hit.pierce, victim.part<BuffCounters>()[0].serial});
+    scope.riders = riders;
     run_effects(sim, effects, call);
+    scope.riders = nullptr;
+    if (riders != nullptr) run_riders(sim, call, *riders);
     touched_shields = scope.touched_shields;
   }
   if (touched_shields) end_spent_shields(sim, victim, about.source);
   raise_signal(sim, victim, signals::hit_taken, about);
   about.other = victim.id();
-  send_signal(sim, about.source, signals::hit, about);
+  if (riders == nullptr || riders->quiet == 0) send_signal(sim, about.source, signals::hit, about);
   return true;
 }
 
 template <class Hit>
 void land_sent_hit(Sim& sim, const Call& call, const void* hit) {
   land_hit(sim, call, *static_cast<const Hit*>(hit));
+}
+
+/// Riders go through the queue as a call's variables.
+using PackedRiders = std::array<Number, sizeof(Riders) / sizeof(Number)>;
+
+template <class Hit>
+void land_hit_with_riders(Sim& sim, const Call& sent, const void* def) {
+  PackedRiders packed;
+  std::copy_n(sent.variables.begin(), packed.size(), packed.begin());
+  auto riders = std::bit_cast<Riders>(packed);
+  Call call = sent;
+  call.variables = {};
+  const Hit& hit = *static_cast<const Hit*>(def);
+  if constexpr (std::is_same_v<Hit, HitDef>) {
+    judge_and_land(sim, call, hit, hit.flags, hit.effects, &riders);
+  } else {
+    judge_and_land(sim, call, {}, call.context.flags, hit, &riders);
+  }
+}
+
+template <class Hit>
+void deliver_hit(Sim& sim, UnitId victim, const Call& call, const Hit& hit, const Riders* riders) {
+  if (riders == nullptr || riders->plain()) return deliver(sim, victim, call, land_sent_hit<Hit>, &hit);
+  auto packed = std::bit_cast<PackedRiders>(*riders);
+  Call carrying = call;
+  carrying.variables = packed;
+  deliver(sim, victim, carrying, land_hit_with_riders<Hit>, &hit);
 }
 
 }  // namespace
@@ -94,12 +150,12 @@ bool land_hit(Sim& sim, const Call& call, const EffectList& effects) {
   return judge_and_land(sim, call, {}, call.context.flags, effects);
 }
 
-void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit) {
-  deliver(sim, victim, call, land_sent_hit<HitDef>, &hit);
+void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit, const Riders* riders) {
+  deliver_hit(sim, victim, call, hit, riders);
 }
 
-void send_hit(Sim& sim, UnitId victim, const Call& call, const EffectList& effects) {
-  deliver(sim, victim, call, land_sent_hit<EffectList>, &effects);
+void send_hit(Sim& sim, UnitId victim, const Call& call, const EffectList& effects, const Riders* riders) {
+  deliver_hit(sim, victim, call, effects, riders);
 }
 
 }  // namespace riposte::detail

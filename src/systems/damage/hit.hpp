@@ -6,6 +6,7 @@
 
 #include "schema/effect.hpp"
 #include "sim/sim.hpp"
+#include "systems/damage/riders.hpp"
 
 namespace riposte::detail {
 
@@ -22,10 +23,11 @@ struct HitDef {
   void describe(Form& f);
 };
 
-/// Hits any unit, through `deliver`. The hit, or the list, must live as long as the rules.
-void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit);
+/// Hits any unit, through `deliver`. The hit, or the list, must live as long as the rules. A hit with
+/// `riders` has no variables.
+void send_hit(Sim& sim, UnitId victim, const Call& call, const HitDef& hit, const Riders* riders = nullptr);
 /// The same for a hit whose labels are the context's `flags`.
-void send_hit(Sim& sim, UnitId victim, const Call& call, const EffectList& effects);
+void send_hit(Sim& sim, UnitId victim, const Call& call, const EffectList& effects, const Riders* riders = nullptr);
 
 /// Hits `call.unit` now, from inside a landing of your own, and says whether it landed.
 bool land_hit(Sim& sim, const Call& call, const HitDef& hit);

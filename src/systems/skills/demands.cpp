@@ -7,6 +7,7 @@
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/inputs.hpp"
+#include "sim/turning.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/skills/casting.hpp"
 #include "systems/skills/cooldowns.hpp"
@@ -164,7 +165,7 @@ void run_cast_order(Sim& sim, Unit unit, const Input& input) {
   if (plan.demands == nullptr) return end_cast(sim, unit, *unit.writable(plan.running), Reason::finished);
   const CastAiming& aiming = plan.aiming;
   const Vec3 offset = flat(aiming.relative ? aiming.point : aiming.point - unit->position);
-  if (plan.demands->aim != CastAim::any && offset != Vec3{}) unit->facing = heading(offset);
+  if (plan.demands->aim != CastAim::any && offset != Vec3{}) turn_unit(sim, unit, offset);
   if (plan.running == nullptr) return start_cast(sim, unit, {SkillId::of(input.what), plan.call.context.level, aiming});
   continue_cast(sim, unit, *unit.writable(plan.running), plan.recast,
                 aiming.target || aiming.has_point ? &aiming : nullptr);

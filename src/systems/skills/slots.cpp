@@ -67,6 +67,18 @@ void report_slot(Sim& sim, const Call& call, EventType type, Reason reason, cons
   sim.emit(event);
 }
 
+void copy_slots(Sim& sim, const Call& call, ConstUnit original) {
+  for (std::size_t i = 0; i < original.part<SkillSlot>().size(); ++i) {
+    const SkillSlot from = original.part<SkillSlot>()[i];
+    if (!from.skill) {
+      remove_skill(sim, call, call.unit.part<SkillSlot>()[i]);
+    } else {
+      grant_skill(sim, call, from.skill, i,
+                  from.set_level != 0 ? std::optional(static_cast<std::int16_t>(from.set_level - 1)) : std::nullopt);
+    }
+  }
+}
+
 void fill_slots(Sim& /*sim*/, Unit unit) {
   const std::vector<SkillId>& skills = unit.type().facet<SkillKit>().skills;
   for (std::size_t i = 0; i < skills.size(); ++i) unit.part<SkillSlot>()[i].skill = skills[i];
@@ -156,6 +168,7 @@ void swap_skills(Sim& sim, const Call& call, SkillSlot& first, SkillSlot& second
 }
 
 void install_slots(Registry& registry) {
+  registry.copiers.push_back(&copy_slots);
   registry.on(Moment::create, &fill_slots);
   registry.on(Moment::spawn, &hold_passives);
   registry.on(Moment::revive, &hold_passives);

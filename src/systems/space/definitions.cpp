@@ -78,6 +78,7 @@ void PlaceDef::describe(Form& f) {
   f.may("y", y, "Replaces the y of the place aimed at.");
   read_length(f, "maxRange", max_range, "Brings the place closer if it is farther away than this.");
   f.may("distance", distance, "Puts the place exactly this far along the aim; behind, if negative.");
+  f.may("direction", direction, "Aims this way instead, in degrees anticlockwise from +x.");
   f.may("turn", turn, "Turns the aim anticlockwise by these degrees.");
   f.may("side", side, "Shifts the start and the place to the left by this much.");
 }
@@ -90,6 +91,7 @@ void AreaDef::describe(Form& f, bool endless) {
   read_length(f, "angle", angle, "A cone's whole width in degrees.");
   read_length(f, "length", length, "Of a line. Without it, a `line` ends at the place aimed at.");
   read_length(f, "width", width, "Of a line.");
+  read_length(f, "endWidth", end_width, "The width of a `line` at its end, which makes it a trapezoid.");
 
   const bool round = shape == Shape::circle || shape == Shape::cone;
   const auto check = [&f](std::string_view name, const Expr& value, bool allowed, bool needed) {
@@ -100,6 +102,7 @@ void AreaDef::describe(Form& f, bool endless) {
   check("angle", angle, shape == Shape::cone, shape == Shape::cone);
   check("length", length, !round, shape == Shape::across);
   check("width", width, !round, false);
+  check("endWidth", end_width, shape == Shape::line, false);
 }
 
 void WallRules::describe(Form& f) {

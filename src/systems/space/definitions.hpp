@@ -35,6 +35,7 @@ struct PlaceDef {
   Expr x, y;
   Expr max_range;
   Expr distance;
+  Expr direction;
   Expr turn;
   Expr side;
   void describe(Form& f);
@@ -47,6 +48,7 @@ struct AreaDef {
   Expr angle;
   Expr length;
   Expr width;
+  Expr end_width;
   /// With `endless`, a circle may have no radius.
   void describe(Form& f, bool endless);
 };

@@ -16,6 +16,11 @@ void keep_sources_in_space(const Sim& sim, const DepartedUnits& keep) {
   };
   keep_all(ProjectilePool(sim));
   keep_all(ZonePool(sim));
+  keep_all(DelayPool(sim));
+  const ProjectilePool projectiles(sim);
+  for (std::size_t i = 0; i < projectiles.size(); ++i) {
+    if (const Riders* riders = ProjectilePool::riders(sim.rules, projectiles[i])) riders->keep_sources(keep);
+  }
   for (const UnitId id : sim.units()) {
     if (in_motion(sim.find(id))) keep(sim.find(id).part<Motion>()[0].context);
   }
@@ -38,6 +43,8 @@ void install_space(Registry& registry) {
   install_movement(registry);
   install_movement_effects(registry);
   install_teleports(registry);
+  install_attachments(registry);
+  install_delays(registry);
   // Zones take their turn first, so that one intercepts projectiles on its first tick.
   install_zones(registry);
   install_projectiles(registry);

@@ -13,6 +13,8 @@ void install_movement(Registry& registry);
 void install_movement_effects(Registry& registry);
 void install_teleports(Registry& registry);
 void install_auras(Registry& registry);
+void install_attachments(Registry& registry);
+void install_delays(Registry& registry);
 void install_zones(Registry& registry);
 void install_projectiles(Registry& registry);
 void install_summons(Registry& registry);

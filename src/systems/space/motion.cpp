@@ -1,6 +1,7 @@
 #include <cassert>
 
 #include "sim/effects.hpp"
+#include "sim/turning.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/shapes.hpp"
@@ -168,7 +169,7 @@ Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
   }
   motion.total = static_cast<std::int32_t>(std::clamp<std::int64_t>(total, 1, most_motion_steps));
   const Vec3 way = flat(motion.context.point - unit->position);
-  if ((plan.marks & Motion::dash) != 0 && way != Vec3{}) unit->facing = heading(way);
+  if ((plan.marks & Motion::dash) != 0 && way != Vec3{}) turn_unit(sim, unit, way);
 
   event.type = EventType::motion_started;
   event.count = motion.total;

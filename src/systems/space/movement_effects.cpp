@@ -250,7 +250,8 @@ struct WalkDef {
 
   bool start(Sim& sim, const Call& call) const {
     const Aim aim = aim_for_mover(sim, call, place);
-    const bool shifted = place.distance.given || place.turn.given || place.side.given || place.max_range.given;
+    const bool shifted =
+        place.distance.given || place.direction.given || place.turn.given || place.side.given || place.max_range.given;
     const UnitId followed = shifted || aim.unit == call.unit.id() ? UnitId{} : aim.unit;
     return start_walk(sim, call.unit, {aim.at, followed, evaluate(sim, within, call), state}).accepted();
   }

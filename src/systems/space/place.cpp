@@ -48,6 +48,10 @@ Aim aim_of(const Sim& sim, const Call& call, const PlaceDef& place) {
   if (place.y.given) aim.at.y = value(place.y);
   aim.line = flat(aim.at - aim.from);
 
+  if (place.direction.given) {
+    aim.facing = value(place.direction);
+    aim.line = rotated({length(aim.line), {}, {}}, aim.facing);
+  }
   Vec3 offset = aim.line;
   if (place.turn.given) {
     const Number turn = value(place.turn);
@@ -74,7 +78,9 @@ Area area_of(const Sim& sim, const Call& call, const AreaDef& area, const Aim& a
     case AreaDef::Shape::cone: return Area::cone(aim.from, aim.direction(), size(area.radius), size(area.angle));
     case AreaDef::Shape::line: {
       const Vec3 end = area.length.given ? aim.from + scaled_to(aim.direction(), size(area.length)) : aim.at;
-      return Area::line(aim.from, end, size(area.width) / two);
+      Area line = Area::line(aim.from, end, size(area.width) / two);
+      if (area.end_width.given) line.widening = size(area.end_width) / two - line.radius;
+      return line;
     }
     case AreaDef::Shape::across: {
       const Vec3 ahead = aim.direction();

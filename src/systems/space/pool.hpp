@@ -7,6 +7,8 @@
 #include <span>
 
 #include "sim/sim.hpp"
+#include "sim/stored_effects.hpp"
+#include "systems/damage/riders.hpp"
 
 namespace riposte::detail {
 
@@ -31,6 +33,12 @@ class SpacePool {
   [[nodiscard]] static std::span<Number> values(const RuleSet& rules, Record& record) {
     return {reinterpret_cast<Number*>(reinterpret_cast<std::byte*>(&record) + values_offset(rules)),
             Record::value_count(rules)};
+  }
+
+  /// What rides on a projectile, after its values. Null in rules that have no use for it.
+  [[nodiscard]] static Riders* riders(const RuleSet& rules, Record& record) {
+    if (!has_riders(rules)) return nullptr;
+    return reinterpret_cast<Riders*>(values(rules, record).data() + Record::value_count(rules));
   }
 
   /// A zeroed record, or null when the pool is full.
@@ -62,16 +70,16 @@ class SpacePool {
               reinterpret_cast<std::byte*>(kept.data()) - sizeof(UnitHeader));
       f.leave();
     }
+    if (Riders* carried = riders(f.rules, record)) f("riders", *carried);
     if (!record.def) f.reject("a projectile or zone has no definition");
   }
 
-  /// The registry's row for a pool of `WorldOptions::*Capacity` records.
-  template <auto Capacity>
+  /// The registry's row for a pool of `Record::room(rules, options)` records. With no room it takes no memory.
   static WorldPart part() {
     return {Record::pool_name.text, WorldParts::slot<Record>,
             [](const RuleSet& rules, const WorldOptions& options) -> std::size_t {
-              if (rules.count(decltype(Record::def)::kind) == 0) return 0;
-              return header + stride(rules) * std::min(options.*Capacity, most_units);
+              const std::size_t room = std::min(Record::room(rules, options), most_units);
+              return room == 0 ? 0 : header + stride(rules) * room;
             },
             [](const RuleSet& rules, std::span<const std::byte> bytes) -> std::size_t {
               if (bytes.empty()) return 0;
@@ -84,8 +92,12 @@ class SpacePool {
   using Count = std::uint64_t;
   static constexpr std::size_t header = sizeof(Count);
 
+  static bool has_riders(const RuleSet& rules) {
+    return std::is_same_v<Record, struct Projectile> && rules.shared<StoredEffectTable>().riders;
+  }
   static std::size_t stride(const RuleSet& rules) {
-    return values_offset(rules) + Record::value_count(rules) * sizeof(Number);
+    return values_offset(rules) + Record::value_count(rules) * sizeof(Number) +
+           (has_riders(rules) ? sizeof(Riders) : 0);
   }
   static std::size_t values_offset(const RuleSet& rules) {
     return sizeof(Record) + (Record::list_capacity(rules) + 1) / 2 * 2 * sizeof(UnitId);

@@ -7,10 +7,10 @@
 
 namespace riposte::detail {
 
-/// A new projectile or zone of the context's `self`, with its definition, number and context filled in. Null, after a
-/// `pool_full` event, when there is no room.
-template <class Record, class DefinitionId>
-Record* add_record(Sim& sim, DefinitionId def, const Call& call) {
+/// A new record of the context's `self`, with its number and context filled in. Null, after a `pool_full` event about
+/// `def`, when there is no room.
+template <class Record>
+Record* claim_record(Sim& sim, Ref def, const Call& call) {
   const SpacePool<Record> pool(sim);
   const UnitId owner = call.context.self;
   std::uint32_t number = take_number(sim, owner);
@@ -38,9 +38,17 @@ Record* add_record(Sim& sim, DefinitionId def, const Call& call) {
               .rule = call.where});
     return nullptr;
   }
-  record->def = def;
   record->number = number;
   record->context = call.context;
+  return record;
+}
+
+/// The same for a projectile or zone, which has a place of its own and is part of no hit.
+template <class Record, class DefinitionId>
+Record* add_record(Sim& sim, DefinitionId def, const Call& call) {
+  Record* const record = claim_record<Record>(sim, def, call);
+  if (record == nullptr) return nullptr;
+  record->def = def;
   record->context.proxy = {};
   record->context.flags = {};
   record->context.damage_type = {};

@@ -41,6 +41,7 @@ class Flight {
     const std::int64_t age = (sim_.now() - it_.starts_at).value;
     flown_ = std::min(covered(it_.speed, age, sim_.rules.tick_rate), it_.range);
     stride_ = flown_ - std::min(covered(it_.speed, age - 1, sim_.rules.tick_rate), flown_);
+    radius_ = clamp_length(evaluate(sim_, def_.radius, [this] { return own_call(); }));
     if (it_.followed) {
       chase();
     } else {
@@ -60,7 +61,7 @@ class Flight {
   };
 
   [[nodiscard]] Way way_to(Vec3 end) const {
-    Way way{{it_.context.point, end, def_.radius}};
+    Way way{{it_.context.point, end, radius_}};
     if (!def_.over_walls && walls_) {
       const Vec3 reached = terrain_of(sim_).sweep(way.ray.from, end, {});
       way.walled = flat(reached) != flat(end);
@@ -90,6 +91,10 @@ class Flight {
     return {.context = it_.context, .at_launch = {launch_values_, it_.context.self}};
   }
 
+  [[nodiscard]] std::uint32_t count(const Count& limit) {
+    return static_cast<std::uint32_t>(evaluate(sim_, limit, [this] { return own_call(); }));
+  }
+
   /// Null once the unit that it follows has been lost.
   [[nodiscard]] ConstUnit find_followed() const {
     const ConstUnit target = sim_.seen(it_.followed);
@@ -114,7 +119,7 @@ class Flight {
     const Vec3 place = target ? target->position : it_.last_place;
     const Vec3 rest = place - from;
     const Number whole = length(rest);
-    const Number gap = target ? std::max(whole - def_.radius - radius_of(target), {}) : whole;
+    const Number gap = target ? std::max(whole - radius_ - radius_of(target), {}) : whole;
     // Each earlier step may have been rounded by a ten-thousandth, which must not cost a tick.
     const bool arrives = gap <= stride_ + Number::from_raw((sim_.now() - it_.starts_at).value);
     if (whole.raw != 0) it_.heading = rest;
@@ -131,7 +136,7 @@ class Flight {
         if (way.interception && match.key >= way.interception->along) break;
         if (has_struck(match.id)) continue;
         it_.context.point = RayTracer(way.ray).point_at(match.key);
-        const bool passes_through = it_.listed < static_cast<std::uint32_t>(def_.pierce);
+        const bool passes_through = it_.listed < count(def_.pierce);
         strike(match.id);
         if (!passes_through) return bounce_or_end(match.id, sim_.seen(match.id)->position, Reason::consumed);
       }
@@ -156,14 +161,16 @@ class Flight {
     event.other = id;
     const Because because(sim_, sim_.emit(event));
     if ((call.context.marks & marks::attack) != 0) {
-      send_hit(sim_, id, call, def_.on_hit);
+      Riders* const riders = ProjectilePool::riders(sim_.rules, it_);
+      send_hit(sim_, id, call, def_.on_hit, riders);
+      if (riders != nullptr) riders->spend();
     } else {
       run_effects(sim_, def_.on_hit, call);
     }
   }
 
   void bounce_or_end(UnitId last, Vec3 place, Reason reason) {
-    if (it_.bounced >= static_cast<std::uint32_t>(def_.bounces)) return end(reason);
+    if (it_.bounced >= count(def_.bounces)) return end(reason);
     const Call call = own_call();
     Found found(sim_, call, Area::circle(place, clamp_length(evaluate(sim_, def_.bounce_range, call))), def_.filter);
     for (Match& match : found) match.key = length(flat(sim_.seen(match.id)->position - place));
@@ -216,6 +223,7 @@ class Flight {
   bool walls_;  ///< whether the terrain could stop anything
   Number flown_{};
   Number stride_{};
+  Number radius_{};
   const Number* launch_values_ = nullptr;
   bool over_ = false;
 };
@@ -273,7 +281,7 @@ void run_dodge(Sim& sim, const Call& call, const DodgeDef& /*def*/) { dodge_proj
 }  // namespace
 
 bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction,
-                       FlagSet hit_flags) {
+                       FlagSet hit_flags, const Riders* riders) {
   const ProjectileDef& def = sim.rules[projectile];
   Projectile* const it = add_record<Projectile>(sim, projectile, call);
   if (it == nullptr) return false;
@@ -290,6 +298,7 @@ bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3
   if (it->followed && def.on_lost == ProjectileDef::OnLost::fly_on)
     it->last_place = target ? target->position : it->from;
   it->context.flags |= hit_flags;
+  if (riders != nullptr) *ProjectilePool::riders(sim.rules, *it) = *riders;
   if (def.reads == ProjectileDef::Reads::launch) keep_launch_values(sim, *it, call);
   if (def.to_point && !it->followed) it->range = std::min(it->range, length(direction));
   it->launched_at = sim.now();
@@ -318,7 +327,7 @@ void dodge_projectiles(Sim& sim, Unit unit) {
 
 void install_projectiles(Registry& registry) {
   registry.definition<Kind::projectile>("Projectile");
-  registry.world_parts.push_back(ProjectilePool::part<&WorldOptions::max_projectiles>());
+  registry.world_parts.push_back(ProjectilePool::part());
   registry.on(WorldStage::after_act, &update_projectiles,
               [](const RuleSet& rules) { return rules.count(Kind::projectile) > 0; });
   registry.scratch<LaunchCopies>();
@@ -334,8 +343,7 @@ void ProjectileDef::describe(Form& f) {
   }
   read_length(f, "range", range, "How far it flies before its first bounce. Without it, only `duration` ends a miss.");
   f.may("duration", Duration{duration}, "The longest that it lasts. The default is a minute.");
-  f.may("radius", radius, "Its size.");
-  check_length(f, "radius", radius);
+  read_length(f, "radius", radius, "Its size.");
   f.may("homing", homing, "It follows the target, and passes through all other units.");
   f.may("dodgeable", dodgeable, "Whether `<Dodge>` makes it lose the unit that it follows.");
   f.choice_by_format("onLost", on_lost, {"vanish", "flyOn"}, OnLost::vanish, OnLost::fly_on,
@@ -345,8 +353,10 @@ void ProjectileDef::describe(Form& f) {
                      "When its effects read the attributes and resources of its owner.");
   f.may("toPoint", to_point, "Flying straight, it ends at the place aimed at.");
   f.may("overWalls", over_walls, "Walls do not stop it.");
-  f.may("pierce", Bounded{pierce, 0, most_hits}, "How many units it flies on through, hitting each once.");
-  f.may("bounces", Bounded{bounces, 0, most_hits}, "How often it goes on to the nearest unit after a hit.");
+  pierce.describe(f, "pierce", 0, most_hits, most_computed_hits,
+                  "How many units it flies on through, hitting each once.");
+  bounces.describe(f, "bounces", 0, most_hits, most_computed_hits,
+                   "How often it goes on to the nearest unit after a hit.");
   read_length(f, "bounceRange", bounce_range, "How far it looks for that unit.");
   f.may("bounceBack", bounce_back, "It may bounce to a unit that it has hit, though not to the last one.");
   filter.team = TargetFilter::Team::enemy;
@@ -355,8 +365,8 @@ void ProjectileDef::describe(Form& f) {
   f.effects("OnHit", on_hit, "Runs for each hit, with the unit as `target`. `stacks` counts the hits from 1.");
   f.effects("OnEnd", on_end, "Runs at the point where it ends, unless it was intercepted or lost its target.");
 
-  if (homing && pierce > 0) f.error("a homing projectile hits only its target, so it cannot pierce", "pierce");
-  if (bounces > 0 && !bounce_range.given) f.error("a projectile that bounces needs bounceRange", "bounces");
+  if (homing && pierce.most > 0) f.error("a homing projectile hits only its target, so it cannot pierce", "pierce");
+  if (bounces.most > 0 && !bounce_range.given) f.error("a projectile that bounces needs bounceRange", "bounces");
 }
 
 }  // namespace riposte::detail

@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "sim/access.hpp"
+#include "sim/evaluate.hpp"
 #include "systems/space/projectiles.hpp"
 #include "systems/space/zones.hpp"
 
@@ -21,7 +22,7 @@ ProjectileView projectile_at(const World& world, std::size_t index) {
           it.followed,
           it.context.point,
           detail::scaled_to(it.heading, it.speed),
-          sim.rules[it.def].radius};
+          detail::clamp_length(evaluate(sim, sim.rules[it.def].radius, detail::Call{it.context}))};
 }
 
 std::size_t zone_count(const World& world) { return detail::ZonePool(detail::Access::sim(world)).size(); }

@@ -46,6 +46,19 @@ bool cone_touches(const Area& cone, Vec3 offset, Number body) {
   return within(from_edge, {std::clamp(from_edge.x, Number{}, cone.radius), {}, {}}, body + graze);
 }
 
+/// `local` is in the frame of the axis, mirrored to its left.
+bool trapezoid_touches(const Area& line, Vec3 local, Number body) {
+  const Vec3 near_corner{{}, line.radius, {}};
+  const Vec3 far_corner{length(flat(line.to - line.from)), line.radius + line.widening, {}};
+  const Vec3 side = far_corner - near_corner;
+  const Vec3 from_side = in_frame(axis_of(side), local - near_corner);
+  if (local.x.raw >= 0 && local.x <= far_corner.x && from_side.y.raw <= 0) return true;
+  const Number reach = body + graze;
+  return within(from_side, {std::clamp(from_side.x, Number{}, length(side)), {}, {}}, reach) ||
+         within(local, {{}, std::min(local.y, near_corner.y), {}}, reach) ||
+         within(local, {far_corner.x, std::min(local.y, far_corner.y), {}}, reach);
+}
+
 }  // namespace
 
 RIPOSTE_NOINLINE bool Area::touches(Vec3 position, Number body_radius) const {
@@ -55,6 +68,7 @@ RIPOSTE_NOINLINE bool Area::touches(Vec3 position, Number body_radius) const {
   if (shape == Shape::circle || flat(to) == flat(from)) return within(offset, {}, radius + body_radius);
   if (shape == Shape::cone) return cone_touches(*this, offset, body_radius);
   const Vec3 local = in_frame(axis_of(to - from), offset);
+  if (widening.raw != 0) return trapezoid_touches(*this, {local.x, abs(local.y), {}}, body_radius);
   const Vec3 closest{
       std::clamp(local.x, Number{}, length(flat(to - from))), std::clamp(local.y, -radius - graze, radius + graze), {}};
   return within(local, closest, body_radius);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 
 #include "schema/field_table.hpp"
 #include "sim/context.hpp"
+#include "sim/stored_effects.hpp"
+#include "systems/damage/riders.hpp"
 #include "systems/space/definitions.hpp"
 #include "systems/space/pool.hpp"
 
@@ -130,6 +133,9 @@ struct Projectile {
   static constexpr std::uint16_t dodged = 1, lost = 2;
   static constexpr std::uint16_t has_values = 4;  ///< it carries its owner's, as they were at the launch
 
+  static std::uint32_t room(const RuleSet& rules, const WorldOptions& options) {
+    return rules.count(Kind::projectile) != 0 ? options.max_projectiles : 0;
+  }
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().struck_units; }
   static std::size_t value_count(const RuleSet& rules) { return rules.shared<SpaceNeeds>().launch_values; }
   constexpr void fields(FieldRows& f) {
@@ -159,6 +165,7 @@ struct Zone {
   GroundPoint to;
   Number radius;
   Number angle;
+  Number widening;
   UnitId carrier;
   std::uint32_t number;
   Tick created_at;
@@ -171,6 +178,9 @@ struct Zone {
 
   /// Bits of `marks`.
   static constexpr std::uint16_t started = 1, crowded = 2, removed = 4;
+  static std::uint32_t room(const RuleSet& rules, const WorldOptions& options) {
+    return rules.count(Kind::zone) != 0 ? options.max_zones : 0;
+  }
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().zone_units; }
   static std::size_t value_count(const RuleSet& /*rules*/) { return 0; }
   constexpr void fields(FieldRows& f) {
@@ -188,9 +198,43 @@ struct Zone {
     f("pulses", pulses).within(0, INT32_MAX - 1).shown();
     f("marks", marks).shown();
     f("listed", listed).shown();
+    f("widening", widening).shown();
   }
 };
 
+/// The effects of an `<After>`, waiting for their tick. It lists no units.
+struct Delayed {
+  static constexpr FieldName pool_name = "delays";
+  static constexpr std::uint32_t per_unit = 4;
+  static constexpr std::uint32_t listed = 0;
+
+  Context context;
+  std::array<Number, StoredEffects::most_variables> variables;
+  std::uint64_t def;  ///< a `StoredEffects::key`
+  std::uint32_t number;
+  Tick created_at;
+  Tick due;
+  std::uint32_t signal_marks;  ///< one more than `Call::signal_marks`, or 0
+
+  static std::uint32_t room(const RuleSet& rules, const WorldOptions& options) {
+    return rules.shared<StoredEffectTable>().delays ? per_unit * options.max_units : 0;
+  }
+  static std::size_t list_capacity(const RuleSet& /*rules*/) { return 0; }
+  static std::size_t value_count(const RuleSet& /*rules*/) { return 0; }
+
+  void visit_variables(FieldVisitor& f);
+  constexpr void fields(FieldRows& f) {
+    f("effects", def);
+    f("number", number);
+    f("context", context);
+    f("createdAt", created_at);
+    f("due", due);
+    f("signalMarks", signal_marks).within(0, UINT16_MAX + 1);
+    f.custom<&Delayed::visit_variables>(variables);
+  }
+};
+
+using DelayPool = SpacePool<Delayed>;
 using ProjectilePool = SpacePool<Projectile>;
 using ZonePool = SpacePool<Zone>;
 

@@ -4,10 +4,14 @@
 
 #include "core/geometry.hpp"
 #include "schema/registry.hpp"
+#include "sim/count.hpp"
 #include "sim/departed.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/spawning.hpp"
+#include "systems/buffs/attribute.hpp"
+#include "systems/buffs/resources.hpp"
+#include "systems/buffs/sides.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/place.hpp"
 #include "systems/space/state.hpp"
@@ -31,7 +35,8 @@ TargetFilter all_summons() {
 /// The terms of a summon, which its first effect gives it.
 struct SummonTermsDef {
   Time duration;
-  std::int32_t limit = 0;
+  Count limit{0};
+  bool copies = false;
   bool ends_with_owner = false;
   bool keep_dead = false;
 };
@@ -48,8 +53,21 @@ void keep_to_limit(Sim& sim, const Call& call, std::int32_t limit) {
   }
 }
 
+/// Makes `call.unit` like the context's `other`.
+void copy_original(Sim& sim, const Call& call) {
+  const ConstUnit original = sim.find(call.context.other);
+  if (!original) return;
+  for (const auto copy : sim.registry.copiers) copy(sim, call, original);
+  // Last, since what was copied may have raised the maximums.
+  for (std::uint16_t value = 1; original.able() && value <= sim.rules.count(Kind::attribute); ++value) {
+    const AttributeId id{value};
+    if (sim.rules[id].resource && !sim.rules[id].persist) set_resource(sim, call.unit, id, original.value(id));
+  }
+}
+
 void apply_summon_terms(Sim& sim, const Call& call, const void* written) {
   const auto& def = *static_cast<const SummonTermsDef*>(written);
+  if (def.copies) copy_original(sim, call);
   SummonTerms& terms = call.unit.part<SummonTerms>().front();
   terms.marks |=
       (def.ends_with_owner ? SummonTerms::ends_with_owner : 0) | (def.keep_dead ? 0 : SummonTerms::goes_when_dead);
@@ -57,7 +75,7 @@ void apply_summon_terms(Sim& sim, const Call& call, const void* written) {
     terms.ends_at = sim.start() + evaluate(sim, def.duration, call);
     call.unit.wake(Stage::move);
   }
-  if (def.limit > 0) keep_to_limit(sim, call, def.limit);
+  if (const std::int32_t limit = evaluate(sim, def.limit, call); limit > 0) keep_to_limit(sim, call, limit);
   if (!def.ends_with_owner) return;
   const ConstUnit owner = sim.find(call.unit->owner);
   if (!owner || owner->alive == 0) return request_despawn(sim, call.unit);
@@ -66,6 +84,7 @@ void apply_summon_terms(Sim& sim, const Call& call, const void* written) {
 
 struct SummonDef {
   UnitTypeId type;
+  Expr copy_of;
   PlaceDef place;
   Expr team;
   Expr level;
@@ -76,18 +95,24 @@ struct SummonDef {
   void describe(Form& f) {
     f.about(
         "Spawns a unit that the caster owns, at the end of the tick. The effects inside then run with it as `target`.");
-    f.need("type", type, "Its unit type.");
+    f.may("type", type, "Its unit type.");
+    f.may("copyOf", Formula{copy_of},
+          "A unit whose type, level, facing, skills and resources it takes. The effects inside read it as `other`.");
+    if (f.reading() && f.attribute({"type", {}}).has_value() == f.attribute({"copyOf", {}}).has_value())
+      f.error("<Summon> needs exactly one of type and copyOf");
     place.describe(f);
     f.may("team", team, "Its team. The default is the caster's.");
-    f.may("level", level, "Its level. The default is the cast's.");
+    f.may("level", level, "Its level. The default is the cast's, or for a copy the original's.");
     f.may("overWalls", over_walls, "It may appear beyond a wall. Otherwise the first wall stops it.");
     auto terms = std::make_shared<SummonTermsDef>();
     f.may("duration", Duration{terms->duration}, "How long it stays.");
-    f.may("limit", Bounded{terms->limit, 0, 65535},
-          "The most of this type that the owner keeps; the oldest go. 0 has no limit.");
+    terms->copies = copy_of.given;
+    terms->limit.describe(f, "limit", 0, 65535, 65535,
+                          "The most of this type that the owner keeps; the oldest go. 0 has no limit.");
     f.may("endsWithOwner", terms->ends_with_owner, "It goes when its owner dies or despawns.");
     f.may("keepDead", terms->keep_dead, "It stays when it dies, so that it can be revived.");
     if (variables_of(terms->duration.computed) > 0) f.error("a summon's duration cannot read variables", "duration");
+    if (variables_of(terms->limit.value) > 0) f.error("a summon's limit cannot read variables", "limit");
     effects.push_back({&terms_type, std::move(terms), {}, f.where()});
     EffectList own;
     read_detached_effects(f, {}, own, {});
@@ -100,12 +125,15 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
   const std::uint32_t number = take_number(sim, call.context.self);
   // Only the authority can know the new unit's id.
   if (sim.predicted) return;
+  const ConstUnit original = sim.seen(to_unit(evaluate(sim, def.copy_of, call)), call);
+  if (def.copy_of.given && !original) return;
+  const UnitTypeId type = original ? original->type : def.type;
   Aim aim = aim_of(sim, call, def.place);
   // Whatever it is aimed at may be in the air.
   if (const ConstUnit here = sim.seen(call.context.self, call)) aim.from.z = ground_height(sim, here);
   aim.at.z = aim.from.z;
   const Terrain& terrain = terrain_of(sim);
-  const Number radius = body_of(sim.rules[def.type]).radius;
+  const Number radius = body_of(sim.rules[type]).radius;
   const auto small = [&](const Expr& expression, std::int16_t fallback, std::int64_t least) {
     if (!expression.given) return fallback;
     return static_cast<std::int16_t>(
@@ -113,10 +141,13 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
   };
   // In a buff, the context's team is that of whoever applied it.
   const ConstUnit owner = last_seen(sim, call.context.self, call);
-  const Spawn spawn{def.type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
+  const Spawn spawn{type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
                     terrain.nearest_walkable(def.over_walls ? aim.at : terrain.sweep(aim.from, aim.at, radius), radius),
-                    heading(aim.direction()), small(def.level, call.context.level, 1)};
-  request_spawn(sim, spawn, call.context.self, number, call.context, &def.effects);
+                    original ? original->facing : heading(aim.direction()),
+                    small(def.level, original ? original->level : call.context.level, 1)};
+  Context context = call.context;
+  if (original) context.other = original.id();
+  request_spawn(sim, spawn, call.context.self, number, context, &def.effects);
 }
 
 void dismiss_dependants(Sim& sim, Unit owner) {
@@ -126,8 +157,15 @@ void dismiss_dependants(Sim& sim, Unit owner) {
   for (const Match& match : Found(sim, call, Area::everywhere({}), all_summons())) {
     const ConstUnit summon = sim.find(match.id);
     if ((summon.part<SummonTerms>().front().marks & SummonTerms::ends_with_owner) == 0) continue;
-    request_despawn(sim, sim.write(match.id));
+    if (home_owner(summon) == owner.id()) request_despawn(sim, sim.write(match.id));
   }
+}
+
+/// A summon that another had taken over was not dismissed with its owner.
+void dismiss_if_orphaned(Sim& sim, Unit unit) {
+  const SummonTerms* terms = find_part<SummonTerms>(unit);
+  if (terms == nullptr || (terms->marks & SummonTerms::ends_with_owner) == 0 || unit->owner != home_owner(unit)) return;
+  if (const ConstUnit owner = sim.seen(unit->owner); !owner || owner->alive == 0) request_despawn(sim, unit);
 }
 
 void summon_died(Sim& sim, Unit unit) {
@@ -143,7 +181,7 @@ std::size_t summon_terms_if_used(const RuleSet& rules, const UnitTypeDef& /*type
 }  // namespace
 
 void despawn_if_expired(Sim& sim, Unit unit) {
-  if (!unit->owner || unit.part<SummonTerms>().empty()) return;
+  if (unit.part<SummonTerms>().empty()) return;
   const Tick ends_at = unit.part<SummonTerms>().front().ends_at;
   if (ends_at.value == 0) return;
   const Tick last = ends_at + Ticks{-1};
@@ -158,6 +196,7 @@ void install_summons(Registry& registry) {
   registry.unit_part<SummonTerms, &summon_terms_if_used>("tenure");
   registry.effect<SummonDef, &run_summon>("Summon", Traits::none, Reach::here);
   registry.on(Moment::death, &summon_died);
+  registry.on(Moment::side_changed, &dismiss_if_orphaned);
   registry.on(Moment::despawn, &dismiss_dependants);
 }
 

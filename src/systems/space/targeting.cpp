@@ -36,8 +36,9 @@ constexpr Number search_slack = Number::from_raw(8);
 
 template <class Visit>
 void each_in_area(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter, Visit visit) {
-  const Number margin =
-      area.shape == Area::Shape::everywhere ? Number::max() : std::max(area.radius, {}) + search_slack;
+  const Number margin = area.shape == Area::Shape::everywhere
+                            ? Number::max()
+                            : std::max(area.radius, {}) + std::max(area.widening, {}) + search_slack;
   each_candidate(sim, call, filter, area.from, area.shape == Area::Shape::line ? area.to : area.from, margin,
                  [&](ConstUnit unit) {
                    const bool inside = area.shape == Area::Shape::circle

@@ -63,7 +63,8 @@ struct Area {
   Vec3 from{};
   Vec3 to{};  ///< a line's end; for a cone, the end of its axis
   Number radius{};
-  Number angle{};  ///< a cone's whole width in degrees
+  Number angle{};     ///< a cone's whole width in degrees
+  Number widening{};  ///< what a line's `radius` has gained at its end; it may be negative
 
   static Area circle(Vec3 centre, Number radius) { return {Shape::circle, centre, centre, radius}; }
   /// `axis` is a direction of any length.

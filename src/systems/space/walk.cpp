@@ -1,3 +1,4 @@
+#include "sim/turning.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/shapes.hpp"
 #include "systems/states/entry.hpp"
@@ -77,7 +78,7 @@ class Stride {
     walk_.leg_length = length(flat(corner - position));
     walk_.progress = {};
     walk_.marks = flat(corner) == flat(goal) ? Walk::last_leg : 0;
-    unit_->facing = heading(corner - position);
+    turn_unit(sim_, unit_, corner - position);
     return WalkStatus::walking;
   }
 

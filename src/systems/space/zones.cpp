@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/random.hpp"
 #include "schema/form.hpp"
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
@@ -27,12 +28,19 @@ class ZoneTurn {
         (def_.ends_with_owner && !able(zone_.context.self)) || (zone_.carrier && !able(zone_.carrier));
     if (zone_.carrier && !orphaned) zone_.context.point = sim_.seen(zone_.carrier)->position;
     if ((zone_.marks & Zone::started) == 0) {
+      // One that ends during its delay runs nothing.
+      const bool removed = (zone_.marks & Zone::removed) != 0;
+      if (def_.delay.given && (orphaned || removed)) {
+        sim_.emit(event_about(zone_, EventType::zone_ended, orphaned ? Reason::owner_ended : Reason::removed));
+        return false;
+      }
+      if (sim_.now() < zone_.starts_at) return true;
       zone_.marks |= Zone::started;
       run(def_.on_start, zone_.context.self);
     }
     const bool over = orphaned || sim_.now() >= zone_.ends_at;
     const bool pulse = !orphaned && !def_.on_pulse.empty() && zone_.pulses < never.value - 1 &&
-                       sim_.now() >= zone_.starts_at + def_.period.ceil(zone_.pulses + 1);
+                       sim_.now() >= zone_.starts_at + period(def_.period).ceil(zone_.pulses + 1);
     if (pulse || (!over && (def_.memory() > 0 || !def_.on_inside.empty()))) {
       const Found inside(sim_, Call{zone_.context}, area_of(sim_.rules, zone_), def_.filter);
       if (!over) {
@@ -43,6 +51,9 @@ class ZoneTurn {
         ++zone_.pulses;
         for (const Match& match : inside) run(def_.on_pulse, match.id);
       }
+    }
+    if (!orphaned) {
+      for (const ZoneDef::Every& every : def_.every) repeat(every);
     }
     if (over)
       end(orphaned ? Reason::owner_ended : (zone_.marks & Zone::removed) != 0 ? Reason::removed : Reason::expired);
@@ -60,6 +71,28 @@ class ZoneTurn {
     Call call{zone_.context};
     call.context.target = target;
     run_effects(sim_, effects, call);
+  }
+
+  [[nodiscard]] ExactTicks period(const Time& time) const { return evaluate_exactly(sim_, time, {zone_.context}); }
+
+  /// A period shorter than a tick gives several runs. They count as one chain, which bounds them.
+  void repeat(const ZoneDef::Every& every) const {
+    const ExactTicks each = period(every.period);
+    const std::int32_t age = (sim_.now() - zone_.starts_at).value;
+    const auto runs_by = [&](std::int32_t ticks) {
+      return ticks <= 0 ? 0 : mul_div_floor(ticks, each.denominator, std::max<std::int64_t>(each.numerator, 1));
+    };
+    Call call{zone_.context};
+    call.context.target = call.context.self;
+    const Nested all(sim_, call);
+    for (std::int64_t done = runs_by(age - 1), last = runs_by(age); done < last; ++done) {
+      const Nested one(sim_, call);
+      if (!one) return;
+      call.context.stacks = static_cast<std::uint16_t>(std::min<std::int64_t>(done + 1, UINT16_MAX));
+      // So that two runs on one tick draw different numbers.
+      call.context.serial = static_cast<std::uint32_t>(mix(zone_.number, static_cast<std::uint64_t>(done)));
+      run_effects(sim_, every.effects, call);
+    }
   }
 
   void update_members(const Found& inside) {
@@ -121,7 +154,8 @@ void update_zones(Sim& sim) {
   const ZonePool pool(sim);
   // What these zones create has its first turn on the next tick, so that no chain of zones can outlast a step.
   for (std::size_t i = 0, count = pool.size(); i < count; ++i) {
-    if (pool[i].starts_at <= sim.now() && !ZoneTurn(sim, pool[i]).take()) pool.clear(pool[i]);
+    const bool has_turn = pool[i].starts_at <= sim.now() || sim.rules[pool[i].def].delay.given;
+    if (has_turn && !ZoneTurn(sim, pool[i]).take()) pool.clear(pool[i]);
   }
   pool.remove_ended();
   list_interceptors(sim, pool);
@@ -164,9 +198,11 @@ void run_create_zone(Sim& sim, const Call& call, const CreateZoneDef& create) {
   zone->to = GroundPoint::of(area.to - place);
   zone->radius = area.radius;
   zone->angle = area.angle;
+  zone->widening = area.widening;
   if (carrier) zone->carrier = carrier.id();
   zone->created_at = sim.now();
   zone->starts_at = sim.phase == Phase::act && !sim.actor ? sim.now() + one_tick : sim.start();
+  if (def.delay.given) zone->starts_at = std::max(zone->starts_at, sim.start() + evaluate(sim, def.delay, own));
   zone->ends_at = create.duration.given ? zone->starts_at + evaluate(sim, create.duration, call)
                   : def.duration.given  ? zone->starts_at + evaluate(sim, def.duration, own)
                                         : never;
@@ -202,7 +238,11 @@ Area area_of(const RuleSet& rules, const Zone& zone) {
   return {shape == AreaDef::Shape::circle ? Area::Shape::circle
           : shape == AreaDef::Shape::cone ? Area::Shape::cone
                                           : Area::Shape::line,
-          place + zone.from.at_height({}), place + zone.to.at_height({}), zone.radius, zone.angle};
+          place + zone.from.at_height({}),
+          place + zone.to.at_height({}),
+          zone.radius,
+          zone.angle,
+          zone.widening};
 }
 
 bool in_zone(const Sim& sim, ConstUnit unit, ZoneId kind) {
@@ -243,7 +283,7 @@ void run_interception(Sim& sim, const Interception& interception, UnitId project
 
 void install_zones(Registry& registry) {
   registry.definition<Kind::zone>("Zone");
-  registry.world_parts.push_back(ZonePool::part<&WorldOptions::max_zones>());
+  registry.world_parts.push_back(ZonePool::part());
   registry.scratch<Interceptors>();
   registry.on(WorldStage::after_act, &update_zones, [](const RuleSet& rules) { return rules.count(Kind::zone) > 0; });
   registry.effect<CreateZoneDef, &run_create_zone>("CreateZone", Traits::launches, Reach::here);
@@ -254,8 +294,9 @@ void ZoneDef::describe(Form& f) {
   f.about("An area that lasts, runs effects and can stop projectiles. `<CreateZone>` makes one.");
   area.describe(f, false);
   filter.describe(f);
+  f.may("delay", delay, "How long it waits before it starts. Its duration counts from then.");
   f.may("duration", Duration{duration}, "How long it lasts. Without it, it lasts until it is ended.");
-  const bool pulses = f.may("period", period, "The time between pulses.");
+  const bool pulses = f.may("period", Duration{period}, "The time between pulses.");
   f.may("endsWithOwner", ends_with_owner, "It ends when its owner is dead or gone.");
   f.may("maxUnits", Bounded{max_units, 1, 4096}, "How many units can have entered it at once. Others wait for room.");
   f.choice("intercepts", intercepts, {"none", "enemy", "all"}, "Whose projectiles end when they touch it.");
@@ -264,11 +305,22 @@ void ZoneDef::describe(Form& f) {
   f.effects("OnEnter", on_enter, "Runs for each unit that comes into it.");
   f.effects("WhileInside", on_inside, "Runs on every tick for each unit in it.");
   f.effects("OnPulse", on_pulse, "Runs for each unit in it, one period after the start and so on, to the deadline.");
+  f.each("Every", [&](Form& child) {
+    child.about(
+        "Runs effects once, and not for each unit, one period after the zone starts and so on to its deadline.");
+    Every& added = every.emplace_back();
+    child.need("period", Duration{added.period}, "The time between runs, which `stacks` counts from 1.");
+    child.effects(added.effects);
+  });
   f.effects("OnLeave", on_leave, "Runs for each unit that leaves it or stops counting, and for all when it ends.");
   f.effects("OnEnd", on_end, "Runs once, when it ends.");
   f.effects("OnIntercept", on_intercept, "Runs where it stops a projectile, whose owner is `other`.");
 
-  if (pulses && period.numerator < period.denominator) f.error("period must be one tick at least", "period");
+  for (const ExactTicks each : period.levels) {
+    if (each.numerator < each.denominator) f.error("period must be one tick at least", "period");
+  }
+  if (intercepts != Intercept::none && area.end_width.given)
+    f.error("a line with an endWidth cannot intercept projectiles", "intercepts");
   if (!pulses && !on_pulse.empty()) f.error("a zone with <OnPulse> needs a period");
   if (intercepts != Intercept::none && area.shape == AreaDef::Shape::cone) {
     f.error("a cone cannot intercept projectiles", "intercepts");

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "schema/target_filter.hpp"
 #include "systems/space/definitions.hpp"
@@ -38,10 +39,17 @@ struct Interceptors {
 
 struct ZoneDef : Definition {
   enum class Intercept : std::uint8_t { none, enemy, all };
+  struct Every {
+    Time period;
+    EffectList effects;
+  };
+
   AreaDef area;
   TargetFilter filter;
   Time duration;
-  ExactTicks period;
+  Time delay;
+  Time period;
+  std::vector<Every> every;
   bool ends_with_owner = false;
   std::int32_t max_units = 64;
   Intercept intercepts = Intercept::none;

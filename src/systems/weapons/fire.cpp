@@ -5,6 +5,7 @@
 
 #include "core/geometry.hpp"
 #include "sim/evaluate.hpp"
+#include "sim/turning.hpp"
 #include "systems/actions/play.hpp"
 #include "systems/weapons/attack.hpp"
 #include "systems/weapons/reload.hpp"
@@ -103,7 +104,7 @@ void start_shot(Sim& sim, Arms arms) {
   if (arms->step == 0) arms->pressed_until = {};
   if (const ConstUnit target = sim.seen(arms->target); target && target.id() != arms.unit.id()) {
     const Vec3 line = flat(target->position - arms.unit->position);
-    if (line != Vec3{}) arms.unit->facing = heading(line);
+    if (line != Vec3{}) turn_unit(sim, arms.unit, line);
   }
 
   const Number speed = weapon_speed(sim, arms.unit, weapon);

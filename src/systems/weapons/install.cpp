@@ -140,6 +140,7 @@ void install_weapons(Registry& registry) {
   registry.unit_part<Handling, count_handling>("handling");
   registry.unit_part<OpenShot, count_open_shots>("openShots");
 
+  install_attack_effects(registry);
   registry.on(Moment::create, fill_weapons);
   registry.on(Moment::death, holster_in_death);
   registry.on(Moment::revive, ready_on_revival);

@@ -1,6 +1,8 @@
 #include "systems/weapons/shot.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
@@ -8,6 +10,7 @@
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/signals.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/space/projectiles.hpp"
 #include "systems/space/targeting.hpp"
@@ -28,6 +31,7 @@ struct Volley {
   Number spread;
   Number range;
   std::uint64_t seed;
+  const Riders* riders = nullptr;
 };
 
 Vec3 line_of_fire(Number yaw, Number pitch, Number length) {
@@ -45,7 +49,8 @@ Vec3 pellet_line(const Volley& volley, std::int32_t pellet, Number length) {
   return line_of_fire(volley.yaw + stray.x, volley.pitch + stray.y, length);
 }
 
-void hit_with_shot(Sim& sim, Call call, const ShotDef& shot, std::int32_t index, UnitId victim, Vec3 point) {
+void hit_with_shot(Sim& sim, Call call, const ShotDef& shot, std::int32_t index, UnitId victim, Vec3 point,
+                   const Riders* riders = nullptr) {
   call.context.target = victim;
   call.context.point = point;
   const Because because(sim, sim.emit({.type = EventType::shot_hit,
@@ -55,7 +60,7 @@ void hit_with_shot(Sim& sim, Call call, const ShotDef& shot, std::int32_t index,
                                        .count = index,
                                        .position = point,
                                        .rule = call.where}));
-  send_hit(sim, victim, call, shot.hit);
+  send_hit(sim, victim, call, shot.hit, riders);
 }
 
 void cast_shot_ray(Sim& sim, const Volley& volley, const TargetFilter& filter, std::int32_t pellet) {
@@ -65,7 +70,7 @@ void cast_shot_ray(Sim& sim, const Volley& volley, const TargetFilter& filter, s
   for (const Match& match : Found(sim, volley.call, ray, filter)) {
     const Vec3 point = volley.muzzle + scaled_to(line, match.key);
     if (left-- == 0 || !terrain_of(sim).line_of_sight(volley.muzzle, point)) break;
-    hit_with_shot(sim, volley.call, *volley.shot, volley.index, match.id, point);
+    hit_with_shot(sim, volley.call, *volley.shot, volley.index, match.id, point, volley.riders);
   }
 }
 
@@ -84,9 +89,9 @@ void send_volley(Sim& sim, const WeaponDef& weapon, const Volley& volley) {
   for (std::int32_t pellet = 0; pellet < volley.shot->pellets; ++pellet) {
     if (volley.shot->delivery == Delivery::projectile) {
       launch_projectile(sim, volley.shot->projectile, volley.call, volley.muzzle,
-                        pellet_line(volley, pellet, Number::of(10'000)), volley.shot->hit.flags);
+                        pellet_line(volley, pellet, Number::of(10'000)), volley.shot->hit.flags, volley.riders);
     } else if (volley.shot->delivery == Delivery::direct && target) {
-      hit_with_shot(sim, volley.call, *volley.shot, volley.index, target.id(), target->position);
+      hit_with_shot(sim, volley.call, *volley.shot, volley.index, target.id(), target->position, volley.riders);
     } else if (volley.shot->delivery != Delivery::report) {
       cast_shot_ray(sim, volley, weapon.targets, pellet);
     }
@@ -105,6 +110,28 @@ void mark_shot(Call& call, const ShotDef& shot, std::int32_t index, Number charg
   call.context.serial = static_cast<std::uint32_t>(index);
   call.context.amount = charge;
   if (shot.hit.attack) call.context.marks |= marks::attack;
+}
+
+void announce_attack(Sim& sim, Unit unit, Context context, const ShotDef& shot, UnitId target) {
+  context.other = target;
+  context.what = context.origin.definition;
+  context.marks |= marks::attack;
+  context.flags |= shot.hit.flags;
+  raise_signal(sim, unit, signals::attacking, context);
+}
+
+/// The weapon's own call, which also tells what made it attack.
+Call performed_call(ConstArms arms, const Call& asked) {
+  const Context& from = asked.context;
+  Call call = arms.call();
+  call.where = asked.where;
+  call.context.target = from.target;
+  call.context.proxy = from.proxy;
+  call.context.origin.outer = from.origin.first_skill();
+  call.context.marks = static_cast<std::uint16_t>(from.marks & ~(marks::critical | marks::periodic | marks::attack));
+  // By this a trigger knows its own doing, and does not answer it with another attack.
+  if (from.marks >> marks::trigger_shift != 0) call.context.by = from.by;
+  return call;
 }
 
 }  // namespace
@@ -146,6 +173,11 @@ void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness) {
   Call call = arms.call();
   call.context.amount = charge;
   const ShotDef* shot = choose_shot(sim, all, call);
+  const bool attacks = shot != nullptr && shot->hit.attack;
+  if (attacks && may_hear(sim, unit, signals::attacking)) {
+    announce_attack(sim, unit, call.context, *shot, arms->target);
+    if (&arms.def() != &weapon || !arms.loaded()) return;
+  }
   const Number climb = weapon.recoil ? weapon.recoil->climb * recoil_of(sim, arms, sim.now()) : Number{};
   Volley volley{shot,
                 call,
@@ -184,11 +216,78 @@ void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness) {
   event.position = volley.muzzle;
   event.direction = pellet_line(volley, 0, Number::of(1));
   const Because because(sim, sim.emit(event));
+  std::optional<Riders> riders;
+  if (Riders* loaded = find_part<Riders>(unit);
+      loaded != nullptr && attacks && shot->delivery != ShotDef::Delivery::report)
+    volley.riders = &riders.emplace(std::exchange(*loaded, {}));
   if (shot != nullptr) send_volley(sim, weapon, volley);
   run_effects(sim, weapon.on_shot, volley.call);
   volley.call.context.other = event.other;
   volley.call.context.what = weapon.ref;
   raise_signal(sim, unit, signals::shot, volley.call.context);
+}
+
+void perform_attack(Sim& sim, const Call& asked, const PerformedAttack& def) {
+  const Unit unit = asked.unit;
+  const Arms arms(sim.rules, unit);
+  const ConstUnit target = sim.seen(asked.context.target);
+  if (!target || !unit.able()) return;
+  if (!arms || !passes(sim, arms.call(), arms.def().targets, target)) {
+    sim.emit({.type = EventType::order_refused,
+              .reason = arms ? Reason::bad_target : Reason::not_owned,
+              .unit = unit.id(),
+              .other = target.id(),
+              .count = static_cast<std::int32_t>(InputType::attack),
+              .rule = asked.where});
+    return;
+  }
+  const WeaponDef& weapon = arms.def();
+  const WeaponShots& all = weapon.facet<WeaponShots>();
+  Call call = performed_call(arms, asked);
+  call.context.amount = Number::of(weapon.mode == FireMode::charge ? 1 : 0);
+  const ShotDef* shot = choose_shot(sim, all, call);
+  if (shot == nullptr) return;
+  const std::int32_t index = arms.carried().shots;
+  mark_shot(call, *shot, index, call.context.amount);
+  call.context.point = target->position;
+  call.context.marks |= marks::has_point;
+
+  // What waits for the weapon's own next shot stays for that shot.
+  Riders& loaded = unit.part<Riders>()[0];
+  const Riders waiting = std::exchange(loaded, {});
+  run_effects(sim, def.before, asked);
+  if (def.triggers && shot->hit.attack) announce_attack(sim, unit, call.context, *shot, call.context.target);
+  Riders riders = std::exchange(loaded, waiting);
+  riders.scale_less_one = std::max(evaluate(sim, def.scale, asked), Number{}) - Number::of(1);
+  riders.quiet = def.triggers ? 0 : 1;
+
+  const Vec3 muzzle = origin_of(sim, call) + Vec3{{}, {}, all.muzzle_height};
+  const Vec3 line = flat(call.context.point - muzzle);
+  const Vec3 way = line != Vec3{} ? line : line_of_fire(unit->facing, {}, Number::of(10'000));
+  Event event = arms.event(EventType::shot_fired, index);
+  event.what = weapon.ref;
+  event.other = call.context.target;
+  event.by = asked.context.by;
+  event.position = muzzle;
+  event.direction = scaled_to(way, Number::of(1));
+  const Because because(sim, sim.emit(event));
+  for (std::int32_t pellet = 0; pellet < shot->pellets; ++pellet) {
+    if (!shot->projectile) {
+      hit_with_shot(sim, call, *shot, index, call.context.target, call.context.point, &riders);
+    } else if (def.instant) {
+      Call arrived = call;
+      arrived.context.flags |= shot->hit.flags;
+      arrived.context.stacks = 1;
+      send_hit(sim, call.context.target, arrived, sim.rules[shot->projectile].on_hit, &riders);
+    } else {
+      launch_projectile(sim, shot->projectile, call, muzzle, way, shot->hit.flags, &riders);
+    }
+  }
+  if (!def.triggers) return;
+  run_effects(sim, weapon.on_shot, call);
+  call.context.other = call.context.target;
+  call.context.what = weapon.ref;
+  raise_signal(sim, unit, signals::shot, call.context);
 }
 
 std::size_t count_open_shots(const RuleSet& rules, const UnitTypeDef& type) {

@@ -32,6 +32,21 @@ struct WeaponShots {
 /// Spends a round of the weapon in hand and sends it on its way. `earliness` is how long before this tick it fell.
 void fire_shot(Sim& sim, Arms arms, Number charge, Number earliness);
 
+/// `<PerformAttack>`.
+struct PerformedAttack {
+  Expr scale{Number::of(1)};
+  bool triggers = true;
+  bool instant = false;
+  EffectList before;
+
+  void describe(Form& f);
+};
+
+/// Has `asked.unit` attack the context's target now, whatever its range, clock, rounds and states.
+void perform_attack(Sim& sim, const Call& asked, const PerformedAttack& def);
+/// `<PerformAttack>` and `<Empower>`.
+void install_attack_effects(Registry& registry);
+
 /// How many `OpenShot`s a unit needs.
 [[nodiscard]] std::size_t count_open_shots(const RuleSet& rules, const UnitTypeDef& type);
 [[nodiscard]] Verdict check_reported_hit(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter /*gone*/);

@@ -41,6 +41,12 @@ TEST(BuffRules, MistakesAreNamed) {
       {R"(<Flags>F</Flags><Buff id="x"><Diminish flags="F" factor="1/0"/></Buff>)", "needs stacking=\"stack\""},
       {R"(<Buff id="x"><Var id="stored"/><OnEnded><Damage amount="{storde}"/></OnEnded></Buff>)", "stored"},
       {R"(<Effects id="e"><AddResource resource="moveSpeed" amount="1"/></Effects>)", "not a resource"},
+      {R"(<Buff id="x" stacking="stack" maxStacks="3/0"/>)", "a whole number from 1 to 65535"},
+      {R"(<Buff id="x" stacking="timed" decay="1s"/>)", "need stacking=\"stack\""},
+      {R"(<Buff id="x"><Block distribution="pseudo"/></Buff>)", "needs a chance"},
+      {R"(<Resource id="mana" regen="1" regenHeals="true"/>)", "is for health"},
+      {R"(<Buff id="x"><Var id="v"/><OnEnded><Empower><Damage amount="{v}"/></Empower></OnEnded></Buff>)", "unknown"},
+      {R"(<Effects id="e"><Summon/></Effects>)", "exactly one of type and copyOf"},
   };
   for (const auto& [xml, message] : mistakes) EXPECT_THAT(problems_of(xml), HasSubstr(message)) << xml;
 }

@@ -139,6 +139,8 @@ namespace Riposte {
     Logged = 73,
     TriggerSkipped = 74,
     EffectIgnored = 75,
+    EffectsDelayed = 76,
+    TeamChanged = 77,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>
