@@ -89,6 +89,7 @@ enum class EventType : std::uint16_t {
   effect_ignored,        ///< an effect of `by` from `other` did nothing, because the unit is dead
   effects_delayed,       ///< by an `<After>` in `what`, for `amount` seconds; `count` numbers it
   team_changed,          ///< to the team `count` and the owner `other`, by the buff `by` or on its end
+  autocast_switched,     ///< of the skill `what`; `count` is 1 for on, and 0 for off
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.
@@ -135,6 +136,7 @@ enum class Reason : std::uint16_t {
   too_deep,            ///< a chain nested past its limit
   too_many_waves,      ///< effects between units went on past their limit
   too_much_work,       ///< a chain or the tick did more than its limit
+  vetoed,              ///< a trigger of the buff `by` refused the order
 };
 
 /// The attribute of a trigger that kept it from firing. Later versions may add to the end.

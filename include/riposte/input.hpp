@@ -23,6 +23,9 @@ enum class InputType : std::uint16_t {
   equip,    ///< the weapon `what`
   face,     ///< `target`, or `point`
 
+  autocast_on,   ///< lets the skill `what` cast itself
+  autocast_off,  ///< the skill `what`
+
   push_state = 64,  ///< a bare push of the state `what`
   remove_state,     ///< every entry of the state `what`
   apply_buff,     ///< the buff `what` on `target` (or on `unit` if none), with `unit` as its source; it reads `amount`

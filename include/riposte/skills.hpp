@@ -31,6 +31,10 @@ struct SkillView {
 /// The same for any skill, since a cooldown goes on while its skill is in no slot.
 [[nodiscard]] SkillView skill_of(const UnitView& unit, SkillId skill);
 
+/// Whether the unit has the skill, with its autocast switched on. `InputType::autocast_on` and `autocast_off` switch
+/// it.
+[[nodiscard]] bool is_autocast_on(const UnitView& unit, SkillId skill);
+
 /// A cast whose tree is running.
 struct CastView {
   SkillId skill{};

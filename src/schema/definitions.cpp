@@ -30,7 +30,7 @@ void install_definitions(Registry& registry) {
   for (const std::string_view name : {"fire", "reload", "aim"}) registry.built_ins.push_back({Kind::button, name});
   for (const std::string_view name :
        {"damageDealt", "damageTaken", "hit", "hitTaken", "cast", "kill", "assist", "death", "stateActivated",
-        "stateDeactivated", "moved", "healed", "shot", "order", "spawned", "revived", "attacking"}) {
+        "stateDeactivated", "moved", "healed", "shot", "order", "spawned", "revived", "attacking", "targeted"}) {
     registry.built_ins.push_back({Kind::signal, name});
   }
 

@@ -29,7 +29,7 @@ inline constexpr std::size_t capacity = 32;
 namespace signals {
 inline constexpr SignalId damage_dealt{1}, damage_taken{2}, hit{3}, hit_taken{4}, cast{5}, kill{6}, assist{7}, death{8},
     state_activated{9}, state_deactivated{10}, moved{11}, healed{12}, shot{13}, order{14}, spawned{15}, revived{16},
-    attacking{17};
+    attacking{17}, targeted{18};
 }
 
 /// Where each part lies in the block of a unit of one type.

@@ -33,6 +33,7 @@ class Unit;
 struct Call;
 struct Definition;
 struct Entry;
+struct KeptSkillValue;
 struct StateDef;
 struct UnitTypeDef;
 
@@ -284,6 +285,14 @@ struct InputHandler {
 struct OrderGate {
   Verdict (*check)(const Sim&, ConstUnit, const Input&, bool forced) = nullptr;
   void (*give)(Sim&, Unit, const Input&, bool forced) = nullptr;
+};
+
+/// How the layers below skills reach their values.
+struct SkillValueHooks {
+  /// The value with that `ValueKey`, for the call's source.
+  Number (*read)(const Sim&, const Call&, SkillId, std::uint32_t key) = nullptr;
+  /// Fills zeroed room with the unit's values of one skill or, for none, of all.
+  void (*keep)(const Sim&, ConstUnit, SkillId, std::span<KeptSkillValue>) = nullptr;
 };
 
 }  // namespace riposte::detail

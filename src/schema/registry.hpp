@@ -159,6 +159,7 @@ class Registry {
   std::array<InputHandler, input_type_count> inputs{};
   /// When set, every order goes through this instead of straight to its handler. See `sim/inputs.hpp`.
   OrderGate order_gate{};
+  SkillValueHooks skill_values{};
 
  private:
   template <class T>

@@ -39,15 +39,15 @@ using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struc
                         struct StateOrders, struct SkillOrders, struct WeaponShots>;
 
 /// See `Registry::shared`.
-using SharedTables = SlotList<struct DrawSites, struct Texts, struct Mentions, struct Interests, struct AttributeTables,
-                              struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules,
-                              struct Controls, struct ActionTables, struct Compulsions, struct HostElements,
-                              struct Scenario, struct StoredEffectTable, struct TurningRules>;
+using SharedTables = SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
+                              struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds,
+                              struct WallRules, struct Controls, struct ActionTables, struct Compulsions,
+                              struct HostElements, struct Scenario, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.
-using ScratchTypes =
-    SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices, struct AttributeScratch,
-             struct EndedBuffs, struct InnermostHit, class SpatialIndex, class WallTerrain, struct Interceptors,
-             struct PlainSteps, struct LaunchCopies, struct ContactBoard, struct SkillQueryDepth>;
+using ScratchTypes = SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices,
+                              struct AttributeScratch, struct EndedBuffs, struct InnermostHit, class SpatialIndex,
+                              class WallTerrain, struct Interceptors, struct PlainSteps, struct LaunchCopies,
+                              struct ContactBoard, struct SkillValueReads, struct SkillQueryDepth>;
 
 }  // namespace riposte::detail

@@ -8,6 +8,8 @@
 #include "core/number.hpp"
 #include "core/utf8.hpp"
 #include "schema/expressions/literal.hpp"
+#include "schema/expressions/skill_values.hpp"
+#include "schema/expressions/term.hpp"
 #include "schema/form_text.hpp"
 #include "schema/rule_set.hpp"
 
@@ -70,9 +72,24 @@ std::optional<ExactTicks> exact_time(std::string_view whole, TimeText time, std:
   return lowest_terms(*billionths * rate, billion);
 }
 
+/// Whether the expression is nothing but a skill's value that is a time.
+bool is_time_value(const Expr& amount, const RuleSet& rules, const Scope* scope) {
+  if (amount.code.size() != 1) return false;
+  const Instruction only = amount.code.front();
+  if (static_cast<Op>(only.op) == Op::variable) return scope->holds_time(only.a);
+  return static_cast<Op>(only.op) == Op::skill_value && SkillValueNames::of(rules)->is_time(SkillId{only.a}, only.b);
+}
+
 std::optional<Time> computed_time(std::string_view text, Time time, RuleSet& rules, Scope* scope, std::string& error) {
-  const TimeText parts = split_unit(text);
+  TimeText parts = split_unit(text);
   std::optional<Expr> amount = compile(parts.amount, Syntax::number, rules, scope, error);
+  if (amount && is_time_value(*amount, rules, scope)) {
+    if (!parts.unit.empty() && parts.unit != "s") {
+      error = in_quotes(parts.amount) + " is a time already, so leave out the unit";
+      return {};
+    }
+    parts.unit = "s";
+  }
   if (!amount || !check_unit(text, parts.unit, error)) return {};
   time.unit = parts.unit == "t" ? ExactTicks{1, 1} : lowest_terms(rules.tick_rate, parts.unit == "ms" ? 1000 : 1);
   if (amount->is_constant()) {
@@ -123,6 +140,35 @@ std::optional<Time> compile_time(std::string_view text, bool nonzero, RuleSet& r
     time.levels.push_back(*length);
   }
   return time;
+}
+
+bool has_time_unit(std::string_view text) {
+  const TimeText parts = split_unit(trim_blanks(text));
+  return !parts.amount.empty() && (parts.unit == "s" || parts.unit == "ms" || parts.unit == "t");
+}
+
+Expr in_seconds(const Time& time, const RuleSet& rules) {
+  Term term;
+  if (time.levels.empty()) {
+    term.code = time.computed.code;
+    term = Term::binary(Op::multiply, term, Term::constant(Number::of(time.unit.numerator)), rules);
+    term = Term::binary(Op::divide, term, Term::constant(Number::of(time.unit.denominator * rules.tick_rate)), rules);
+  } else {
+    std::vector<Number> seconds;
+    for (const ExactTicks level : time.levels)
+      seconds.push_back(Number::ratio(level.numerator, level.denominator * rules.tick_rate));
+    term = Term::by_level(seconds);
+  }
+  Expr expression(term.is_constant() ? term.value() : Number{});
+  if (!term.is_constant()) expression.code = std::move(term.code);
+  expression.given = true;
+  return expression;
+}
+
+Ticks ticks_of_seconds(Number seconds, std::int32_t tick_rate) {
+  Time time;
+  time.unit = {tick_rate, 1};
+  return time.nearest(seconds);
 }
 
 }  // namespace riposte::detail

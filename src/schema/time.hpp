@@ -35,4 +35,11 @@ struct Time {
 /// One literal time, for what cannot vary.
 [[nodiscard]] std::optional<ExactTicks> parse_time(std::string_view text, std::int32_t tick_rate, std::string& error);
 
+/// Whether the text ends as a time does, and not as a number.
+[[nodiscard]] bool has_time_unit(std::string_view text);
+/// The time as a number of seconds.
+[[nodiscard]] Expr in_seconds(const Time& time, const RuleSet& rules);
+/// To the nearest tick, and never negative.
+[[nodiscard]] Ticks ticks_of_seconds(Number seconds, std::int32_t tick_rate);
+
 }  // namespace riposte::detail

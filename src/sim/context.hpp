@@ -48,7 +48,7 @@ struct Context {
   std::uint32_t serial = 0;  ///< tells which instance of `by` on `self`
   std::int16_t team = 0;     ///< the source's
   std::int16_t level = 1;    ///< picks from lists such as 80/160/240
-  std::uint16_t stacks = 0;
+  std::uint16_t stacks = 0;  ///< of a buff; for the signal `order`, the `InputType`
   std::uint16_t marks = 0;
   Number amount;  ///< what a signal or hit measures
   Vec3 point;

@@ -4,6 +4,7 @@
 
 #include "schema/registry.hpp"
 #include "sim/fields.hpp"
+#include "sim/kept_skill_values.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -11,8 +12,12 @@ namespace {
 /// Pruning looks at every buff and projectile, so it is not done on every tick.
 constexpr std::int32_t ticks_between_prunings = 16;
 
-std::size_t departed_stride(const RuleSet& rules) {
+std::size_t header_and_values(const RuleSet& rules) {
   return sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number);
+}
+
+std::size_t departed_stride(const RuleSet& rules) {
+  return header_and_values(rules) + rules.shared<SkillValueNames>().kept_by_departed * sizeof(KeptSkillValue);
 }
 
 }  // namespace
@@ -43,11 +48,17 @@ void DepartedUnits::operator()(UnitId id) const {
   if (const std::size_t index = place_of(id); index < size() && header(index).id == id) header(index).leaving = 1;
 }
 
-bool DepartedUnits::add(ConstUnit unit) const {
+std::span<KeptSkillValue> DepartedUnits::skill_values(ConstUnit record) const {
+  return KeptSkillValue::after(rules_, &record.value(AttributeId{1}),
+                               rules_.shared<SkillValueNames>().kept_by_departed);
+}
+
+bool DepartedUnits::add(const Sim& sim, ConstUnit unit) const {
   if (size() == capacity()) return false;
   const std::size_t index = place_of(unit.id());
   std::memmove(at(index + 1), at(index), (size() - index) * stride_);
-  std::memcpy(at(index), unit.block(), stride_);
+  std::memset(at(index), 0, stride_);
+  std::memcpy(at(index), unit.block(), header_and_values(rules_));
   ++count();
   // What is derived is not stored, so a loaded record would lack it.
   UnitHeader& kept = header(index);
@@ -55,6 +66,8 @@ bool DepartedUnits::add(ConstUnit unit) const {
   kept.flags = {};
   kept.wanted_signals = 0;
   kept.leaving = 0;
+  if (const auto values = skill_values({at(index), nullptr}); !values.empty())
+    sim.registry.skill_values.keep(sim, unit, {}, values);
   return true;
 }
 
@@ -82,6 +95,7 @@ void DepartedUnits::visit(FieldVisitor& f) const {
       if (index > 0 && header(index - 1).id >= record.id) return f.reject("the departed units are out of order");
       // The first two rows of a unit's table are its header and its values.
       f.visit(std::span(rules_[record.type].layout.fields).first(2), &record);
+      KeptSkillValue::visit_all(f, skill_values({at(index), nullptr}));
     });
     if (!f.loading) continue;
     if (whole && rules_.holds(record.type)) {
@@ -95,9 +109,9 @@ void DepartedUnits::visit(FieldVisitor& f) const {
 
 void keep_departed(Sim& sim, ConstUnit unit) {
   const DepartedUnits departed(sim);
-  if (departed.add(unit)) return;
+  if (departed.add(sim, unit)) return;
   departed.prune(sim);
-  if (!departed.add(unit))
+  if (!departed.add(sim, unit))
     sim.emit({.type = EventType::pool_full, .reason = Reason::full, .unit = unit.id(), .what = unit->type});
 }
 

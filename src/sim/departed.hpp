@@ -7,7 +7,7 @@
 namespace riposte::detail {
 
 /// The units that have despawned, as they last were, for as long as their projectiles, zones, buffs or motions go on.
-/// Each record is a unit's header and values, with none of its parts. They are in id order.
+/// Each record is a unit's header, values and skill values, with none of its parts. They are in id order.
 class DepartedUnits {
  public:
   DepartedUnits(const RuleSet& rules, std::span<std::byte> bytes);
@@ -23,7 +23,9 @@ class DepartedUnits {
   }
 
   /// False when there is no room.
-  [[nodiscard]] bool add(ConstUnit unit) const;
+  [[nodiscard]] bool add(const Sim& sim, ConstUnit unit) const;
+  /// Of a record that `find` gave.
+  [[nodiscard]] std::span<KeptSkillValue> skill_values(ConstUnit record) const;
   /// Forgets those that nothing can read any more.
   void prune(const Sim& sim) const;
   void visit(FieldVisitor& f) const;

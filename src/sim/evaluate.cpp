@@ -102,6 +102,7 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
         free = free + 1 - at->b;
         top = sim.registry.functions[at->a].call(sim, call, {free, at->b});
         break;
+      case Op::skill_value: push(sim.registry.skill_values.read(sim, call, SkillId{at->a}, at->b)); break;
       case Op::by_level:
         push(at[1 + level_index(call.context.level, at->b)].value);
         at += at->b;

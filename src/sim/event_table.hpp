@@ -164,6 +164,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(effect_ignored, owner, noise, {}, "an effect[ of {by}][ from {another}] does nothing to {unit}, who is dead")
     ROW(effects_delayed, owner, plain, {starts, numbered}, "{unit} delays effects[ of {what}] by {amount} s")
     ROW(team_changed, onlookers, plain, {}, "{unit} is now on team {count}[, owned by {other}][ ({by})]")
+    ROW(autocast_switched, owner, plain, {}, "{unit} switches the autocast of {what} {switch}")
   }
 #undef ROW
   return {{"", {}, "something happens to {unit}"}};
@@ -215,6 +216,7 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(too_deep, {}, "it nests too deeply")
     ROW(too_many_waves, {}, "it takes too many waves")
     ROW(too_much_work, {}, "it does too much in one tick")
+    ROW(vetoed, {}, "vetoed by {by}")
   }
 #undef ROW
   return {};

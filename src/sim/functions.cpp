@@ -2,6 +2,7 @@
 
 #include "core/geometry.hpp"
 #include "schema/expressions/code.hpp"
+#include "schema/expressions/skill_values.hpp"
 #include "schema/registry.hpp"
 #include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
@@ -62,6 +63,7 @@ void install_general_properties(Registry& registry) {
 
 void install_functions(Registry& registry) {
   registry.shared<DrawSites>();
+  registry.shared<SkillValueNames>();
   install_general_properties(registry);
   const std::vector<Kind> a_unit{Kind::none};
   registry.functions.insert(

@@ -1,5 +1,11 @@
 #include "sim/inputs.hpp"
 
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/suggest.hpp"
 #include "riposte/input.hpp"
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
@@ -17,7 +23,9 @@ Verdict check_any_input(const Sim& sim, const Input& input) {
 }
 
 bool is_gated(const Sim& sim, const Input& input) {
-  return is_order(input.type) && sim.registry.order_gate.give != nullptr;
+  // A switch is no action: nothing that the unit does or suffers stands in its way, and it disturbs nothing.
+  const bool is_switch = input.type == InputType::autocast_on || input.type == InputType::autocast_off;
+  return is_order(input.type) && !is_switch && sim.registry.order_gate.give != nullptr;
 }
 
 Input build_input(const Sim& sim, const OrderDef& def, const Call& call, UnitId unit, UnitId target) {
@@ -98,6 +106,19 @@ void OrderDef::describe_queueing(Form& f) {
   f.may("queued", input.queued, "Whether it waits for the orders before it, instead of replacing them.");
 }
 
+std::uint32_t describe_order_types(Form& f, std::string_view attribute, std::string_view doc) {
+  constexpr std::array<std::string_view, 6> orders = {"cast", "move", "attack", "attackMove", "stop", "recall"};
+  std::vector<std::string> words;
+  f.may(attribute, words, doc);
+  std::uint32_t types = 0;
+  for (const std::string& word : words) {
+    const auto place = static_cast<std::size_t>(std::find(orders.begin(), orders.end(), word) - orders.begin());
+    if (place == orders.size()) f.error("unknown order \"" + word + "\"" + did_you_mean(word, orders), attribute);
+    types |= 1U << (static_cast<std::size_t>(InputType::cast) + place);
+  }
+  return types;
+}
+
 void install_order(Registry& registry, std::string_view element, InputType type, Traits traits,
                    void (*describe)(Form&, OrderDef&)) {
   const auto read = [type, describe](Form& f) -> std::shared_ptr<const void> {
@@ -136,6 +157,8 @@ std::string_view name_of(InputType type) {
     case InputType::press: return "press";
     case InputType::equip: return "equip";
     case InputType::face: return "face";
+    case InputType::autocast_on: return "autocastOn";
+    case InputType::autocast_off: return "autocastOff";
     case InputType::push_state: return "pushState";
     case InputType::remove_state: return "removeState";
     case InputType::apply_buff: return "applyBuff";

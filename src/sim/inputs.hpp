@@ -34,6 +34,9 @@ struct OrderDef {
   /// Reads `queued`.
   void describe_queueing(Form& f);
 };
+/// Reads a list such as `move attack`, and gives a bit for each `InputType` in it.
+[[nodiscard]] std::uint32_t describe_order_types(Form& f, std::string_view attribute, std::string_view doc);
+
 void install_order(Registry& registry, std::string_view element, InputType type, Traits traits,
                    void (*describe)(Form&, OrderDef&));
 /// The input that an effect with `Reach::order` stands for.

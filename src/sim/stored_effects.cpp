@@ -29,6 +29,9 @@ class CapturingScope final : public Scope {
   std::optional<Number> constant(std::string_view name) override {
     return outer_ != nullptr ? outer_->constant(name) : std::nullopt;
   }
+  [[nodiscard]] bool holds_time(std::uint16_t variable) const override {
+    return outer_->holds_time((*captured_)[variable]);
+  }
   void list(std::vector<std::string_view>& names) const override {
     if (outer_ != nullptr && captured_ != nullptr) outer_->list(names);
   }

@@ -92,6 +92,11 @@ Labels cell_labels(const RuleSet& rules, const BuffDef& def) {
   for (std::size_t i = 0; i < def.variables.size(); ++i) label(i, "variable " + rules[def.variables[i].name].name);
   for (const Modifier& it : def.modifiers)
     label(it.cell, "modifier of " + rules[it.attribute].name + ", kind " + std::to_string(static_cast<int>(it.op)));
+  for (const SkillModifier& it : def.skill_modifiers) {
+    std::string of = rules.shared<SkillValueNames>().names[it.key];
+    for (const SkillId skill : it.skills) of += " " + rules[skill].name;
+    label(it.cell, "modifier of skill value " + of + ", kind " + std::to_string(static_cast<int>(it.op)));
+  }
   for (const Pulse& pulse : def.pulses) {
     label(pulse.cell, "period");
     label(pulse.cell + 1U, "period");

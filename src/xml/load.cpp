@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "schema/expressions/skill_values.hpp"
 #include "schema/form_file.hpp"
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
@@ -13,6 +14,7 @@
 #include "xml/encoding.hpp"
 #include "xml/file_set.hpp"
 #include "xml/hash.hpp"
+#include "xml/limits.hpp"
 #include "xml/xml_form.hpp"
 
 namespace riposte::detail {
@@ -78,6 +80,22 @@ void read_shared(Reading& reading, const SourceElement& element) {
   form.check_children();
 }
 
+void declare_skill_values(const Reading& reading) {
+  SkillValueNames* const values = SkillValueNames::of(reading.rules);
+  std::size_t seen = 0;
+  for (const auto& [ref, written] : reading.written) {
+    if (values == nullptr || ref.kind != Kind::skill) continue;
+    for (const SourceElement& layer : reading.layers_of(ref)) {
+      for (const pugi::xml_node child : layer.node.children()) {
+        // Reading the definitions then passes the same limit, and says so.
+        if (++seen > xml_limits::elements) return;
+        const std::string_view name = number_name(child, value_child);
+        if (!name.empty()) values->declare(SkillId::of(ref), name, child.attribute(value_child.value).value());
+      }
+    }
+  }
+}
+
 void read_elements(Reading& reading, const std::vector<SourceElement>& elements) {
   // In the order of ids, so that the symbols they create do not depend on the order of the files.
   for (const auto& [ref, written] : reading.written) {
@@ -122,6 +140,7 @@ std::shared_ptr<RuleSet> load_xml(std::shared_ptr<const Registry> registry, cons
   if (files.first && !reading.broken_include) {
     declare_names(reading, files.elements);
     if (files.first->in_tree_file()) choose_main_tree(reading, *files.first, files.main_tree);
+    declare_skill_values(reading);
     read_elements(reading, files.elements);
     if (!rules->failed()) {
       rules->hash = hash_rules(reading, *files.first, files.elements);

@@ -184,7 +184,14 @@ class Explanation {
       if (skill.cooldown.value > 0)
         text = fmt::format("cooling down until tick {}", (world_.tick() + skill.cooldown).value);
       if (skill.max_charges > 1) text += fmt::format(", {} of {} charges", skill.charges, skill.max_charges);
+      if (is_autocast_on(unit, skill.skill)) text += ", autocast on";
       line(2, fmt::format("{}: {}", rules_.name(skill.skill), text), rules_.where(skill.skill));
+      for (const detail::ModifiedValue& value : detail::modified_values(unit, skill.skill)) {
+        std::string buffs;
+        for (const BuffId buff : value.by) buffs.append(buffs.empty() ? "" : ", ").append(rules_.name(buff));
+        line(4, fmt::format("{} is {}, with {}", value.name, to_string(value.amount), buffs),
+             rules_.where(value.by.front()));
+      }
     }
     for (std::size_t i = 0; i < cast_count(unit); ++i) {
       const CastView cast = cast_at(unit, i);

@@ -197,6 +197,7 @@ constexpr Word known_words[] = {
     WORD("phase", name_of(static_cast<WeaponPhase>(e.count))),
     WORD("duration", e.duration()),
     WORD("cooling", e.count > 0 ? "cools down for " + e.duration() : "is ready"),
+    WORD("switch", e.count != 0 ? "on" : "off"),
     WORD("stacks", e.count > 1 ? std::to_string(e.count) : ""),
     WORD("winner", e.count != 0 ? std::to_string(e.count) : ""),
     WORD("rounds", counted(e.count, "round")),

@@ -34,6 +34,7 @@ enum class Op : std::uint8_t {
   attribute,    ///< pushes attribute `a` of the unit `b`
   property,     ///< pushes the registry's property `a` of the unit `b`
   call,         ///< replaces `b` arguments with the result of the registry's function `a`
+  skill_value,  ///< pushes the value with the key `b` of skill `a`
   by_level,     ///< pushes the `value` of one of the next `b` instructions, and skips them
   random,       ///< pushes a draw, for which `value` is the salt
   store,        ///< copies the top to variable `a`

@@ -91,8 +91,8 @@ Reads reads_of(const Expr& expression) {
       const bool is_unit = instruction.b <= static_cast<std::uint32_t>(Given::other);
       (is_unit ? reads.other_units : reads.anything_else) |= !of_self;
     }
-    reads.anything_else |=
-        op == Op::variable || op == Op::property || op == Op::call || op == Op::by_level || op == Op::random;
+    reads.anything_else |= op == Op::variable || op == Op::property || op == Op::call || op == Op::skill_value ||
+                           op == Op::by_level || op == Op::random;
   }
   std::sort(reads.attributes.begin(), reads.attributes.end());
   reads.attributes.erase(std::unique(reads.attributes.begin(), reads.attributes.end()), reads.attributes.end());

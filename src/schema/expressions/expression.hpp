@@ -22,6 +22,8 @@ class Scope {
   [[nodiscard]] virtual std::optional<std::uint16_t> declare(std::string_view /*name*/) { return {}; }
   /// A name whose value is known at load.
   [[nodiscard]] virtual std::optional<Number> constant(std::string_view /*name*/) { return {}; }
+  /// Whether a variable holds a time, in seconds.
+  [[nodiscard]] virtual bool holds_time(std::uint16_t /*variable*/) const { return false; }
   /// Asked for each `==` and `!=` between numbers: by how much they may differ and still be equal.
   [[nodiscard]] virtual Number tolerance() { return {}; }
   /// Adds its names, for "did you mean".

@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/suggest.hpp"
 #include "schema/expressions/literal.hpp"
 #include "schema/expressions/parser.hpp"
+#include "schema/expressions/skill_values.hpp"
 #include "schema/first_names.hpp"
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
@@ -53,6 +55,7 @@ bool hides_built_in(const RuleSet& rules, std::string_view name) {
 Term ExpressionParser::name() {
   const std::string_view word = peek().spelling;
   if (peek(1).is("(")) return call({});
+  if (const auto term = skill_value()) return *term;
   if (const auto term = local(word)) {
     ++next_;
     return *term;
@@ -89,6 +92,34 @@ std::optional<Term> ExpressionParser::local(std::string_view word) {
     if (word == given_names[index]) return given_term(index);
   }
   return {};
+}
+
+std::optional<Term> ExpressionParser::skill_value() {
+  SkillValueNames* const values = SkillValueNames::of(rules_);
+  if (values == nullptr || !peek(1).is(".") || peek(2).sort != ExpressionToken::Sort::word || peek(3).is("("))
+    return {};
+  const std::string_view word = peek().spelling;
+  const std::string_view value = peek(2).spelling;
+  const SkillId skill = SkillId::of(rules_.find(Kind::skill, word));
+  if (!skill) return {};
+
+  const std::vector<Property>& properties = rules_.registry().properties;
+  const auto is_property = [&](std::string_view name) {
+    return std::any_of(properties.begin(), properties.end(), [&](const Property& each) { return each.name == name; });
+  };
+  const auto is_member = [&](std::string_view name) { return rules_.find(Kind::attribute, name) || is_property(name); };
+  const std::string pair = fmt::format("{}.{}", word, value);
+  if (is_member(pair) || std::find(given_names.begin(), given_names.end(), pair) != given_names.end()) return {};
+  // A unit that shares the skill's name keeps all that can be read of a unit.
+  const bool may_be_unit = local(word) || is_property(word);
+  if (may_be_unit && (is_member(value) || is_family(value))) return {};
+  if (!values->has(skill, value)) return fail(values->lacks(rules_, skill, value));
+
+  next_ += 3;
+  const ValueKey key = values->key_of(value);
+  values->read.insert({skill, key});
+  rules_.at(skill).used = true;
+  return Term::single(Op::skill_value, skill.value, key, Term::Type::number);
 }
 
 std::optional<Term> ExpressionParser::context_value() {

@@ -48,6 +48,8 @@ class ExpressionParser {
   std::optional<Term> local(std::string_view word);
   std::optional<Term> member(const Term& unit);
   std::optional<Term> context_value();
+  /// `bolt.damage`. Empty when the words ahead mean something else.
+  std::optional<Term> skill_value();
   Term unknown_name(std::string_view word, bool bare);
   Term variable_to_assign(std::string_view word);
   /// Whether properties are named `word.something`.

@@ -76,6 +76,7 @@ Varies variation_of(const Expr& expression) {
       case Op::variable:
       case Op::property:
       case Op::call:
+      case Op::skill_value:
       case Op::random: return Varies::freely;
       default: break;
     }

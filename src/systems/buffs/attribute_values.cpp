@@ -12,13 +12,6 @@ namespace {
 
 constexpr Number unity = Number::of(1);
 
-/// Stops early when nothing changes any more, since there can be thousands of stacks.
-Number times_power(Number value, Number factor, std::int32_t count) {
-  factor = std::max(factor, Number{});
-  for (std::int32_t i = 0; i < count && value * factor != value; ++i) value *= factor;
-  return value;
-}
-
 /// How far it moves the value. A `set` has no such measure, and the lowest wins in any case.
 Number strength_of(const Contribution& each) {
   switch (each.modifier->op) {
@@ -26,12 +19,6 @@ Number strength_of(const Contribution& each) {
     case Modifier::Op::set: return {};
     default: return abs(each.value * Number::of(each.stacks));
   }
-}
-
-bool outranks(const Contribution& a, const Contribution& b) {
-  const Number first = strength_of(a);
-  const Number second = strength_of(b);
-  return first != second ? first > second : a.value < b.value;
 }
 
 void keep_strongest_of_groups(std::span<Contribution> all) {
@@ -75,6 +62,19 @@ Number next_resource_value(const Sim& sim, const Call& call, const Bases::Step& 
 }
 
 }  // namespace
+
+/// Stops early when nothing changes any more, since there can be thousands of stacks.
+Number times_power(Number value, Number factor, std::int32_t count) {
+  factor = std::max(factor, Number{});
+  for (std::int32_t i = 0; i < count && value * factor != value; ++i) value *= factor;
+  return value;
+}
+
+bool outranks(const Contribution& a, const Contribution& b) {
+  const Number first = strength_of(a);
+  const Number second = strength_of(b);
+  return first != second ? first > second : a.value < b.value;
+}
 
 std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, AttributeId attribute) {
   Buffer<Contribution>& all = sim.scratch<AttributeScratch>().contributions;

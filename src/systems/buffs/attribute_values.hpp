@@ -24,6 +24,11 @@ struct AttributeScratch {
   Buffer<Contribution> contributions;
 };
 
+/// `value` times `factor`, `count` times over. A negative factor counts as 0.
+[[nodiscard]] Number times_power(Number value, Number factor, std::int32_t count);
+/// Whether `a` is the stronger of two in one group.
+[[nodiscard]] bool outranks(const Contribution& a, const Contribution& b);
+
 /// The modifiers of one attribute, oldest buff first. The list lasts until the next call.
 [[nodiscard]] std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, AttributeId attribute);
 /// The value before it is clamped. It reorders the list.

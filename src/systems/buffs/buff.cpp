@@ -6,6 +6,7 @@
 
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
+#include "systems/buffs/skill_modifiers.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -52,10 +53,11 @@ void describe_buff_variable(Form& f, std::vector<BuffVariable>& variables) {
   }
 }
 
-void describe_modifier(Form& f, Modifier& modifier) {
-  f.about("Changes an attribute of the holder, once for each stack.");
+void describe_modifier(Form& f, BuffDef& def) {
+  f.about("Changes an attribute of the holder, or a value of its skills, once for each stack.");
+  SkillModifier modifier;
   modifier.where = f.where();
-  f.need("attribute", modifier.attribute, "The attribute.");
+  const bool of_skills = describe_modified(f, modifier);
   constexpr std::array<std::array<std::string_view, 2>, 4> ops{
       {{"add", "Adds to the base."},
        {"percent", "Adds to the percentage that scales the sum."},
@@ -73,6 +75,9 @@ void describe_modifier(Form& f, Modifier& modifier) {
   f.may("group", modifier.group, "Of a group's modifiers of one attribute and operation, only the strongest counts.");
   f.choice("keep", modifier.keep, {"ratio", "amount"},
            "With `amount`, resources keep their amount when this buff changes their maximum.");
+  if (!of_skills) return def.modifiers.push_back(modifier);
+  if (modifier.keep == AttributeDef::Keep::amount) f.error("keep is for a modifier of an attribute", "keep");
+  def.skill_modifiers.push_back(std::move(modifier));
 }
 
 void describe_pulse(Form& f, Pulse& pulse) {
@@ -189,8 +194,8 @@ void BuffDef::describe(Form& f) {
   f.may("hidden", hidden, "Whether it is kept from other players.");
   f.each("Modifier", [&](Form& child) {
     constexpr std::size_t most_modifiers = 64;
-    if (modifiers.size() == most_modifiers) child.error("a buff has at most 64 modifiers");
-    describe_modifier(child, modifiers.emplace_back());
+    if (modifiers.size() + skill_modifiers.size() == most_modifiers) child.error("a buff has at most 64 modifiers");
+    describe_modifier(child, *this);
   });
   f.each("Every", [&](Form& child) { describe_pulse(child, pulses.emplace_back()); });
   f.each("Immunity", [&](Form& child) { describe_immunity(child, immunities.emplace_back()); });
@@ -242,6 +247,9 @@ void assign_cells(RuleSet& rules, BuffDef& def) {
   if (!def.paused_by.empty()) def.pause_cell = take(1);
   for (Trigger& trigger : def.triggers) {
     if (trigger.distribution == Trigger::Distribution::pseudo) trigger.misses_cell = take(1);
+  }
+  for (Modifier& modifier : def.skill_modifiers) {
+    if (!modifier.live && variation_of(modifier.value) != Varies::by_level) modifier.cell = take(1);
   }
   if (used > most_buff_cells) {
     rules.error(def.where, "buff \"" + def.name + "\" stores " + std::to_string(used) + " numbers, and the limit is " +

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "schema/expressions/skill_values.hpp"
 #include "schema/target_filter.hpp"
 #include "sim/count.hpp"
 #include "systems/buffs/attribute.hpp"
@@ -27,6 +29,18 @@ struct Modifier {
   AttributeDef::Keep keep = AttributeDef::Keep::ratio;
   Where where;
   std::uint16_t cell = no_cell;  ///< holds the value as it was read, unless the level alone gives it
+};
+
+/// A modifier of a value of skills, which has no `attribute`.
+struct SkillModifier : Modifier {
+  std::vector<SkillId> skills;  ///< empty for all
+  FlagSet flags;
+  ValueKey key = 0;
+
+  [[nodiscard]] bool picks(const Definition& skill) const {
+    return (flags.empty() || flags.any(skill.labels)) &&
+           (skills.empty() || std::find(skills.begin(), skills.end(), SkillId::of(skill.ref)) != skills.end());
+  }
 };
 
 struct Pulse {
@@ -123,6 +137,7 @@ struct BuffDef : Definition {
   Reread reread = Reread::never;
   std::vector<BuffVariable> variables;
   std::vector<Modifier> modifiers;
+  std::vector<SkillModifier> skill_modifiers;
   std::vector<Pulse> pulses;
   std::vector<Immunity> immunities;
   std::vector<Shield> shields;

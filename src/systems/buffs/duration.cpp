@@ -73,6 +73,9 @@ void read_values(const Sim& sim, const Call& call, std::span<Number> cells, cons
     const Expr& to = def.attachment->to;
     cells[def.attachment->cell] = to.given ? evaluate(sim, to, call) : to_number(call.context.source);
   }
+  for (const Modifier& modifier : def.skill_modifiers) {
+    if (modifier.cell != no_cell) cells[modifier.cell] = evaluate(sim, modifier.value, call);
+  }
   if (lifetime == nullptr) return;
   for (const Pulse& pulse : def.pulses) {
     if (pulse.cell == no_cell) continue;

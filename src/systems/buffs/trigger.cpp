@@ -1,7 +1,12 @@
 #include "systems/buffs/trigger.hpp"
 
+#include <array>
+
 #include "schema/form.hpp"
+#include "schema/form_text.hpp"
 #include "schema/mentions.hpp"
+#include "sim/inputs.hpp"
+#include "systems/buffs/resources.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -55,6 +60,38 @@ void describe_damage_trigger(Form& f, Trigger& trigger) {
   describe_trigger_filter(f, trigger);
 }
 
+/// `World::check` must give the answer that the step will, so these triggers draw nothing.
+void refuse_chance(Form& f, const Trigger& trigger, std::string_view what) {
+  if (trigger.chance.given)
+    f.error(std::string(what) + " cannot have a chance, since an order is checked beforehand", "chance");
+}
+
+void describe_cost_trigger(Form& f, Trigger& trigger) {
+  trigger.resource = attributes::mana;
+  f.may("resource", trigger.resource, "It answers the costs in this resource.");
+  f.may("amount", trigger.amount, "The new cost, in which `amount` is the old one.");
+  f.may("payWith", trigger.pay_with, "Another resource, in which the cost is paid instead.");
+  f.later([named = std::array{trigger.resource, trigger.pay_with}, where = f.where()](RuleSet& rules) {
+    for (const AttributeId id : named) {
+      if (id && !is_resource(rules, id)) rules.error(where, in_quotes(rules.name(id)) + " is not a resource");
+    }
+  });
+  describe_trigger_filter(f, trigger);
+  refuse_chance(f, trigger, "<OnCost>");
+}
+
+void describe_order_trigger(Form& f, Trigger& trigger) {
+  bool veto = false;
+  trigger.orders =
+      describe_order_types(f, "orders", "For `order`: only these of cast, move, attack, attackMove, stop and recall.");
+  f.may("veto", veto, "For `order`: it fires before a player's order is carried out, and refuses it.");
+  if ((veto || trigger.orders != 0) && trigger.signal && trigger.signal != signals::order)
+    f.error(R"(orders and veto need signal="order")", veto ? "veto" : "orders");
+  if (!veto) return;
+  trigger.when = Trigger::When::veto;
+  refuse_chance(f, trigger, "a veto");
+}
+
 void describe_block_trigger(Form& f, Trigger& trigger) {
   enum class As : std::uint8_t { spell_shield, dodge, immunity } as = As::spell_shield;
   f.choice("as", as, {"spellShield", "dodge", "immunity"}, "The reason that the event gives.");
@@ -100,6 +137,7 @@ void describe_triggers(Form& f, std::vector<Trigger>& into) {
   read("On", When::signal, "Runs when a signal is raised on the holder.", [](Form& child, Trigger& trigger) {
     child.need("signal", trigger.signal, "A built-in signal, or one from `<Signals>`.");
     describe_trigger_filter(child, trigger);
+    describe_order_trigger(child, trigger);
   });
   read("OnDamage", When::incoming, "Runs on damage that is on its way, and can change it.", describe_damage_trigger);
   read("OnApplying", When::applying,
@@ -121,6 +159,8 @@ void describe_triggers(Form& f, std::vector<Trigger>& into) {
        });
   read("Block", When::block, "Stops a whole hit from another team, as a dodge or a spell shield does.",
        describe_block_trigger);
+  read("OnCost", When::cost, "Changes a cost of the holder's skills. Its effects run once that is paid.",
+       describe_cost_trigger);
 }
 
 }  // namespace riposte::detail

@@ -28,6 +28,8 @@ struct Trigger {
     healing,
     applying,
     block,
+    cost,
+    veto,  ///< an `<On signal="order">` that refuses the order
   };
   enum class Attack : std::uint8_t { any, only, excluded };
   enum class Distribution : std::uint8_t { uniform, pseudo };
@@ -51,7 +53,10 @@ struct Trigger {
   Expr charges;
   bool outlasts_charges = false;
 
-  Expr amount;  ///< the new amount, or the health that a lethal blow leaves
+  Expr amount;           ///< the new amount, or the health that a lethal blow leaves
+  AttributeId resource;  ///< whose costs it changes
+  AttributeId pay_with;
+  std::uint32_t orders = 0;  ///< a bit for each `InputType` that it answers; 0 for all
   bool critical = false;
   Reason block_as = Reason::spell_shield;
   std::optional<std::int32_t> level;  ///< what has at least this `pierce` passes

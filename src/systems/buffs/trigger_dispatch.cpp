@@ -145,9 +145,10 @@ bool Triggers::passes(const BuffSlot& slot) {
   if (trigger.kind != Trigger::BuffKind::any &&
       sim_.rules[BuffId::of(about.what)].debuff != (trigger.kind == Trigger::BuffKind::debuff))
     return false;
+  if (trigger.orders != 0 && (trigger.orders >> (about.stacks & 31U) & 1U) == 0) return false;
   std::optional<TriggerFilter> failed = failed_filter(sim_.rules, trigger, occasion_);
   if (!failed) failed = prepare_call(slot);
-  if (!failed) return true;
+  if (!failed || occasion_.asked) return !failed;
   sim_.emit({.type = EventType::trigger_skipped,
              .unit = unit_.id(),
              .other = about.other,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <tuple>
@@ -31,6 +32,7 @@ struct Occasion {
   std::uint32_t only = 0;   ///< the serial of the one instance that may answer, or 0
   std::int32_t stacks_before = 0;
   EndedBuff* ended = nullptr;  ///< for `When::ended`: the instance, which alone answers, and is off the list by now
+  bool asked = false;          ///< it is only a query, and so no event tells of the triggers that are skipped
 };
 
 /// Walks the triggers of a unit that answer an occasion, by `order`, then oldest buff first, then as written. Effects
@@ -42,6 +44,12 @@ class Triggers {
   /// The unit may be one that is only read. Then `roller`, which may be changed, makes its draws.
   Triggers(Sim& sim, ConstUnit unit, const Occasion& occasion, Unit roller);
   Triggers(Sim& sim, Unit unit, const Occasion& occasion) : Triggers(sim, unit, occasion, unit) {}
+
+  /// For an occasion that is only `asked`, and whose triggers have no chance. None of them can be fired.
+  Triggers(const Sim& sim, ConstUnit unit, const Occasion& occasion)
+      : Triggers(const_cast<Sim&>(sim), unit, occasion, {}) {
+    assert(occasion.asked);
+  }
 
   /// Moves to the next trigger that passes its filter, condition, cooldown, charges and chance.
   [[nodiscard]] bool next();

@@ -5,6 +5,8 @@
 #include "sim/evaluate.hpp"
 #include "sim/inputs.hpp"
 #include "sim/signals.hpp"
+#include "systems/buffs/buff.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
 #include "systems/orders/orders.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/space/movement.hpp"
@@ -81,7 +83,7 @@ bool passes_compulsion(const Sim& sim, const Input& input) {
   return input.type == InputType::cast && skill && sim.rules.at(skill).facet<SkillOrders>().while_controlled;
 }
 
-Verdict judge_given_order(const Sim& sim, ConstUnit unit, const Input& input, bool forced) {
+Verdict judge_without_vetoes(const Sim& sim, ConstUnit unit, const Input& input, bool forced) {
   if (const Entry* entry = forced || passes_compulsion(sim, input) ? nullptr : compelling_entry(sim, unit)) {
     return {Reason::controlled, entry->state, cause_of(sim.rules, unit, *entry), sim.rules[entry->state].where};
   }
@@ -94,6 +96,53 @@ Verdict judge_given_order(const Sim& sim, ConstUnit unit, const Input& input, bo
   return input.queued && may_pass(verdict.reason) ? Verdict{} : verdict;
 }
 
+bool is_worth_keeping(ConstUnit unit, const Input& input, const Verdict& verdict) {
+  return order_rules(unit).keep_last && may_pass(verdict.reason) &&
+         (takes_over(input.type) || input.type == InputType::cast);
+}
+
+/// What the signal `order` tells.
+Context context_of_order(ConstUnit unit, const Input& input) {
+  Context context = Context::of(unit);
+  context.other = input.target;
+  context.what = input.what;
+  context.stacks = static_cast<std::uint16_t>(input.type);
+  if (input.has_point) {
+    context.point = input.point;
+    context.marks |= marks::has_point;
+  }
+  return context;
+}
+
+/// Only a player's order that would be carried out or kept can be vetoed.
+bool may_veto(const Sim& sim, ConstUnit unit, const Input& input, bool forced, const Verdict& verdict) {
+  return (sim.rules.shared<BuffRules>().whens & Trigger::bit(Trigger::When::veto)) != 0 && !forced &&
+         input.type != InputType::release && (verdict.accepted() || is_worth_keeping(unit, input, verdict));
+}
+
+Verdict veto_by(const Triggers& found) {
+  return {Reason::vetoed, found.call().context.by, found.cause(), found.trigger().where};
+}
+
+Verdict judge_given_order(const Sim& sim, ConstUnit unit, const Input& input, bool forced) {
+  const Verdict verdict = judge_without_vetoes(sim, unit, input, forced);
+  if (!may_veto(sim, unit, input, forced, verdict)) return verdict;
+  const Occasion occasion{
+      .when = Trigger::When::veto, .context = context_of_order(unit, input), .signal = signals::order, .asked = true};
+  Triggers vetoes(sim, unit, occasion);
+  return vetoes.next() ? veto_by(vetoes) : verdict;
+}
+
+/// Refuses the order and fires the first trigger that vetoes it, if any does.
+bool run_veto(Sim& sim, Unit unit, const Input& input) {
+  const Occasion occasion{Trigger::When::veto, context_of_order(unit, input), signals::order};
+  Triggers vetoes(sim, unit, occasion);
+  if (!vetoes.next()) return false;
+  refuse_input(sim, input, veto_by(vetoes));
+  vetoes.fire();
+  return true;
+}
+
 EventKey tell_of_order(Sim& sim, Unit unit, const OrderSlot& order, EventType type, Reason reason = Reason::none) {
   return sim.emit({.type = type,
                    .reason = reason,
@@ -104,13 +153,9 @@ EventKey tell_of_order(Sim& sim, Unit unit, const OrderSlot& order, EventType ty
                    .position = order.point});
 }
 
-bool is_worth_keeping(ConstUnit unit, const Input& input, const Verdict& verdict) {
-  return order_rules(unit).keep_last && may_pass(verdict.reason) &&
-         (takes_over(input.type) || input.type == InputType::cast);
-}
-
 void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
-  const Verdict verdict = judge_given_order(sim, unit, input, forced);
+  const Verdict verdict = judge_without_vetoes(sim, unit, input, forced);
+  if (may_veto(sim, unit, input, forced, verdict) && run_veto(sim, unit, input)) return;
   if (!verdict.accepted()) {
     refuse_input(sim, input, verdict);
     if (forced || !is_worth_keeping(unit, input, verdict) || keeps_orders(sim, input)) return;
@@ -148,10 +193,7 @@ void give_order(Sim& sim, Unit unit, const Input& input, bool forced) {
   } else {
     perform_input(sim, input);
   }
-  Context context = Context::of(unit);
-  context.other = input.target;
-  context.what = input.what;
-  if (input.type != InputType::release) raise_signal(sim, unit, signals::order, context);
+  if (input.type != InputType::release) raise_signal(sim, unit, signals::order, context_of_order(unit, input));
 }
 
 void begin_recall(Sim& sim, Unit unit) {
@@ -264,6 +306,7 @@ void install_orders(Registry& registry) {
   install_order_execution(registry);
   install_respawning(registry);
   install_machines(registry);
+  install_autocast(registry);
 }
 
 void install_order_admission(Registry& registry) {

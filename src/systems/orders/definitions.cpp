@@ -5,6 +5,7 @@
 #include "core/suggest.hpp"
 #include "riposte/input.hpp"
 #include "schema/form.hpp"
+#include "sim/inputs.hpp"
 
 namespace riposte::detail {
 
@@ -44,16 +45,10 @@ void StateOrders::describe(Form& f) {
   f.choice("compel", compel, {"none", "nothing", "attack", "flee", "follow"},
            "While it is active the player's orders are refused, and the unit does this to the source of the buff that "
            "holds it.");
-  std::vector<std::string> words;
-  f.may("brokenBy", words,
-        "A player's orders that remove it instead of being refused by it: cast, move, attack, attackMove, stop or "
-        "recall.");
-  constexpr std::array<std::string_view, 6> orders = {"cast", "move", "attack", "attackMove", "stop", "recall"};
-  for (const std::string& word : words) {
-    const auto place = static_cast<std::size_t>(std::find(orders.begin(), orders.end(), word) - orders.begin());
-    if (place == orders.size()) f.error("unknown order \"" + word + "\"" + did_you_mean(word, orders), "brokenBy");
-    broken_by |= 1U << (static_cast<std::size_t>(InputType::cast) + place);
-  }
+  broken_by = describe_order_types(
+      f, "brokenBy",
+      "A player's orders that remove it instead of being refused by it: cast, move, attack, attackMove, stop or "
+      "recall.");
 }
 
 void SkillOrders::describe(Form& f) {

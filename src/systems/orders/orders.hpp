@@ -32,11 +32,12 @@ inline void reconsider(Unit unit) {
 /// Puts the unit where it first spawned.
 void send_home(Sim& sim, Unit unit);
 
-/// Installs the four parts below.
+/// Installs the parts below.
 void install_orders(Registry& registry);
 void install_order_admission(Registry& registry);
 void install_order_execution(Registry& registry);
 void install_respawning(Registry& registry);
 void install_machines(Registry& registry);
+void install_autocast(Registry& registry);
 
 }  // namespace riposte::detail

@@ -44,4 +44,12 @@ void Blackboard::list(std::vector<std::string_view>& names) const {
   if (autoremap) parent_->list(names);
 }
 
+bool Blackboard::holds_time(std::uint16_t variable) const {
+  if (std::find(program_.times.begin(), program_.times.end(), variable) != program_.times.end()) return true;
+  // A tree whose callers are unknown is checked again in each of them.
+  const Blackboard* root = this;
+  while (root->parent_ != nullptr) root = root->parent_;
+  return root->takes_any_name != nullptr;
+}
+
 }  // namespace riposte::detail

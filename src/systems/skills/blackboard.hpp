@@ -17,6 +17,7 @@ class Blackboard final : public Scope {
   std::optional<std::uint16_t> variable(std::string_view name) override { return look_up(name, false); }
   std::optional<std::uint16_t> declare(std::string_view name) override { return look_up(name, true); }
   void list(std::vector<std::string_view>& names) const override;
+  [[nodiscard]] bool holds_time(std::uint16_t variable) const override;
 
   /// Makes `port` stand for the parent's variable `outer`, which need not exist yet.
   void remap(std::string_view port, std::string_view outer) { remapped_.emplace(port, outer); }

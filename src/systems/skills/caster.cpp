@@ -50,6 +50,8 @@ void visit_node_memory(FieldVisitor& f, const TreeNode& node, const TreeMemory& 
     node.leaf->fields(f, node.def, &memory.of(node));
   } else if (node.op == TreeOp::with_buff) {
     f.rows(memory.of<HeldBuffMemory>(node));
+  } else if (node.op == TreeOp::channel) {
+    f.rows(memory.of<ChannelMemory>(node));
   } else if (node.op == TreeOp::repeat) {
     f("count", memory.of<std::int32_t>(node), 0);
   } else if (node.memory_size != 0) {

@@ -17,10 +17,12 @@ struct SkillSlot {
   SkillId skill;
   std::uint16_t set_level;     ///< one more than the level that was set; 0 follows the skill's own `level`
   std::int16_t passive_level;  ///< at which its passive is held, or 0
+  std::uint16_t switched;      ///< its autocast is not as the skill starts it
   constexpr void fields(FieldRows& f) {
     f("skill", skill);
     f("setLevel", set_level).within(0, INT16_MAX + 1);
     f("passiveLevel", passive_level);
+    f("switched", switched).within(0, 1);
   }
 };
 
@@ -83,6 +85,18 @@ struct HeldBuffMemory {
 [[nodiscard]] constexpr std::uint32_t hold_serial(std::uint32_t cast_serial, std::size_t node) {
   return static_cast<std::uint32_t>((cast_serial * tree_limits::nodes + node) & 0x7fffffffU);
 }
+
+struct ChannelMemory {
+  Tick since;  ///< on the node's clock
+  Ticks length;
+  std::int32_t pulses;
+
+  constexpr void fields(FieldRows& f) {
+    f("since", since);
+    f("length", length).within(0, never.value);
+    f("pulses", pulses).within(0, never.value);
+  }
+};
 
 /// The head of a running cast. Its tree's memory follows it.
 struct CastRecord {

@@ -4,11 +4,14 @@
 #include <cassert>
 
 #include "schema/registry.hpp"
+#include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/signals.hpp"
 #include "systems/skills/cooldowns.hpp"
+#include "systems/skills/costs.hpp"
 #include "systems/skills/demands.hpp"
 #include "systems/skills/runner.hpp"
+#include "systems/skills/values.hpp"
 #include "systems/space/targeting.hpp"
 #include "systems/states/stack.hpp"
 
@@ -93,7 +96,7 @@ bool keep_target(Sim& sim, Unit unit, CastRecord& cast) {
   }
   if (!demands.range.given ||
       in_reach(unit->position, target,
-               buffered_range(sim, evaluate(sim, demands.range, call), skill.range_buffer, call)))
+               buffered_range(sim, range_of(sim, unit, skill, demands, call), skill.range_buffer, call)))
     return true;
   end_cast(sim, unit, cast, Reason::out_of_range);
   return false;
@@ -229,7 +232,8 @@ void continue_cast(Sim& sim, Unit unit, CastRecord& cast, std::size_t node, cons
   if (aiming != nullptr) aim_cast(program, cast, *aiming);
   TreeMemory(program, cast).cells()[node].set_value(1);
   const Because because(sim, announce_start(sim, unit, cast, program.nodes[node].where));
-  pay_costs(sim, unit, *program.details[node].demands, call_of(program, unit, cast));
+  const Bill bill(sim, unit, sim.rules[cast.skill], *program.details[node].demands, call_of(program, unit, cast));
+  if (bill.pay(sim, unit).accepted()) bill.fire_triggers();
 }
 
 Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
@@ -239,9 +243,9 @@ Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
     return {};
   }
   const SkillDef& skill = sim.rules[cast.skill];
-  Verdict verdict = check_cooldown(sim, unit, skill, call);
-  if (verdict.accepted()) verdict = pay_costs(sim, unit, skill.demands, call);
-  if (!verdict.accepted()) return verdict;
+  if (const Verdict verdict = check_cooldown(sim, unit, skill, call); !verdict.accepted()) return verdict;
+  const Bill bill(sim, unit, skill, skill.demands, call);
+  if (const Verdict verdict = bill.pay(sim, unit); !verdict.accepted()) return verdict;
   cast.set(CastRecord::committed);
   if (skill.stealable) {
     CasterHeader& header = CastList(sim.rules, unit).header();
@@ -250,10 +254,16 @@ Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
   }
   const Because because(sim, sim.emit(cast_event(EventType::cast_committed, unit, cast, call, skill.where)));
   spend_charge(sim, unit, skill, call);
+  bill.fire_triggers();
   Context context = call.context;
   context.other = cast.target;
   context.what = cast.skill;
   raise_signal(sim, unit, signals::cast, context);
+  if (cast.target && sim.rules.at(signals::targeted).used) {
+    context.self = context.target = cast.target;
+    context.other = unit.id();
+    send_signal(sim, cast.target, signals::targeted, context);
+  }
   return {};
 }
 

@@ -50,7 +50,7 @@ class TreeCompiler {
     std::size_t count = 0;
     f.group(Group::node, [&](Form& child) {
       ++count;
-      add(child, board, parent, find_spec(child.element()));
+      add(child, board, parent, find_spec(child));
     });
     for (const auto& refused : refused_nodes) {
       if (!f.reading()) break;
@@ -135,7 +135,10 @@ class TreeCompiler {
  private:
   static std::size_t round_up(std::size_t size, std::size_t step) { return (size + step - 1) / step * step; }
 
-  static const NodeSpec* find_spec(std::string_view element) {
+  static const NodeSpec* find_spec(const Form& f) {
+    const std::string_view element = f.element();
+    // A host's element takes the place of a newer node of the same name.
+    if (f.rules().registry().find_node(element) == nullptr) return nullptr;
     for (const NodeSpec& spec : node_specs()) {
       if (spec.element == element) return &spec;
     }
@@ -271,7 +274,10 @@ Expr read_port_value(Form& f, std::string_view port, std::string_view text) {
 bool compile_skill_tree(Form& f, SkillDef& skill, TreeId named) {
   TreeProgram& program = skill.program;
   TreeCompiler compiler(program);
-  for (const SkillValue& value : skill.values) program.initial.push_back({compiler.root.add(value.name), value.amount});
+  for (const SkillValue& value : skill.values) {
+    program.initial.push_back({compiler.root.add(value.name), value.amount});
+    if (value.is_time) program.times.push_back(program.initial.back().variable);
+  }
   program.has_point = skill.demands.aim != CastAim::none;
   program.holds_skill_state = static_cast<bool>(skill.state);
 

@@ -6,6 +6,7 @@
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/skills/slots.hpp"
+#include "systems/skills/values.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -18,10 +19,6 @@ auto timer_for(UnitHandle auto unit, const SkillDef& skill) -> decltype(find_par
     if (!timer.key || timer.key == skill.cooldown_key) return &timer;
   }
   return nullptr;
-}
-
-std::int32_t max_charges_of(const Sim& sim, const SkillDef& skill, const Call& call) {
-  return static_cast<std::int32_t>(std::clamp<std::int64_t>(evaluate(sim, skill.charges, call).floor(), 0, UINT16_MAX));
 }
 
 /// How long after `now` that much work, counted from the timer's `since`, is done.
@@ -110,7 +107,7 @@ void claim_timer(const Sim& sim, CooldownTimer& timer, const SkillDef& skill, co
 
 CooldownStatus cooldown_status(const Sim& sim, ConstUnit unit, const SkillDef& skill, const Call& call) {
   CooldownStatus status;
-  status.charges = status.max_charges = max_charges_of(sim, skill, call);
+  status.charges = status.max_charges = max_charges_of(sim, unit, skill, call);
   const CooldownTimer* timer = timer_for(unit, skill);
   if (timer == nullptr || !timer->key) return status;
   status.charges = std::max(status.max_charges - timer->spent, 0);
@@ -125,7 +122,7 @@ CooldownStatus cooldown_status(const Sim& sim, ConstUnit unit, const SkillDef& s
 
 Verdict check_cooldown(const Sim& sim, ConstUnit unit, const SkillDef& skill, const Call& call) {
   const CooldownTimer* timer = timer_for(unit, skill);
-  const std::int32_t most = max_charges_of(sim, skill, call);
+  const std::int32_t most = max_charges_of(sim, unit, skill, call);
   if (timer == nullptr) {
     if (skill.cooldown.given || skill.interval.given) return {Reason::full, {}, {}, unit.type().where};
     return most > 0 ? Verdict{} : Verdict{Reason::no_charges, {}, {}, skill.where};
@@ -138,7 +135,7 @@ Verdict check_cooldown(const Sim& sim, ConstUnit unit, const SkillDef& skill, co
 
 void spend_charge(Sim& sim, Unit unit, const SkillDef& skill, const Call& call) {
   if (!skill.cooldown.given && !skill.interval.given) return;
-  const Ticks period = evaluate(sim, skill.cooldown, call);
+  const Ticks period = cooldown_of(sim, unit, skill, call);
   const Ticks interval = evaluate(sim, skill.interval, call);
   if (period.value == 0 && interval.value == 0) return;
   assert(timer_for(unit, skill) != nullptr && "check_cooldown refuses a unit with no timer left");
@@ -156,8 +153,8 @@ void impose_cooldown(Sim& sim, Unit unit, const SkillDef& skill, const Call& cal
     sim.emit({EventType::pool_full, Reason::full, unit.id(), {}, skill.ref});
     return;
   }
-  claim_timer(sim, *timer, skill, call, evaluate(sim, skill.cooldown, call));
-  const auto most = static_cast<std::uint16_t>(std::max(max_charges_of(sim, skill, call), 1));
+  claim_timer(sim, *timer, skill, call, cooldown_of(sim, unit, skill, call));
+  const auto most = static_cast<std::uint16_t>(std::max(max_charges_of(sim, unit, skill, call), 1));
   timer->work = timer->spent >= most ? std::max(timer->work, work_of(length)) : work_of(length);
   timer->spent = std::max(timer->spent, most);
   timer->rate = rate_for(sim, unit, *timer);

@@ -11,7 +11,9 @@
 #include "systems/buffs/resources.hpp"
 #include "systems/skills/casting.hpp"
 #include "systems/skills/cooldowns.hpp"
+#include "systems/skills/costs.hpp"
 #include "systems/skills/slots.hpp"
+#include "systems/skills/values.hpp"
 #include "systems/space/targeting.hpp"
 #include "systems/states/stack.hpp"
 
@@ -28,15 +30,6 @@ struct CastPlan {
   Call call;
   CastAiming aiming;
 };
-
-Verdict check_costs(const Sim& sim, ConstUnit unit, const CastDemands& demands, const Call& call) {
-  for (const CastCost& cost : demands.costs) {
-    if (!can_pay(unit, cost.resource, evaluate(sim, cost.amount, call))) {
-      return {Reason::no_resource, cost.resource, {}, demands.where};
-    }
-  }
-  return {};
-}
 
 Verdict check_flags(const RuleSet& rules, ConstUnit unit, const CastDemands& demands) {
   if (!unit->flags.any(demands.refused_by)) return {};
@@ -91,7 +84,7 @@ CastPlan plan_cast(const Sim& sim, ConstUnit unit, SkillId id) {
 Verdict check_caster(const Sim& sim, ConstUnit unit, const CastPlan& plan, EntryFilter gone = {}) {
   const SkillDef& skill = *plan.skill;
   Verdict verdict;
-  if (plan.demands != nullptr) verdict = check_costs(sim, unit, *plan.demands, plan.call);
+  if (plan.demands != nullptr) verdict = Bill(sim, unit, skill, *plan.demands, plan.call).check();
   if (verdict.accepted()) verdict = check_flags(sim.rules, unit, skill.demands);
   if (!verdict.accepted() || plan.demands == nullptr) return verdict;
   if (plan.running != nullptr) return check_flags(sim.rules, unit, *plan.demands);
@@ -132,7 +125,7 @@ Verdict take_aim(const Sim& sim, ConstUnit unit, const Input& input, CastPlan& p
 Verdict take_range(const Sim& sim, ConstUnit unit, CastPlan& plan) {
   const CastDemands& demands = *plan.demands;
   CastAiming& aiming = plan.aiming;
-  const Number range = evaluate(sim, demands.range, plan.call);
+  const Number range = range_of(sim, unit, *plan.skill, demands, plan.call);
   Vec3 offset = flat(aiming.point - unit->position);
   if (demands.aim == CastAim::direction) {
     if (offset == Vec3{}) offset = rotated(Vec3{Number::of(1)}, unit->facing);
@@ -190,10 +183,12 @@ void describe_cast(Form& f, OrderDef& order) {
 Verdict check_ready(const Sim& sim, ConstUnit unit, SkillId skill) {
   if (!unit.able()) return {Reason::dead};
   const CastPlan plan = plan_cast(sim, unit, skill);
-  // A passive is ready when its cooldown is over, if it has one.
-  if (plan.verdict.reason == Reason::not_needed && plan.skill->cooldown.given)
-    return check_cooldown(sim, unit, *plan.skill,
-                          skill_call(unit, skill, level_of(sim, unit, *find_slot(unit, skill))));
+  if (plan.verdict.reason == Reason::not_needed && (plan.skill->cooldown.given || !plan.skill->demands.costs.empty())) {
+    // A passive is ready when its cooldown is over and its cost can be paid, if it has either.
+    const Call call = skill_call(unit, skill, level_in(sim, unit, skill));
+    const Verdict verdict = check_cooldown(sim, unit, *plan.skill, call);
+    return verdict.accepted() ? Bill(sim, unit, *plan.skill, plan.skill->demands, call).check() : verdict;
+  }
   return plan.verdict.accepted() ? check_caster(sim, unit, plan) : plan.verdict;
 }
 
@@ -208,16 +203,7 @@ std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill) 
     plan.call = skill_call(unit, skill, plan.running->level);
   }
   if (plan.demands == nullptr || !plan.demands->range.given) return {};
-  return evaluate(sim, plan.demands->range, plan.call);
-}
-
-Verdict pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call) {
-  if (const Verdict verdict = check_costs(sim, unit, demands, call); !verdict.accepted()) return verdict;
-  // One cost may read a resource that another is paid in, so all are read first.
-  std::array<Number, CastDemands::most_costs> amounts{};
-  for (std::size_t i = 0; i < demands.costs.size(); ++i) amounts[i] = evaluate(sim, demands.costs[i].amount, call);
-  for (std::size_t i = 0; i < demands.costs.size(); ++i) pay(sim, unit, demands.costs[i].resource, amounts[i]);
-  return {};
+  return range_of(sim, unit, *plan.skill, *plan.demands, plan.call);
 }
 
 void install_cast_order(Registry& registry) {

@@ -15,9 +15,6 @@ namespace riposte::detail {
 /// The range of the next order for the skill, to a point or to the edge of a target. Empty when it has none.
 [[nodiscard]] std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill);
 
-/// All of them or, returning false, none.
-Verdict pay_costs(Sim& sim, Unit unit, const CastDemands& demands, const Call& call);
-
 void install_cast_order(Registry& registry);
 
 }  // namespace riposte::detail

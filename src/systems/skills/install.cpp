@@ -6,11 +6,13 @@
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/demands.hpp"
 #include "systems/skills/slots.hpp"
+#include "systems/skills/values.hpp"
 
 namespace riposte::detail {
 
 void install_skills(Registry& registry) {
   install_skill_definitions(registry);
+  install_skill_values(registry);
   install_caster_parts(registry);
   install_slots(registry);
   install_cooldowns(registry);

@@ -165,6 +165,20 @@ void read_recast(NodeDraft& d) {
   d.detail.demands = std::move(demands);
 }
 
+void read_channel(NodeDraft& d) {
+  auto channel = std::make_shared<ChannelEffects>();
+  d.f.need("time", d.detail.time, "How long it lasts if nothing ends it sooner.");
+  d.f.one("Every", [&](Form& child) {
+    child.about("Runs effects one period after the channel starts, and so on up to and including its end.");
+    child.need("period", Duration{channel->period}, "The time between pulses.");
+    child.effects(channel->each_period);
+  });
+  d.f.effects("OnEnd", channel->on_end,
+              "Runs once, as it ends or is halted. `amount` is the share that was channelled.");
+  d.detail.channel = std::move(channel);
+  d.node.memory_size = sizeof(ChannelMemory);
+}
+
 void read_stub(NodeDraft& d) {
   std::string& letters = d.detail.letters;
   if (!d.f.need("returns", letters, "Its results in turn: R for running, S for success and F for failure.")) return;
@@ -279,7 +293,9 @@ std::span<const NodeSpec> node_specs() {
     {"Recast", action, O::recast,
      "Succeeds when the skill is cast again. The order's unit or point, if it has one, becomes the cast's.",
      read_recast},
-    {"Commit", action, O::commit,
+    {"Channel", action, O::channel, "A Wait with pulses, whose end, early or not, knows the share that was channelled.",
+       read_channel},
+      {"Commit", action, O::commit,
      "Pays the cost and starts the cooldown, once a cast. It fails if the cost can no longer be paid."},
     {"Stub", action, O::stub, "A placeholder with set results, which `riposte tree` reports.", read_stub, remembers},
   };

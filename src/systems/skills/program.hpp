@@ -58,6 +58,7 @@ enum class TreeOp : std::uint8_t {
   wait_until,
   wait_for,
   recast,
+  channel,
   commit,
   stub,
   effect,
@@ -89,6 +90,13 @@ struct TreeGuards {
   Expr on_success, on_failure, on_halted, post;
 };
 
+/// What a Channel runs.
+struct ChannelEffects {
+  Time period;
+  EffectList each_period;
+  EffectList on_end;
+};
+
 struct TreeBinding {
   std::uint16_t variable = 0;
   Expr value;
@@ -113,6 +121,7 @@ struct TreeDetail {
   Effect effect;  ///< a leaf's definition is kept alive here too
   std::shared_ptr<const CastDemands> demands;
   std::shared_ptr<const TreeGuards> guards;
+  std::shared_ptr<const ChannelEffects> channel;
 };
 
 /// A running tree's memory is, in order: the point, the variables, the nodes' memory, and a cell for each node.
@@ -123,6 +132,7 @@ struct TreeProgram {
   std::vector<TreeDetail> details;
   std::vector<std::string> variables;
   std::vector<TreeBinding> initial;         ///< set when a cast starts
+  std::vector<std::uint16_t> times;         ///< the variables that are a skill's times
   std::vector<std::uint16_t> write_counts;  ///< by variable: the variable that counts writes to it; may be empty
   std::vector<std::uint16_t> holds, listeners, recasts;  ///< the WithState, WaitFor and Recast nodes
   bool holds_skill_state = false;                        ///< node 0 is a WithState that stands for the skill's `state`

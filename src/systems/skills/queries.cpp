@@ -4,10 +4,13 @@
 #include "riposte/skills.hpp"
 #include "sim/access.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/buffs/buff_list.hpp"
 #include "systems/skills/cooldowns.hpp"
+#include "systems/skills/costs.hpp"
 #include "systems/skills/runner.hpp"
 #include "systems/skills/slots.hpp"
 #include "systems/skills/tree_queries.hpp"
+#include "systems/skills/values.hpp"
 
 namespace riposte {
 namespace detail {
@@ -17,11 +20,6 @@ const CastRecord* cast_record_at(const UnitView& view, std::size_t index) {
   return ConstCastList(Access::sim(view).rules, Access::unit(view)).find([&](const CastRecord&) {
     return index-- == 0;
   });
-}
-
-std::int16_t skill_level_on(const Sim& sim, ConstUnit unit, SkillId skill) {
-  const SkillSlot* slot = find_slot(unit, skill);
-  return slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
 }
 
 }  // namespace
@@ -51,6 +49,25 @@ std::vector<std::uint16_t> running_nodes(const UnitView& unit, std::size_t cast)
   return running;
 }
 
+std::vector<ModifiedValue> modified_values(const UnitView& unit, SkillId skill) {
+  const Sim& sim = Access::sim(unit);
+  const ConstUnit caster = Access::unit(unit);
+  const SkillDef& def = sim.rules[skill];
+  std::vector<ModifiedValue> values;
+  for (const ValueKey key : def.modified) {
+    const auto changes_it = [&](const SkillModifier& each) { return each.key == key && each.picks(def); };
+    std::vector<BuffId> by;
+    for (const BuffSlot& slot : ConstBuffList(sim.rules, caster)) {
+      const std::vector<SkillModifier>& all = sim.rules[slot.buff].skill_modifiers;
+      if (!slot.is(BuffSlot::dormant) && std::any_of(all.begin(), all.end(), changes_it)) by.push_back(slot.buff);
+    }
+    if (by.empty()) continue;
+    const Number amount = sim.registry.skill_values.read(sim, {Context::of(caster)}, skill, key);
+    values.push_back({sim.rules.shared<SkillValueNames>().names[key], amount, std::move(by)});
+  }
+  return values;
+}
+
 }  // namespace detail
 
 std::size_t skill_slot_count(const UnitView& unit) {
@@ -66,7 +83,7 @@ SkillView skill_of(const UnitView& unit, SkillId skill) {
   const detail::Sim& sim = detail::Access::sim(unit);
   const detail::ConstUnit caster = detail::Access::unit(unit);
   if (!sim.rules.holds(skill)) return {};
-  const std::int16_t level = detail::skill_level_on(sim, caster, skill);
+  const std::int16_t level = detail::level_in(sim, caster, skill);
   const detail::CooldownStatus status =
       cooldown_status(sim, caster, sim.rules[skill], skill_call(caster, skill, level));
   const bool running = detail::ConstCastList(sim.rules, caster).ordered(skill) != nullptr;
@@ -78,6 +95,11 @@ SkillView skill_of(const UnitView& unit, SkillId skill) {
           status.until_charge,
           running,
           !sim.rules[skill].castable};
+}
+
+bool is_autocast_on(const UnitView& unit, SkillId skill) {
+  const detail::SkillSlot* slot = find_slot(detail::Access::unit(unit), skill);
+  return slot != nullptr && autocasts(detail::Access::sim(unit).rules, *slot);
 }
 
 std::size_t cast_count(const UnitView& unit) {
@@ -107,18 +129,18 @@ Tooltip tooltip_of(const UnitView& unit, SkillId skill, std::int32_t level) {
   Tooltip tooltip;
   if (!sim.rules.holds(skill)) return tooltip;
   const detail::SkillDef& def = sim.rules[skill];
-  tooltip.level =
-      std::clamp<std::int32_t>(level > 0 ? level : detail::skill_level_on(sim, caster, skill), 1, INT16_MAX);
+  tooltip.level = std::clamp<std::int32_t>(level > 0 ? level : detail::level_in(sim, caster, skill), 1, INT16_MAX);
   const detail::Call call = skill_call(caster, skill, static_cast<std::int16_t>(tooltip.level));
-  tooltip.cooldown = evaluate(sim, def.cooldown, call);
+  tooltip.cooldown = cooldown_of(sim, caster, def, call);
   if (const Number rate = evaluate(sim, def.cooldown_rate, call); rate.raw > 0) {
     const std::int64_t ticks = detail::mul_div_ceil(tooltip.cooldown.value, Number::scale, rate.raw);
     tooltip.cooldown.value = static_cast<std::int32_t>(std::min<std::int64_t>(ticks, never.value));
   }
   tooltip.charges = cooldown_status(sim, caster, def, call).max_charges;
-  if (def.demands.range.given) tooltip.range = evaluate(sim, def.demands.range, call);
-  for (const auto& cost : def.demands.costs) tooltip.costs.push_back({cost.resource, evaluate(sim, cost.amount, call)});
-  for (const auto& value : def.values) tooltip.values.push_back({value.name, evaluate(sim, value.amount, call)});
+  if (def.demands.range.given) tooltip.range = range_of(sim, caster, def, def.demands, call);
+  const detail::Bill bill(sim, caster, def, def.demands, call);
+  for (const auto& line : bill.lines()) tooltip.costs.push_back({line.resource, line.amount});
+  for (const auto& value : def.values) tooltip.values.push_back({value.name, amount_of(sim, caster, def, value, call)});
   return tooltip;
 }
 

@@ -88,6 +88,7 @@ class Reachability {
       case TreeOp::assign:
       case TreeOp::unset:
       case TreeOp::wait:
+      case TreeOp::channel:
       case TreeOp::effect: return can_succeed;
       case TreeOp::commit:
       case TreeOp::recast:

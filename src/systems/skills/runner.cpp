@@ -9,12 +9,20 @@
 #include "sim/evaluate.hpp"
 #include "systems/buffs/apply.hpp"
 #include "systems/skills/casting.hpp"
+#include "systems/skills/values.hpp"
 #include "systems/states/stack.hpp"
 
 namespace riposte::detail {
 
 void TreeRunner::begin() {
-  for (const TreeBinding& binding : program_.initial) assign(binding.variable, value_of(binding.value));
+  // The skill's own values come first.
+  const SkillDef* skill = unit_ ? &sim_.rules[cast_.skill] : nullptr;
+  for (std::size_t i = 0; i < program_.initial.size(); ++i) {
+    const TreeBinding& binding = program_.initial[i];
+    const bool is_value = skill != nullptr && i < skill->values.size();
+    assign(binding.variable,
+           is_value ? amount_of(sim_, unit_, *skill, skill->values[i], call_) : value_of(binding.value));
+  }
   if (!program_.holds_skill_state) return;
   cells_[0].set(TreeCell::running);
   if (unit_ && !cast_.is(CastRecord::unpaid) && !push_entry(0)) cells_[0].set_value(TreeCell::lost);
@@ -74,6 +82,7 @@ TreeResult TreeRunner::run_op(std::size_t index, bool starting) {
     case TreeOp::wait_until:
     case TreeOp::wait_for:
     case TreeOp::recast: return listen(index, starting);
+    case TreeOp::channel: return channel(index, starting);
     case TreeOp::with_state: return with_state(index, starting);
     case TreeOp::with_buff: return with_buff(index, starting);
     case TreeOp::invert:
@@ -135,6 +144,8 @@ void TreeRunner::halt(std::size_t index) {
     catching_ = outer;
   } else if (node.op == TreeOp::leaf) {
     node.leaf->halt(sim_, call_, node.def, &memory_.of(node));
+  } else if (node.op == TreeOp::channel) {
+    run_channel_effects(index, detail.channel->on_end, clock_around(index, sim_.now()));
   } else if (node.op == TreeOp::with_state && unit_) {
     release_state(sim_, unit_, owner_of(cast_, index));
   } else if (node.op == TreeOp::with_buff && unit_) {

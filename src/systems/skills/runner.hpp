@@ -139,6 +139,9 @@ class TreeRunner {
 
   TreeResult timer(std::size_t index, bool starting);
   TreeResult listen(std::size_t index, bool starting);
+  TreeResult channel(std::size_t index, bool starting);
+  /// Runs some of a Channel's effects, with the share that has been channelled by `clock` as `amount`.
+  void run_channel_effects(std::size_t index, const EffectList& effects, Tick clock);
   TreeResult with_state(std::size_t index, bool starting);
   TreeResult with_buff(std::size_t index, bool starting);
   bool push_entry(std::size_t index);

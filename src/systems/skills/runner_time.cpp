@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/number.hpp"
+#include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/apply.hpp"
 #include "systems/skills/runner.hpp"
@@ -84,6 +85,39 @@ bool TreeRunner::hear(SignalId signal, const Context& context) {
     heard = true;
   }
   return heard;
+}
+
+TreeResult TreeRunner::channel(std::size_t index, bool starting) {
+  const TreeDetail& detail = program_.details[index];
+  const ChannelEffects& effects = *detail.channel;
+  auto& memory = memory_.of<ChannelMemory>(nodes_[index]);
+  if (starting) {
+    const bool hurried = cast_.is(CastRecord::unpaid) && !cast_.is(CastRecord::committed);
+    memory = {now_, hurried ? Ticks{} : length_of(detail), 0};
+  }
+  while (effects.period.given && memory.pulses < never.value && !sim_.budget.spent()) {
+    const Ticks next = evaluate_exactly(sim_, effects.period, call_).ceil(memory.pulses + 1);
+    if (next > memory.length || !is_due(memory.since + next)) break;
+    ++memory.pulses;
+    sim_.budget.spend(WorkBudget::effect);
+    run_channel_effects(index, effects.each_period, now_);
+    if (stalled(index)) return again();
+  }
+  if (sim_.budget.spent()) return again();
+  if (!is_due(memory.since + memory.length)) return TreeResult::running;
+  run_channel_effects(index, effects.on_end, now_);
+  return TreeResult::success;
+}
+
+void TreeRunner::run_channel_effects(std::size_t index, const EffectList& effects, Tick clock) {
+  if (!unit_) return;
+  const auto& memory = memory_.of<ChannelMemory>(nodes_[index]);
+  const Ticks done = std::clamp(clock - memory.since, Ticks{}, memory.length);
+  Call call = call_;
+  call.context.amount = done == memory.length ? Number::of(1) : Number::ratio(done.value, memory.length.value);
+  if (&effects == &program_.details[index].channel->each_period) call.context.marks |= marks::periodic;
+  run_effects(sim_, effects, call);
+  after_effects();
 }
 
 Tick TreeRunner::clock_around(std::size_t index, Tick world) const {

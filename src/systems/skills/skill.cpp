@@ -33,13 +33,21 @@ void add_cost(Form& f, std::vector<CastCost>& costs, CastCost cost) {
 void describe_values(Form& f, std::vector<SkillValue>& values) {
   f.each("Value", [&](Form& child) {
     child.about(
-        "A named number, which tooltips show and the tree reads as a variable. A later one replaces an earlier.");
+        "A named number or time. The tree reads it as a variable, and anything else as `skill.name`. A later one "
+        "replaces an earlier.");
     SkillValue value;
     const bool named = child.need("id", value.name, "Its name.");
-    child.need("amount", value.amount, "Read when the cast starts.");
+    value.where = child.where();
+    value.is_time = child.reading() && has_time_unit(child.attribute({"amount", ""}).value_or(""));
+    if (Time time; !value.is_time) {
+      child.need("amount", value.amount, "A number, or a time with its unit, which expressions read in seconds.");
+    } else if (child.need("amount", time, "")) {
+      value.amount = in_seconds(time, child.rules());
+    }
     if (!named) return;
     if (std::string problem = name_problem(value.name); !problem.empty()) return child.error(std::move(problem), "id");
     std::erase_if(values, [&](const SkillValue& earlier) { return earlier.name == value.name; });
+    value.key = child.rules().shared<SkillValueNames>().key_of(value.name);
     values.push_back(std::move(value));
   });
 }
@@ -66,9 +74,13 @@ void share_cooldowns(RuleSet& rules) {
 void size_kits(RuleSet& rules) {
   std::size_t largest = 0;
   for (const SkillId id : rules.all<SkillId>()) largest = std::max(largest, cast_bytes(rules[id]));
+  const auto casts_itself = [&](SkillId id) { return rules[id].autocast.casts; };
+  const std::vector<SkillId> all = rules.all<SkillId>();
+  const bool any_casts_itself = std::any_of(all.begin(), all.end(), casts_itself);
   for (const UnitTypeId type : rules.all<UnitTypeId>()) {
     auto& kit = rules[type].facet<SkillKit>();
     kit.open = kit.slots >= 0 || kit.max_casts >= 0;
+    kit.may_autocast = kit.open ? any_casts_itself : std::any_of(kit.skills.begin(), kit.skills.end(), casts_itself);
     kit.slots = std::max(kit.slots, static_cast<std::int32_t>(kit.skills.size()));
     if (kit.max_casts < 0) kit.max_casts = std::min(kit.slots, default_casts);
     if (kit.max_cooldowns < 0) kit.max_cooldowns = kit.slots + (kit.open && kit.slots > 0 ? spare_cooldowns : 0);
@@ -110,6 +122,22 @@ void CastDemands::describe(Form& f) {
   });
 }
 
+void AutocastDef::describe(Form& f) {
+  f.about(
+      "Gives the skill a switch. While it is on, the unit casts the skill whenever it can and has nothing else to do "
+      "but attack. The filter picks among the targets that the skill allows.");
+  given = true;
+  where = f.where();
+  f.may("on", starts_on, "Whether the switch starts on.");
+  casts = true;
+  f.may("casts", casts, "With false it is only a switch, which `autocast(skill)` reads. So is that of a passive.");
+  f.may("if", Formula{condition}, "It casts only while this holds.");
+  f.may("radius", radius, "How far it looks for a target; by default the skill's range.");
+  f.may("prefer", Formula{prefer}, "The `target` for which this is least is chosen; by default the nearest.");
+  if (f.may("every", every, "How often it looks.") && every.value == 0) f.error("a period cannot be zero", "every");
+  filter.describe(f);
+}
+
 void SkillDef::describe(Form& f) {
   f.about("Something that a unit casts. Its one tree node, or the tree that it names, says what it does.");
   f.may("state", state, "The state that the caster holds while the tree runs.");
@@ -141,11 +169,16 @@ void SkillDef::describe(Form& f) {
                                               "Whether casting it leaves waiting orders and a recall alone. The "
                                               "default is false for a skill that holds a state.");
   f.may("stealable", stealable, "Whether a cast of it becomes the caster's `lastCast`.");
+  f.one("Autocast", [&](Form& child) { autocast.describe(child); });
   describe_values(f, values);
 
   TreeId tree;
   f.may("tree", tree, "A `<BehaviorTree>`, in place of a tree of its own.");
   castable = compile_skill_tree(f, *this, tree) || !passive;
+  autocast.casts = autocast.casts && castable;
+  if (autocast.casts && demands.aim != CastAim::none && !demands.range.given && !autocast.radius.given) {
+    f.error(R"(<Autocast> needs a radius in which to look for a target, unless the skill has a range or aim="none")");
+  }
   const auto holds_state = [](const TreeNode& node) { return node.op == TreeOp::with_state; };
   if (!says_of_orders && (state || std::any_of(program.nodes.begin(), program.nodes.end(), holds_state)))
     keeps_orders = false;

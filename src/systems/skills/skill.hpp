@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "schema/definitions.hpp"
+#include "schema/expressions/skill_values.hpp"
 #include "schema/target_filter.hpp"
 #include "systems/skills/program.hpp"
 
@@ -32,9 +33,27 @@ struct CastDemands {
   void describe(Form& f);
 };
 
+/// When a skill casts itself, and at whom.
+struct AutocastDef {
+  bool given = false;
+  bool starts_on = false;
+  bool casts = false;  ///< otherwise it is only a switch
+  Expr condition;
+  Expr radius;  ///< the skill's range unless given
+  Expr prefer;  ///< least first; the distance unless given
+  Ticks every{1};
+  TargetFilter filter{.include_stealthed = false};
+  Where where;
+
+  void describe(Form& f);
+};
+
 struct SkillValue {
   std::string name;
-  Expr amount;
+  Expr amount;  ///< in seconds, for a time
+  ValueKey key = 0;
+  bool is_time = false;
+  Where where;
 };
 
 struct SkillDef : Definition {
@@ -64,7 +83,10 @@ struct SkillDef : Definition {
   // Derived: whether the formula can change with no notice, and so is read on every tick.
   bool level_varies = false;
   bool rate_varies = false;
+  AutocastDef autocast;
   std::vector<SkillValue> values;
+  std::vector<ValueKey> modified;        ///< derived: the values that some modifier changes
+  std::vector<ValueKey> read_elsewhere;  ///< derived: those that an expression names as `skill.value`
   TreeProgram program;
   void describe(Form& f);
 };
@@ -76,6 +98,7 @@ struct SkillKit {
   std::int32_t max_casts = -1;
   std::int32_t max_cooldowns = -1;
   bool open = false;  ///< it has room for any skill of the rules
+  bool may_autocast = false;
   std::size_t cast_bytes = 0;
   void describe(Form& f);
 };

@@ -3,12 +3,15 @@
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "sim/inputs.hpp"
 #include "systems/damage/damage.hpp"
 #include "systems/skills/casting.hpp"
 #include "systems/skills/cooldowns.hpp"
+#include "systems/skills/costs.hpp"
 #include "systems/skills/install.hpp"
 #include "systems/skills/runner.hpp"
 #include "systems/skills/slots.hpp"
+#include "systems/skills/values.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -181,10 +184,42 @@ void run_start_cooldown(Sim& sim, const Call& call, const StartCooldownDef& def)
     const SkillDef& skill = sim.rules[slot.skill];
     Call own = skill_call(call.unit, slot.skill, level_of(sim, call.unit, slot));
     own.context.by = call.context.by;
-    const Ticks length = def.time.given ? evaluate(sim, def.time, call) : evaluate(sim, skill.cooldown, own);
+    const Ticks length = def.time.given ? evaluate(sim, def.time, call) : cooldown_of(sim, call.unit, skill, own);
     if (skill.castable || skill.cooldown.given || named) impose_cooldown(sim, call.unit, skill, own, length);
   }
   retime_cooldowns(sim, call.unit);
+}
+
+struct SpendSkillDef {
+  Expr skill;
+  void describe(Form& f) {
+    f.about("Makes `self` pay a skill's costs and spend a charge, with no cast. If it cannot, it pays nothing.");
+    describe_skill_choice(f, skill, true, "The skill, or an expression in braces.");
+  }
+};
+
+Verdict spend_skill(Sim& sim, Unit unit, SkillId id) {
+  const SkillDef& skill = sim.rules[id];
+  const Call call = skill_call(unit, id, level_in(sim, unit, id));
+  if (call.context.level == 0) return {Reason::not_owned, {}, {}, skill.where};
+  if (const Verdict verdict = check_cooldown(sim, unit, skill, call); !verdict.accepted()) return verdict;
+  const Bill bill(sim, unit, skill, skill.demands, call);
+  if (const Verdict verdict = bill.pay(sim, unit); !verdict.accepted()) return verdict;
+  spend_charge(sim, unit, skill, call);
+  bill.fire_triggers();
+  return {};
+}
+
+void run_spend_skill(Sim& sim, const Call& call, const SpendSkillDef& def) {
+  Call sent = call;
+  sent.context.what = skill_from(sim.rules, evaluate(sim, def.skill, call));
+  if (!sent.context.what) return;
+  const Landing land = [](Sim& there, const Call& landed, const void*) {
+    const SkillId skill = SkillId::of(landed.context.what);
+    const Verdict verdict = spend_skill(there, landed.unit, skill);
+    if (!verdict.accepted()) refuse_input(there, Input::cast(landed.unit.id(), skill), verdict);
+  };
+  deliver(sim, call.context.self, sent, land, nullptr);
 }
 
 struct InterruptCastDef {
@@ -284,6 +319,7 @@ void install_skill_effects(Registry& registry) {
   registry.effect<ResetCooldownDef, &run_reset_cooldown>("ResetCooldown", Traits::none, Reach::anyone);
   registry.effect<ReduceCooldownDef, &run_reduce_cooldown>("ReduceCooldown", Traits::none, Reach::anyone);
   registry.effect<StartCooldownDef, &run_start_cooldown>("StartCooldown", Traits::starts_cooldowns, Reach::anyone);
+  registry.effect<SpendSkillDef, &run_spend_skill>("SpendSkill", Traits::starts_cooldowns, Reach::here);
   registry.effect<InterruptCastDef, &run_interrupt_cast>("InterruptCast", Traits::none);
   registry.effect<FreeCastDef, &run_free_cast>("FreeCast", Traits::none, Reach::here);
   registry.effect<EchoCastDef, &run_echo_cast>("EchoCast", Traits::none, Reach::here);

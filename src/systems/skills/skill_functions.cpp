@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 
 #include "schema/registry.hpp"
@@ -22,10 +23,7 @@ struct SkillQuery {
   SkillId skill;
   std::span<const Number> arguments;
 
-  [[nodiscard]] std::int16_t level() const {
-    const SkillSlot* slot = find_slot(unit, skill);
-    return slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
-  }
+  [[nodiscard]] std::int16_t level() const { return level_in(sim, unit, skill); }
   [[nodiscard]] CooldownStatus cooldown() const {
     return cooldown_status(sim, unit, sim.rules[skill], skill_call(unit, skill, level()));
   }
@@ -63,6 +61,29 @@ Number answer_slot(const SkillQuery& q) {
   return Number::of(slot != nullptr ? slot - q.unit.part<SkillSlot>().data() + 1 : 0);
 }
 
+Number answer_autocast(const SkillQuery& q) {
+  const SkillSlot* slot = find_slot(q.unit, q.skill);
+  return skill_truth(slot != nullptr && autocasts(q.sim.rules, *slot));
+}
+
+/// With no flag, it counts them all.
+Number count_on_cooldown(const Sim& sim, ConstUnit unit, FlagId flag) {
+  std::int64_t count = 0;
+  for (const SkillSlot& slot : unit.part<SkillSlot>()) {
+    if (!slot.skill || (flag && !sim.rules[slot.skill].flags.has(flag))) continue;
+    const auto timers = unit.part<CooldownTimer>();
+    count += std::count_if(timers.begin(), timers.end(), [&](const CooldownTimer& timer) {
+      return timer.key == sim.rules[slot.skill].cooldown_key && timer.spent != 0;
+    });
+  }
+  return Number::of(count);
+}
+
+Number count_flagged_on_cooldown(const Sim& sim, const Call& call, std::span<const Number> arguments) {
+  const ConstUnit unit = sim.seen(to_unit(arguments[0]), call);
+  return unit ? count_on_cooldown(sim, unit, FlagId::of(to_ref(arguments[1]))) : Number{};
+}
+
 Number skill_in_slot(const Sim& sim, const Call& call, std::span<const Number> arguments) {
   const ConstUnit unit = sim.seen(to_unit(arguments[0]), call);
   const std::int64_t number = arguments[1].floor();
@@ -93,6 +114,15 @@ void install_skill_functions(Registry& registry) {
   registry.functions.push_back(
       {"skillIn", "The skill in a slot, counted from 1, or 0.", true, {Kind::none}, &skill_in_slot});
 
+  add("autocast", "Whether the skill's autocast is switched on.", &ask_skill<&answer_autocast>);
+  registry.functions.push_back({"skillsOnCooldown",
+                                "How many of its skills with a label are waiting for a charge.",
+                                true,
+                                {Kind::flag},
+                                &count_flagged_on_cooldown});
+  registry.properties.push_back(
+      {"skillsOnCooldown", "How many of its skills are waiting for a charge.",
+       [](const Sim& sim, const Call&, ConstUnit unit) { return count_on_cooldown(sim, unit, {}); }});
   registry.properties.push_back({"lastCast", "The last stealable skill that it committed, or 0.",
                                  [](const Sim& sim, const Call&, ConstUnit unit) {
                                    const ConstCastList casts(sim.rules, unit);

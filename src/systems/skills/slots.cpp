@@ -108,6 +108,11 @@ std::int16_t level_of(const Sim& sim, ConstUnit unit, const SkillSlot& slot) {
   return to_skill_level(evaluate(sim, level, skill_call(unit, slot.skill, unit->level)));
 }
 
+std::int16_t level_in(const Sim& sim, ConstUnit unit, SkillId skill) {
+  const SkillSlot* slot = find_slot(unit, skill);
+  return slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
+}
+
 Call skill_call(ConstUnit unit, SkillId skill, std::int16_t level) {
   Call call{Context::of(unit, skill)};
   call.context.level = level;
@@ -136,11 +141,12 @@ void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::s
   SkillSlot old{};
   if (owned == nullptr) {
     report_slot(sim, call, EventType::skill_lost, Reason::replaced, slot);
-    old = std::exchange(slot, {skill, 0, 0});
+    old = std::exchange(slot, {skill, 0, 0, 0});
     report_slot(sim, call, EventType::skill_granted, Reason::none, slot);
   } else {
     swap_skills(sim, call, slot, *owned);
   }
+  if (autocasts(sim.rules, slot)) unit.wake(Stage::transitions);
   if (level) slot.set_level = static_cast<std::uint16_t>(*level + 1);
   leave_slot(sim, unit, old);
   if (SkillSlot* now = unit.writable(find_slot(unit, skill))) hold_passive(sim, unit, *now);

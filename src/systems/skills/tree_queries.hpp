@@ -1,6 +1,6 @@
 #pragma once
 
-// Trees as tools show them.
+// Trees and values as tools show them.
 
 #include <cstddef>
 #include <cstdint>
@@ -25,5 +25,13 @@ struct TreeNodeInfo {
 [[nodiscard]] std::vector<TreeNodeInfo> tree_nodes(const Rules& rules, SkillId skill);
 /// The running nodes of the cast that `cast_at` gives for the same index, as indices into `tree_nodes`, in order.
 [[nodiscard]] std::vector<std::uint16_t> running_nodes(const UnitView& unit, std::size_t cast);
+
+/// A value of a skill that the unit's buffs change.
+struct ModifiedValue {
+  std::string_view name;
+  Number amount;
+  std::vector<BuffId> by;
+};
+[[nodiscard]] std::vector<ModifiedValue> modified_values(const UnitView& unit, SkillId skill);
 
 }  // namespace riposte::detail

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <span>
 
+#include "sim/kept_skill_values.hpp"
 #include "sim/sim.hpp"
 #include "sim/stored_effects.hpp"
 #include "systems/damage/riders.hpp"
@@ -69,6 +70,8 @@ class SpacePool {
       f.visit(*f.rules[UnitTypeId{1}].layout.attribute_fields,
               reinterpret_cast<std::byte*>(kept.data()) - sizeof(UnitHeader));
       f.leave();
+      KeptSkillValue::visit_all(
+          f, KeptSkillValue::after(f.rules, kept.data(), f.rules.shared<SkillValueNames>().kept_by_projectile));
     }
     if (Riders* carried = riders(f.rules, record)) f("riders", *carried);
     if (!record.def) f.reject("a projectile or zone has no definition");

@@ -7,6 +7,7 @@
 #include "sim/departed.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "sim/kept_skill_values.hpp"
 #include "systems/damage/hit.hpp"
 #include "systems/space/definitions.hpp"
 #include "systems/space/install.hpp"
@@ -244,7 +245,16 @@ void keep_launch_values(const Sim& sim, Projectile& it, const Call& call) {
   const bool inherits = call.at_launch.values != nullptr && call.at_launch.owner == it.context.self;
   if (!inherits && !owner) return;
   const std::span<Number> values = ProjectilePool::values(sim.rules, it);
-  std::copy_n(inherits ? call.at_launch.values : &owner.value(AttributeId{1}), values.size(), values.begin());
+  if (inherits) {
+    std::copy_n(call.at_launch.values, values.size(), values.begin());
+  } else {
+    std::copy_n(&owner.value(AttributeId{1}), sim.rules.count(Kind::attribute), values.begin());
+    const auto kept =
+        KeptSkillValue::after(sim.rules, values.data(), sim.rules.shared<SkillValueNames>().kept_by_projectile);
+    // A departed owner has no buffs to read, and its own record serves.
+    const SkillId skill = SkillId::of(it.context.origin.definition);
+    if (skill && !kept.empty() && sim.find(owner.id())) sim.registry.skill_values.keep(sim, owner, skill, kept);
+  }
   it.marks |= Projectile::has_values;
 }
 

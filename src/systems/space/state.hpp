@@ -6,6 +6,7 @@
 
 #include "schema/field_table.hpp"
 #include "sim/context.hpp"
+#include "sim/kept_skill_values.hpp"
 #include "sim/stored_effects.hpp"
 #include "systems/damage/riders.hpp"
 #include "systems/space/definitions.hpp"
@@ -137,7 +138,11 @@ struct Projectile {
     return rules.count(Kind::projectile) != 0 ? options.max_projectiles : 0;
   }
   static std::size_t list_capacity(const RuleSet& rules) { return rules.shared<SpaceNeeds>().struck_units; }
-  static std::size_t value_count(const RuleSet& rules) { return rules.shared<SpaceNeeds>().launch_values; }
+  static std::size_t value_count(const RuleSet& rules) {
+    const std::size_t attributes = rules.shared<SpaceNeeds>().launch_values;
+    return attributes == 0 ? 0
+                           : attributes + rules.shared<SkillValueNames>().kept_by_projectile * KeptSkillValue::numbers;
+  }
   constexpr void fields(FieldRows& f) {
     f("projectile", def).shown();
     f("number", number).shown();

@@ -52,6 +52,8 @@ namespace Riposte {
     Press = 9,
     Equip = 10,
     Face = 11,
+    AutocastOn = 12,
+    AutocastOff = 13,
     PushState = 64,
     RemoveState = 65,
     ApplyBuff = 66,
@@ -141,6 +143,7 @@ namespace Riposte {
     EffectIgnored = 75,
     EffectsDelayed = 76,
     TeamChanged = 77,
+    AutocastSwitched = 78,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>
@@ -187,6 +190,7 @@ namespace Riposte {
     TooDeep = 39,
     TooManyWaves = 40,
     TooMuchWork = 41,
+    Vetoed = 42,
   }
 
   /// <summary>As BoxKind in riposte/actions.hpp.</summary>

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "sim/context.hpp"
+#include "sim/sim.hpp"
+#include "systems/buffs/trigger_dispatch.hpp"
+#include "systems/skills/skill.hpp"
+
+namespace riposte::detail {
+
+/// What one cast or recast costs a unit now, after its modifiers and its `<OnCost>` triggers. All the costs are read
+/// before any is paid, since one may read a resource that another is paid in.
+class Bill {
+ public:
+  /// docs/skills.md states the same figure.
+  static constexpr std::size_t most_triggers = 16;
+
+  struct Line {
+    AttributeId resource;
+    Number amount;
+  };
+
+  /// One that is only looked at.
+  Bill(const Sim& sim, ConstUnit unit, const SkillDef& skill, const CastDemands& demands, const Call& call);
+  /// One that can be paid.
+  Bill(Sim& sim, Unit unit, const SkillDef& skill, const CastDemands& demands, const Call& call);
+  Bill(const Bill&) = delete;
+  Bill& operator=(const Bill&) = delete;
+
+  /// One for each resource.
+  [[nodiscard]] std::span<const Line> lines() const { return {lines_.data(), line_count_}; }
+  [[nodiscard]] Verdict check() const;
+  /// Pays all of it, or refuses and pays nothing. It runs no effects.
+  [[nodiscard]] Verdict pay(Sim& sim, Unit unit) const;
+  /// Fires the triggers that changed it, once it is paid.
+  void fire_triggers() const;
+
+ private:
+  template <class SimType, class UnitType>
+  void add_costs(SimType& sim, UnitType unit, const SkillDef& skill, const Call& call);
+
+  ConstUnit unit_;
+  const CastDemands& demands_;
+  std::array<Line, CastDemands::most_costs> lines_{};
+  std::size_t line_count_ = 0;
+  std::optional<Occasion> occasion_;
+  std::array<std::optional<Triggers>, most_triggers> answers_;
+  std::size_t answer_count_ = 0;
+};
+
+}  // namespace riposte::detail
