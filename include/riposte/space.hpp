@@ -37,6 +37,8 @@ struct ZoneView {
   Number radius{};
   Number angle{};
   Tick ends_at = never;
+  Tick starts_at{};     ///< it does nothing on earlier ticks, as during its `delay`
+  Number end_radius{};  ///< a line's `radius` at `end`, which differs for a trapezoid
 };
 
 /// A `<Wall>`, by its least and its greatest corner.

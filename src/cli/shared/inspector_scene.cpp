@@ -32,7 +32,8 @@ void add_outline(Value& outline, const ZoneView& zone) {
   const Number heading = detail::atan2(along.y, along.x);
   if (zone.shape == ZoneView::Shape::line) {
     const Vec3 side = reach_towards(heading + Number::of(90), zone.radius);
-    for (const Vec3 corner : {side, along + side, along - side, -side}) add_corner(outline, corner);
+    const Vec3 end_side = reach_towards(heading + Number::of(90), zone.end_radius);
+    for (const Vec3 corner : {side, along + end_side, along - end_side, -side}) add_corner(outline, corner);
   } else if (zone.shape == ZoneView::Shape::cone) {
     add_corner(outline, {});
     for (std::int64_t i = -8; i <= 8; ++i) {

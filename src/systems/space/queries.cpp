@@ -36,8 +36,8 @@ ZoneView zone_at(const World& world, std::size_t index) {
   const ZoneView::Shape shape = area.shape == detail::Area::Shape::cone   ? ZoneView::Shape::cone
                                 : area.shape == detail::Area::Shape::line ? ZoneView::Shape::line
                                                                           : ZoneView::Shape::circle;
-  return {zone.def,  zone.context.self, zone.number, zone.context.team, shape,
-          area.from, area.to,           area.radius, area.angle,        zone.ends_at};
+  return {zone.def, zone.context.self, zone.number, zone.context.team, shape,          area.from,
+          area.to,  area.radius,       area.angle,  zone.ends_at,      zone.starts_at, area.radius + area.widening};
 }
 
 std::size_t wall_count(const Rules& rules) {

@@ -54,6 +54,16 @@ TEST(Pools, ARendererSeesProjectilesAndZones) {
   EXPECT_FALSE(zone_at(range.world, 1).zone);
 }
 
+TEST(Pools, ARendererSeesAZoneThatWaitsAndWidens) {
+  Range range(volley + R"(<Zone id="wedge" shape="line" length="50" width="10" endWidth="30" delay="7t" duration="5t"/>
+    <Effects id="warn"><CreateZone zone="wedge"/></Effects>)");
+  range.run("warn");
+  const ZoneView wedge = zone_at(range.world, 0);
+  EXPECT_EQ(wedge.starts_at, Tick{7});
+  EXPECT_EQ(wedge.ends_at, Tick{12});
+  EXPECT_EQ(wedge.end_radius, Number::of(15));
+}
+
 TEST(Pools, AFullPoolRefusesWithAnEventAndFreedMemoryIsZero) {
   Range range(volley, {.max_projectiles = 1, .max_zones = 1});
   range.run("all");
