@@ -61,7 +61,11 @@ std::int32_t rate_for(const Sim& sim, ConstUnit unit, const CooldownTimer& timer
     const CastRecord* cast = ConstCastList(sim.rules, unit).ordered(timer.skill);
     if (cast != nullptr && cast->is(CastRecord::committed)) return 0;
   }
-  const Number rate = evaluate(sim, skill.cooldown_rate, skill_call(unit, timer.skill, timer.level));
+  // A skill that has left its slot, or is no longer learnt, cools down at the level of its last cast.
+  const SkillSlot* slot = skill.rate_may_read_level ? find_slot(unit, timer.skill) : nullptr;
+  const std::int16_t level = slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
+  const Number rate =
+      evaluate(sim, skill.cooldown_rate, skill_call(unit, timer.skill, level > 0 ? level : timer.level));
   return static_cast<std::int32_t>(std::clamp<std::int64_t>(rate.raw, 0, INT32_MAX));
 }
 

@@ -58,6 +58,7 @@ void share_cooldowns(RuleSet& rules) {
   for (const SkillId id : rules.all<SkillId>()) {
     SkillDef& skill = rules.edit(id);
     skill.cooldown_key = skill.cooldown_group ? first_of_group.emplace(skill.cooldown_group, id).first->second : id;
+    skill.rate_may_read_level = !skill.cooldown_rate.is_constant();
     if (rate && !skill.cooldown_rate.given) {
       std::string problem;
       skill.cooldown_rate = compile("cooldownRate", Syntax::formula, rules, nullptr, problem).value();
@@ -67,6 +68,7 @@ void share_cooldowns(RuleSet& rules) {
     const std::vector<AttributeId> read = reads_of(skill.cooldown_rate).attributes;
     skill.rate_varies =
         variation_of(skill.cooldown_rate) == Varies::freely ||
+        (skill.rate_may_read_level && variation_of(skill.level) != Varies::by_level) ||
         std::any_of(read.begin(), read.end(), [&](AttributeId each) { return is_resource(rules, each); });
   }
 }

@@ -83,6 +83,7 @@ struct SkillDef : Definition {
   // Derived: whether the formula can change with no notice, and so is read on every tick.
   bool level_varies = false;
   bool rate_varies = false;
+  bool rate_may_read_level = false;
   AutocastDef autocast;
   std::vector<SkillValue> values;
   std::vector<ValueKey> modified;        ///< derived: the values that some modifier changes

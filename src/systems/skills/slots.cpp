@@ -7,6 +7,7 @@
 #include "sim/evaluate.hpp"
 #include "systems/buffs/apply.hpp"
 #include "systems/skills/casting.hpp"
+#include "systems/skills/cooldowns.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -150,11 +151,13 @@ void grant_skill(Sim& sim, const Call& call, SkillId skill, std::optional<std::s
   if (level) slot.set_level = static_cast<std::uint16_t>(*level + 1);
   leave_slot(sim, unit, old);
   if (SkillSlot* now = unit.writable(find_slot(unit, skill))) hold_passive(sim, unit, *now);
+  retime_cooldowns(sim, unit);
 }
 
 void remove_skill(Sim& sim, const Call& call, SkillSlot& slot) {
   report_slot(sim, call, EventType::skill_lost, Reason::removed, slot);
   leave_slot(sim, call.unit, std::exchange(slot, {}));
+  retime_cooldowns(sim, call.unit);
 }
 
 void set_skill_level(Sim& sim, const Call& call, SkillSlot& slot, std::int16_t level) {
@@ -164,6 +167,7 @@ void set_skill_level(Sim& sim, const Call& call, SkillSlot& slot, std::int16_t l
   event.rule = call.where;
   const Because because(sim, sim.emit(event));
   hold_passive(sim, call.unit, slot);
+  retime_cooldowns(sim, call.unit);
 }
 
 void swap_skills(Sim& sim, const Call& call, SkillSlot& first, SkillSlot& second) {
