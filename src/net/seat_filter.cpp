@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "net/wire.hpp"
+#include "sim/departed.hpp"
 #include "sim/event_table.hpp"
 #include "sim/fields.hpp"
 #include "systems/buffs/buff_list.hpp"
@@ -118,6 +119,21 @@ void SeatFilter::add_pool(StoredState& state, Subject::Sort sort, const Sight& s
   }
 }
 
+std::vector<UnitId> SeatFilter::gone_sources(const Sight& sight, const Sight& earlier) const {
+  std::vector<UnitId> gone;
+  for (const UnitId unit : sight.own) {
+    for (const BuffSlot& slot : ConstBuffList(sim_.rules, sim_.find(unit))) {
+      if (!DepartedUnits(sim_).find(slot.source)) continue;
+      if (sight.whole || earlier.knows(slot.source) ||
+          std::binary_search(earlier.gone.begin(), earlier.gone.end(), slot.source))
+        gone.push_back(slot.source);
+    }
+  }
+  std::sort(gone.begin(), gone.end());
+  gone.erase(std::unique(gone.begin(), gone.end()), gone.end());
+  return gone;
+}
+
 StoredState SeatFilter::state(const Sight& sight, NameTable& names) {
   StoredState state;
   FieldWriter f(sim_.rules, names);
@@ -138,6 +154,7 @@ StoredState SeatFilter::state(const Sight& sight, NameTable& names) {
   }
   f.audience = Visibility::onlookers;
   visit_world_fields(f, sim_);
+  DepartedUnits(sim_).visit_for_onlookers(f, sight.gone, attributes_);
   state[{Subject::Sort::world}] = f.take();
   add_pool<Projectile>(state, Subject::Sort::projectile, sight, f);
   add_pool<Zone>(state, Subject::Sort::zone, sight, f);
@@ -198,7 +215,10 @@ std::string load_view(Sim& sim, const StoredState& from, const StoredState& to, 
       continue;
     FieldLoader f(sim.rules, names, *fields);
     f.audience = Visibility::onlookers;
-    if (!is_unit(subject)) visit_world_fields(f, sim);
+    if (!is_unit(subject)) {
+      visit_world_fields(f, sim);
+      DepartedUnits(sim).visit_for_onlookers(f, {}, {});
+    }
     if (std::string problem = is_unit(subject) ? load_viewed_unit(sim, subject, f) : f.finish(); !problem.empty())
       return problem;
     if (subject.sort == Subject::Sort::own_unit) own.push_back({static_cast<std::uint32_t>(subject.id)});

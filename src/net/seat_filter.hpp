@@ -12,6 +12,7 @@ namespace riposte::detail {
 
 /// What one seat may know of on one tick. The lists are in id order.
 struct Sight {
+  std::vector<UnitId> gone{};  ///< despawned sources of its own units' buffs, which it knew until they left
   std::vector<UnitId> own;
   std::vector<UnitId> known;  ///< its own included
   bool whole = false;         ///< no filter applies
@@ -27,6 +28,8 @@ class SeatFilter {
 
   /// Call it when the world has changed: what onlookers are told of a unit is listed once, for all seats.
   void forget() { others_.clear(); }
+  /// What `Sight::gone` should be, after a step before which the sight was `earlier`.
+  [[nodiscard]] std::vector<UnitId> gone_sources(const Sight& sight, const Sight& earlier) const;
   [[nodiscard]] StoredState state(const Sight& sight, NameTable& names);
   /// The last step's events. `earlier` is the sight before that step, and covers the units that left in it.
   [[nodiscard]] std::vector<Event> events(const Sight& sight, const Sight& earlier) const;

@@ -255,6 +255,7 @@ struct Server::Parts {
     ServerSeat& seat = seats[number];
     if (!seat.client) return;
     detail::Sight sight = sight_of(number);
+    sight.gone = filter.gone_sources(sight, seat.sight);
     seat.client->keep_events(ran, filter.events(sight, seat.sight), options.event_history);
     seat.sight = std::move(sight);
     const std::optional<Tick> heard = seat.client->heard_at;

@@ -107,6 +107,35 @@ void DepartedUnits::visit(FieldVisitor& f) const {
   f.leave();
 }
 
+void DepartedUnits::visit_for_onlookers(FieldVisitor& f, std::span<const UnitId> ids,
+                                        std::span<const Field> public_values) const {
+  if (f.loading) std::memset(bytes_.data(), 0, live_bytes());
+  const std::size_t length = f.length("goneCount", ids.size(), capacity());
+  for (std::size_t i = 0; i < length; ++i) {
+    const std::size_t index = f.loading ? size() : place_of(ids[i]);
+    UnitHeader& record = header(index);
+    bool valid = false;
+    const bool whole = f.item("gone", i, [&] {
+      f.audience = Visibility::onlookers;
+      f("id", record.id);
+      f("type", record.type);
+      valid = rules_.holds(record.type) && (index == 0 || header(index - 1).id < record.id);
+      if (!valid) return f.reject("a departed unit has no type, or is out of order");
+      const Layout& layout = rules_[record.type].layout;
+      f.visit(std::span(layout.fields).first(2), &record);
+      f.audience = Visibility::owner;
+      f.enter("values", -1);
+      f.visit(f.loading ? std::span<const Field>(*layout.attribute_fields) : public_values, &record);
+      f.leave();
+    });
+    if (f.loading && whole && valid) {
+      ++count();
+    } else if (f.loading) {
+      std::memset(at(index), 0, stride_);
+    }
+  }
+}
+
 void keep_departed(Sim& sim, ConstUnit unit) {
   const DepartedUnits departed(sim);
   if (departed.add(sim, unit)) return;

@@ -13,6 +13,10 @@ class DepartedUnits {
   DepartedUnits(const RuleSet& rules, std::span<std::byte> bytes);
   explicit DepartedUnits(const Sim& sim) : DepartedUnits(sim.rules, sim.arena.part(WorldParts::slot<DepartedUnits>)) {}
 
+  /// For a client: the records of `ids`, which are kept and in order, as onlookers are told of a unit, and their
+  /// `public_values`. Loading replaces all records, and needs neither list.
+  void visit_for_onlookers(FieldVisitor& f, std::span<const UnitId> ids, std::span<const Field> public_values) const;
+
   /// Null when it is not kept.
   [[nodiscard]] ConstUnit find(UnitId id) const;
   /// For `Registry::source_users`: says that the unit, which may be none or still here, can yet be read.
