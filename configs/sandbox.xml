@@ -2,6 +2,7 @@
 <Riposte format="2">
   <Include path="stock/amplification.xml"/>
   <Include path="stock/break.xml"/>
+  <Include path="stock/cast-range.xml"/>
   <Include path="stock/damage.xml"/>
   <Include path="stock/dota-style.xml"/>
   <Include path="stock/evasion.xml"/>
@@ -13,7 +14,7 @@
     <Shot><Damage amount="{attackDamage}" type="physical"/></Shot>
   </Weapon>
   <UnitType id="hero" base="Idle" walkState="Run" weapons="sword" skillSlots="4" maxCasts="4"
-            buffs="amplification_rule evasion_rule">
+            buffs="amplification_rule cast_range_rule evasion_rule">
     <Base attribute="maxHealth" value="1000"/>
     <Base attribute="maxMana" value="500"/>
     <Base attribute="moveSpeed" value="300"/>
