@@ -21,7 +21,7 @@ constexpr std::string_view xsd_head = R"xsd(<?xml version="1.0" encoding="UTF-8"
   <xs:simpleType name="integer"><xs:union memberTypes="xs:integer braced empty"/></xs:simpleType>
   <xs:simpleType name="number"><xs:union memberTypes="xs:decimal braced empty"/></xs:simpleType>
   <xs:simpleType name="time">
-    <xs:restriction base="xs:token"><xs:pattern value="(.+(s|t))?"/></xs:restriction>
+    <xs:restriction base="xs:token"><xs:pattern value="(.+(s|t)|\{.+\})?"/></xs:restriction>
   </xs:simpleType>
   <xs:simpleType name="boolean">
     <xs:union memberTypes="xs:boolean empty">

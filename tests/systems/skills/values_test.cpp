@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "riposte/extensions.hpp"
+#include "riposte/reload.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/texts.hpp"
 #include "support/play.hpp"
@@ -97,6 +99,44 @@ TEST(SkillValues, ALiveModifierThatReadsItsOwnValueEnds) {
       <Unit id="a" type="body" buffs="ring"/><At tick="0" unit="a"><Damage amount="{bolt.damage}"/></At>
     </Scenario>)");
   EXPECT_EQ(play.finish().value("a", "health"), "992");
+}
+
+TEST(SkillValues, AWorldStoredOnAnyTickGoesOnAlike) {
+  const Rules rules = rules_of(R"(<Riposte format="2" tickRate="30">
+    <Include path="tests/systems/skills/scenarios/common/rules.xml"/>
+    <Skill id="bolt" aim="unit" range="900" cooldown="9s">
+      <Value id="damage" amount="20"/><Value id="burn" amount="1/2"/><Autocast/><Target team="enemy"/>
+      <Channel time="4t"><Every period="1t"><Damage amount="1"/></Every><OnEnd><Launch projectile="missile"/></OnEnd></Channel>
+    </Skill>
+    <Skill id="brand" aim="unit"><Value id="delay" amount="20t"/><After time="{delay}"><Damage amount="{bolt.burn}"/></After></Skill>
+    <Projectile id="missile" speed="900" homing="true"><OnHit><Damage amount="{bolt.damage}"/></OnHit></Projectile>
+    <Buff id="talent"><Modifier skill="bolt" value="damage" add="{maxMana}"/><Modifier skill="bolt" value="burn" multiply="50"/></Buff>
+    <UnitType id="hero" extends="body" skills="bolt brand" buffs="talent"/>
+    <Scenario ticks="25">
+      <Unit id="a" type="hero" team="1" level="2"/><Unit id="b" type="hero" team="2" x="300"/>
+      <At tick="1" unit="a"><Cast skill="brand" target="b"/><SetAutocast skill="bolt"/></At>
+      <At tick="8" unit="a"><Despawn/></At>
+    </Scenario></Riposte>)");
+  Play whole(rules);
+  EXPECT_EQ(whole.finish().value("b", "health"), "576");
+  for (int tick = 0; tick < 24; ++tick) {
+    Play loaded(rules);
+    ASSERT_EQ(load_world(loaded.world, store_world(Play(rules).through(tick).world)).reason, "");
+    EXPECT_EQ(loaded.finish().world.checksum(), whole.world.checksum()) << tick;
+  }
+}
+
+TEST(SkillValues, AHostsEffectCalledChannelIsTheHosts) {
+  Extensions extensions;
+  int runs = 0;
+  extensions.effect("Channel", {}, [&](const HostCall&, NoMemory&) { ++runs; });
+  Play(R"(
+    <Include path="tests/systems/skills/scenarios/common/rules.xml"/>
+    <Skill id="bolt"><Channel/></Skill><UnitType id="hero" extends="body" skills="bolt"/>
+    <Scenario ticks="1"><Unit id="a" type="hero"/><At tick="0" unit="a"><Cast skill="bolt"/></At></Scenario>)",
+       &extensions)
+      .finish();
+  EXPECT_EQ(runs, 1);
 }
 
 TEST(SkillValues, MistakesNameTheirCause) {
