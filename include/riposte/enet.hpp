@@ -12,7 +12,7 @@
 
 namespace riposte {
 
-/// Carries a session's packets over UDP, unreliably, splitting those that are too long. It does not encrypt.
+/// Carries a session's packets over UDP, unreliably. It does not encrypt.
 class EnetLink {
  public:
   EnetLink();
@@ -23,7 +23,8 @@ class EnetLink {
   /// Accepts connections on an IPv4 address of this machine. Port 0 takes any free one. Each connection gets a peer
   /// number that was never used before, from 1 up.
   [[nodiscard]] Fault listen(const std::string& address, std::uint16_t port, std::uint32_t max_peers = 64);
-  /// Starts to connect, and connects again whenever the connection is lost. The other end is peer 0.
+  /// Starts to connect, and connects again whenever the connection is lost or has answered no packet for five
+  /// seconds. The other end is peer 0.
   [[nodiscard]] Fault connect(const std::string& address, std::uint16_t port);
   /// The port that it listens on.
   [[nodiscard]] std::uint16_t port() const;

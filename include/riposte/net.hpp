@@ -20,7 +20,7 @@ namespace riposte {
 /// Of packets. The other end of a session must have the same.
 inline constexpr std::uint32_t protocol_version = 2;
 
-/// One datagram, to carry whole or not at all.
+/// One datagram, to carry whole or not at all. It has at most 1,200 bytes, unless a ticket alone nearly has.
 struct Packet {
   std::uint32_t peer = 0;  ///< the other end: the host's number for a connection, or a player's index
   std::string bytes;
@@ -59,6 +59,9 @@ struct ServerOptions {
   std::vector<AttributeId> public_attributes{};
   /// Whether a seat may know of a unit that is not its own. Unset, it knows of all. Called during `Server::step`.
   std::function<bool(std::uint32_t seat, const UnitView& unit)> visible{};
+  /// Whether a seat sees any of a circle, asked for each projectile and zone whose caster `visible` hides. Unset, it is
+  /// told only of those that follow or touch one of its units.
+  std::function<bool(std::uint32_t seat, Vec3 centre, Number radius)> visible_place{};
 };
 
 /// A seat's connection, and its totals since the seat was made.
@@ -73,8 +76,8 @@ struct SeatStatus {
   std::uint64_t bytes_received = 0;
 };
 
-/// The authority over a world, which must outlive it and stay where it is. The host may spawn and despawn between
-/// steps.
+/// The authority over a world, which must outlive it and stay where it is. Between steps the host may spawn and
+/// despawn, restore or load the world, which clients follow, and reload it. Clients with other rules are then refused.
 class Server {
  public:
   explicit Server(World& world, ServerOptions options = {});
@@ -192,7 +195,8 @@ class Peer {
   /// Takes a packet from the peer with that index in `players`. After a fault the session goes on.
   Fault receive(std::uint32_t player, std::string_view bytes);
   /// Rolls back if an input came late, and runs a tick. False when it must wait for another player instead; the inputs
-  /// are then kept for the next tick. One tick takes 64 inputs from a player, and up to 256 can wait.
+  /// are then kept for the next tick. A tick takes up to 64 inputs from a player, as many as fit in a packet, and
+  /// up to 256 can wait.
   bool step(std::span<const Input> inputs = {});
   /// What the last step made, to be sent.
   [[nodiscard]] std::span<const Packet> outgoing() const;

@@ -3,9 +3,11 @@
 #include <deque>
 #include <map>
 #include <new>
+#include <utility>
 #include <vector>
 
 #include "net/messages.hpp"
+#include "net/parts.hpp"
 #include "net/presentation.hpp"
 #include "net/seat_filter.hpp"
 #include "riposte/net.hpp"
@@ -116,30 +118,61 @@ struct Client::Parts {
   Fault take_welcome(detail::ByteReader& in) {
     const std::uint64_t addressee = in.fixed(4);
     const auto nonce = static_cast<std::uint32_t>(in.fixed(4));
+    const std::uint32_t its_epoch = in.natural32();
     WorldOptions capacities = read_capacities(in);
     if (Fault fault = finish_packet(in)) return fault;
     if (addressee != session || nonce == 0 || (server != 0 && nonce != server))
       return {"the packet is for another client"};
-    if (server != 0) return {};
+    if (server != 0 && its_epoch <= epoch) return {};
     capacities.terrain = options.terrain;
     try {
       World fresh(world.rules(), capacities);
       capacities.max_events = 0;
-      confirmed = detail::ConfirmedState(world.rules(), capacities);
+      detail::ConfirmedState empty(world.rules(), capacities);
+      // The events that were final still count, and the next step settles the rest.
+      empty.events = std::move(confirmed.events);
+      empty.missed = confirmed.missed;
+      confirmed = std::move(empty);
       world = std::move(fresh);
     } catch (const std::bad_alloc&) {
       refusal = "there is not enough memory for the server's world";
       return {refusal};
     }
+    rejoined = server != 0;
     server = nonce;
+    epoch = its_epoch;
+    unit = {};
+    applied = 0;
+    orders_done = 0;
+    pending.clear();
+    offsets.clear();
+    parts = {};
     heard_at = clock;
     return {};
+  }
+
+  /// A packet of an earlier epoch is merely late.
+  [[nodiscard]] Fault check_addressee(std::uint32_t addressee) const {
+    return server != 0 && addressee - session <= epoch ? Fault{} : Fault{"the packet is for another client"};
+  }
+
+  Fault take_part(detail::ByteReader& in) {
+    const auto addressee = static_cast<std::uint32_t>(in.fixed(4));
+    if (Fault fault = check_addressee(addressee); fault || addressee != session + epoch) return fault;
+    const std::optional<std::string> whole = parts.take(in);
+    if (Fault fault = finish_packet(in)) return fault;
+    heard_at = clock;
+    if (!whole) return {};
+    detail::OpenedPacket update = detail::open_packet(*whole);
+    if (update.fault) return update.fault;
+    return update.message == detail::Message::update ? take_update(update.body)
+                                                     : Fault{"the parts do not make an update"};
   }
 
   Fault take_update(detail::ByteReader& in) {
     const auto header = detail::UpdateHeader::read(in);
     if (in.failed()) return finish_packet(in);
-    if (header.session != session || server == 0) return {"the packet is for another client"};
+    if (Fault fault = check_addressee(header.session); fault || header.session != session + epoch) return fault;
     if (detail::stamp_of(header.tick) <= confirmed.stamp()) return {};
     if (header.orders_done < orders_done || header.orders_done - orders_done > pending.size()) {
       return {"the packet acknowledges orders that were never sent"};
@@ -229,14 +262,15 @@ struct Client::Parts {
       outgoing.push_back(seal_packet(0, std::move(out)));
     }
     if (server == 0) return;
-    const auto count = static_cast<std::ptrdiff_t>(std::min(pending.size(), detail::most_inputs_at_once));
-    outgoing.push_back(detail::OrdersMessage{session,
-                                             clock,
-                                             confirmed.stamp(),
-                                             confirmed.events_end,
-                                             orders_done,
-                                             {pending.begin(), pending.begin() + count}}
-                           .seal());
+    detail::OrdersMessage message{session + epoch,      clock,       confirmed.stamp(),
+                                  confirmed.events_end, orders_done, parts.receipt()};
+    std::size_t size = 0;
+    for (const detail::TimedOrder& order : pending) {
+      size += detail::packed_size(order.input);
+      if (size > detail::most_input_bytes || message.orders.size() == detail::most_inputs_at_once) break;
+      message.orders.push_back(order);
+    }
+    outgoing.push_back(message.seal());
   }
 
   ClientOptions options;
@@ -246,6 +280,9 @@ struct Client::Parts {
   std::vector<bool> aura_buffs;  ///< by id
   std::uint32_t session = detail::fresh_nonce();
   std::uint32_t server = 0;  ///< its nonce, once it has welcomed this client
+  std::uint32_t epoch = 0;   ///< the server's, which rises when its world is put at another tick
+  bool rejoined = false;     ///< the epoch has risen since the last step
+  detail::PartReceiver parts;
   std::string refusal;
   std::uint32_t clock = 0;
   std::uint32_t heard_at = 0;
@@ -282,6 +319,7 @@ Fault Client::receive(std::string_view bytes) {
     return fault;
   }
   if (packet.message == detail::Message::update) return parts_->take_update(packet.body);
+  if (packet.message == detail::Message::part) return parts_->take_part(packet.body);
   if (packet.message == detail::Message::welcome) return parts_->take_welcome(packet.body);
   if (packet.message == detail::Message::refusal) return parts_->take_refusal(packet.body);
   return {"the packet is not one for a client"};
@@ -292,11 +330,11 @@ bool Client::step(std::span<const Input> orders) {
   it.outgoing.clear();
   it.corrections.clear();
   it.shown.notices.clear();
-  if (!it.refusal.empty()) {
+  if (std::exchange(it.rejoined, false) || !it.refusal.empty()) {
     it.shown.settle(it.confirmed.events, never);
     it.confirmed.events.clear();
-    return false;
   }
+  if (!it.refusal.empty()) return false;
   ++it.clock;
   if (it.confirmed.stamp() != it.applied) it.reconcile();
   const bool taken = it.applied != 0 && it.pending.size() + orders.size() <= detail::most_pending_inputs;

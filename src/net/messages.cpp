@@ -12,6 +12,7 @@ Packet OrdersMessage::seal() const {
   out.natural(state);
   out.tick(events_end);
   out.natural(first);
+  parts.write(out);
   out.natural(orders.size());
   for (const TimedOrder& order : orders) {
     out.tick(order.tick);
@@ -21,8 +22,12 @@ Packet OrdersMessage::seal() const {
 }
 
 OrdersMessage OrdersMessage::read(ByteReader& in) {
-  OrdersMessage message{static_cast<std::uint32_t>(in.fixed(4)), in.natural32(), in.natural32(), in.tick(),
-                        in.natural(INT64_MAX)};
+  OrdersMessage message{static_cast<std::uint32_t>(in.fixed(4)),
+                        in.natural32(),
+                        in.natural32(),
+                        in.tick(),
+                        in.natural(INT64_MAX),
+                        PartsReceipt::read(in)};
   for (std::uint64_t left = in.natural(most_inputs_at_once); left > 0; --left)
     message.orders.push_back({in.tick(), read_input(in)});
   return message;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "net/parts.hpp"
 #include "net/wire.hpp"
 
 namespace riposte::detail {
@@ -25,7 +26,8 @@ struct OrdersMessage {
   Stamp state = 0;          ///< of the last update that it took
   Tick events_end{};        ///< it has the events of earlier ticks
   std::uint64_t first = 0;  ///< how many orders came before these
-  std::vector<TimedOrder> orders;
+  PartsReceipt parts{};
+  std::vector<TimedOrder> orders{};
 
   [[nodiscard]] Packet seal() const;
   static OrdersMessage read(ByteReader& in);

@@ -184,8 +184,12 @@ struct Peer::Parts {
 
   void commit_waiting() {
     if (local().known_end > world.tick() + options.input_delay) return;
-    const auto end =
-        waiting.begin() + static_cast<std::ptrdiff_t>(std::min(waiting.size(), detail::most_inputs_at_once));
+    // One tick's inputs must fit in a packet.
+    auto end = waiting.begin();
+    for (std::size_t size = 0, count = 0; end != waiting.end() && count < detail::most_inputs_at_once; ++end, ++count) {
+      size += detail::packed_size(*end);
+      if (size > detail::most_input_bytes) break;
+    }
     if (!waiting.empty()) local().inputs[local().known_end].assign(waiting.begin(), end);
     waiting.erase(waiting.begin(), end);
     ++local().known_end.value;
@@ -198,6 +202,11 @@ struct Peer::Parts {
       if (number == options.local) continue;
       player.inputs.erase(player.inputs.begin(), player.inputs.lower_bound(confirmed.tick()));
       needed = std::min(needed, player.acknowledged_end);
+      auto last = local().inputs.lower_bound(player.acknowledged_end);
+      for (std::size_t size = 0; last != local().inputs.end(); ++last) {
+        for (const Input& input : last->second) size += detail::packed_size(input);
+        if (size > detail::most_input_bytes) break;
+      }
       const InputsMessage message{player.greeted,
                                   !player.greeted_us,
                                   identity,
@@ -209,8 +218,8 @@ struct Peer::Parts {
                                   checksums.rbegin()->first,
                                   checksums.rbegin()->second,
                                   player.acknowledged_end,
-                                  local().known_end,
-                                  {local().inputs.lower_bound(player.acknowledged_end), local().inputs.end()}};
+                                  last == local().inputs.end() ? local().known_end : last->first,
+                                  {local().inputs.lower_bound(player.acknowledged_end), last}};
       detail::ByteWriter out = detail::begin_packet(detail::Message::inputs);
       message.write(out);
       outgoing.push_back(seal_packet(number, std::move(out)));

@@ -8,7 +8,9 @@
 #include "sim/event_table.hpp"
 #include "sim/fields.hpp"
 #include "systems/buffs/buff_list.hpp"
+#include "systems/space/projectiles.hpp"
 #include "systems/space/state.hpp"
+#include "systems/space/zones.hpp"
 #include "systems/states/entry.hpp"
 
 namespace riposte::detail {
@@ -34,6 +36,25 @@ void visit_values(FieldVisitor& f, const FieldTable& attributes, Unit unit) {
   f.enter("values", -1);
   f.visit(attributes, unit.block());
   f.leave();
+}
+
+/// Whether a seat notices what a caster that it cannot see has made: it is in sight, or follows or touches one of the
+/// seat's units.
+/// This also takes out what tells where the caster stood.
+bool reveal(const Sim& sim, Projectile& projectile, const Sight& sight) {
+  projectile.from = projectile.context.point;
+  return sight.owns(projectile.followed) ||
+         (sight.sees_place && sight.sees_place(projectile.context.point, sim.rules[projectile.def].radius));
+}
+
+bool reveal(const Sim& sim, const Zone& zone, const Sight& sight) {
+  const Area area = area_of(sim.rules, zone);
+  const auto touches = [&](UnitId id) { return area.touches(sim.find(id)->position, radius_of(sim.find(id))); };
+  if (std::any_of(sight.own.begin(), sight.own.end(), touches)) return true;
+  const auto sees = [&](GroundPoint end) {
+    return sight.sees_place(zone.context.point + end.at_height({}), zone.radius);
+  };
+  return sight.sees_place && (sees(zone.from) || sees(zone.to));
 }
 
 bool is_unit(Subject subject) {
@@ -104,8 +125,12 @@ void SeatFilter::add_pool(StoredState& state, Subject::Sort sort, const Sight& s
   const SpacePool<Record> pool(sim_);
   for (std::size_t i = 0; i < pool.size(); ++i) {
     const UnitId owner = pool[i].context.self;
-    if (sort == Subject::Sort::delay ? !sight.owns(owner) : !sight.knows(owner) && sim_.find(owner)) continue;
     Record record = pool[i];
+    if constexpr (requires { reveal(sim_, record, sight); }) {
+      if (!sight.knows(owner) && sim_.find(owner) && !reveal(sim_, record, sight)) continue;
+    } else if (!sight.owns(owner)) {
+      continue;  // a delay, which nobody can see
+    }
     std::vector<UnitId> listed;
     for (const UnitId unit : pool.list(pool[i])) {
       if (sight.knows(unit)) listed.push_back(unit);

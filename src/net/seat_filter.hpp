@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -14,8 +15,9 @@ namespace riposte::detail {
 struct Sight {
   std::vector<UnitId> gone{};  ///< despawned sources of its own units' buffs, which it knew until they left
   std::vector<UnitId> own;
-  std::vector<UnitId> known;  ///< its own included
-  bool whole = false;         ///< no filter applies
+  std::vector<UnitId> known;                                    ///< its own included
+  bool whole = false;                                           ///< no filter applies
+  std::function<bool(Vec3 place, Number radius)> sees_place{};  ///< may be empty
 
   [[nodiscard]] bool owns(UnitId unit) const { return std::binary_search(own.begin(), own.end(), unit); }
   [[nodiscard]] bool knows(UnitId unit) const { return std::binary_search(known.begin(), known.end(), unit); }
@@ -26,6 +28,7 @@ class SeatFilter {
  public:
   SeatFilter(const Sim& sim, std::span<const AttributeId> public_attributes);
 
+  [[nodiscard]] bool reads(const Sim& sim) const { return &sim == &sim_; }
   /// Call it when the world has changed: what onlookers are told of a unit is listed once, for all seats.
   void forget() { others_.clear(); }
   /// What `Sight::gone` should be, after a step before which the sight was `earlier`.

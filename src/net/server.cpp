@@ -4,10 +4,12 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/ids.hpp"
 #include "net/messages.hpp"
+#include "net/parts.hpp"
 #include "net/seat_filter.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
@@ -27,7 +29,8 @@ class ClientSession {
   void keep_events(Tick tick, const std::vector<Event>& events, Ticks history);
   [[nodiscard]] ByteWriter update(Tick now, UnitId predicted, StoredState state, const NameTable& names);
 
-  std::uint32_t session;
+  std::uint32_t session;  ///< the client's own, plus the server's epoch
+  PartSender parts;
   std::optional<Tick> heard_at;  ///< its last orders message; a hello alone gets no updates
 
  private:
@@ -55,8 +58,8 @@ class ClientSession {
 };
 
 constexpr std::size_t most_unacknowledged_states = 128;
-/// A backlog goes out a part at a time, since losing one fragment loses a whole packet.
-constexpr std::size_t most_event_bytes = 8192;
+/// A backlog of events goes out a little at a time, since losing one part loses a whole update.
+constexpr std::size_t most_event_bytes = 4096;
 constexpr Ticks furthest_order{600};
 
 Fault ClientSession::take(const OrdersMessage& message, Tick now) {
@@ -70,6 +73,7 @@ Fault ClientSession::take(const OrdersMessage& message, Tick now) {
     clock_offset_ = std::int64_t{now.value} - message.clock;
   }
   acknowledge(message.state);
+  parts.acknowledge(message.parts);
   drop_events_before(message.events_end);
   std::uint64_t number = message.first;
   for (const TimedOrder& order : message.orders) {
@@ -140,6 +144,8 @@ struct ServerSeat {
   std::vector<UnitId> units;
   SeatStatus status;
   std::optional<ClientSession> client;
+  std::uint32_t session = 0;                   ///< of its latest client
+  std::uint32_t first_epoch = 0;               ///< in which that one joined
   std::vector<std::uint32_t> former_sessions;  ///< a late packet from one must not win the seat back
   Sight sight;
   std::int64_t allowance = 0;  ///< an order costs the tick rate
@@ -161,10 +167,43 @@ struct Server::Parts {
   Parts(World& served, ServerOptions given)
       : world(served),
         options(std::move(given)),
-        identity(detail::Identity::of(served.rules())),
-        filter(detail::Access::sim(served), options.public_attributes) {
+        rules(served.rules()),
+        identity(detail::Identity::of(rules)),
+        next_tick(served.tick()) {
+    filter.emplace(detail::Access::sim(served), options.public_attributes);
     options.send_interval = std::max(options.send_interval, detail::one_tick);
     options.event_history = std::max(options.event_history, options.send_interval);
+  }
+
+  /// The host may have reloaded, replaced, restored or loaded the world since the server last ran. Clients can follow
+  /// to another tick, by joining again in a new epoch, but not to other rules.
+  void follow_world() {
+    const bool reloaded = &detail::Access::set(world.rules()) != &detail::Access::set(rules);
+    const bool rebound = reloaded || !filter->reads(detail::Access::sim(world));
+    if (!rebound && world.tick() == next_tick) return;
+    for (AttributeId& attribute : options.public_attributes)
+      attribute = world.rules().find<AttributeId>(rules.name(attribute));
+    filter.emplace(detail::Access::sim(world), options.public_attributes);
+    rules = world.rules();
+    const bool same_rules =
+        !mismatch(std::exchange(identity, detail::Identity::of(rules)), {}, detail::Identity::of(rules), {});
+    next_tick = world.tick();
+    ++epoch;
+    for (ServerSeat& seat : seats) {
+      seat.sight = {};
+      seat.status.connected = false;
+      if (seat.client) seat.client.emplace(seat.session + epoch, next_tick);
+      if (!same_rules) seat.client.reset();
+    }
+  }
+
+  void welcome(std::uint32_t peer, std::uint32_t session) {
+    detail::ByteWriter out = detail::begin_packet(detail::Message::welcome);
+    out.fixed(session, 4);
+    out.fixed(nonce, 4);
+    out.natural(epoch);
+    write_capacities(out, detail::Access::sim(world).options);
+    reply(peer, std::move(out));
   }
 
   void reply(std::uint32_t peer, detail::ByteWriter out) {
@@ -191,23 +230,20 @@ struct Server::Parts {
     const auto seat =
         std::find_if(seats.begin(), seats.end(), [&](const ServerSeat& it) { return it.ticket == ticket; });
     if (seat == seats.end()) return refuse(peer, session, {"no seat has that ticket"});
-    if (!seat->client || seat->client->session != session) {
+    if (!seat->client || seat->session != session) {
       std::vector<std::uint32_t>& former = seat->former_sessions;
       if (last_server != 0 || std::find(former.begin(), former.end(), session) != former.end()) {
         return refuse(peer, session, {"another client has taken the seat"});
       }
       if (former.size() == most_former_sessions) former.erase(former.begin());
-      if (seat->client) former.push_back(seat->client->session);
-      seat->client.emplace(session, world.tick());
+      if (seat->client) former.push_back(seat->session);
+      seat->client.emplace(session + epoch, world.tick());
+      seat->session = session;
+      seat->first_epoch = epoch;
       ++seat->status.joins;
     }
     seat->status.peer = peer;
-
-    detail::ByteWriter out = detail::begin_packet(detail::Message::welcome);
-    out.fixed(session, 4);
-    out.fixed(nonce, 4);
-    write_capacities(out, detail::Access::sim(world).options);
-    reply(peer, std::move(out));
+    welcome(peer, session);
     return {};
   }
 
@@ -215,7 +251,15 @@ struct Server::Parts {
     const detail::OrdersMessage message = detail::OrdersMessage::read(in);
     if (Fault fault = finish_packet(in)) return fault;
     for (ServerSeat& seat : seats) {
-      if (!seat.client || seat.client->session != message.session || seat.status.peer != peer) continue;
+      const std::uint32_t its_epoch = message.session - seat.session;
+      if (seat.status.joins == 0 || seat.status.peer != peer || its_epoch < seat.first_epoch || its_epoch > epoch)
+        continue;
+      if (!seat.client)
+        return refuse(peer, seat.session, {"the server has reloaded its rules; join again with the new ones"});
+      if (its_epoch != epoch) {
+        welcome(peer, seat.session);
+        return {};
+      }
       Fault fault = seat.client->take(message, world.tick());
       if (!fault) seat.status.bytes_received += size;
       return fault;
@@ -243,6 +287,10 @@ struct Server::Parts {
 
   [[nodiscard]] detail::Sight sight_of(std::uint32_t number) const {
     detail::Sight sight{.whole = !options.visible};
+    if (options.visible_place)
+      sight.sees_place = [this, number](Vec3 place, Number radius) {
+        return options.visible_place(number, place, radius);
+      };
     for (const UnitId unit : world.units()) {
       const bool own = detail::commands(world, seats[number].units, unit);
       if (own) sight.own.push_back(unit);
@@ -255,22 +303,30 @@ struct Server::Parts {
     ServerSeat& seat = seats[number];
     if (!seat.client) return;
     detail::Sight sight = sight_of(number);
-    sight.gone = filter.gone_sources(sight, seat.sight);
-    seat.client->keep_events(ran, filter.events(sight, seat.sight), options.event_history);
+    sight.gone = filter->gone_sources(sight, seat.sight);
+    seat.client->keep_events(ran, filter->events(sight, seat.sight), options.event_history);
     seat.sight = std::move(sight);
     const std::optional<Tick> heard = seat.client->heard_at;
     seat.status.connected = heard && (ran - *heard).value < 2 * world.rules().tick_rate();
-    if (!seat.status.connected || world.tick().value % options.send_interval.value != 0) return;
-    const UnitId predicted = seat.units.empty() ? UnitId{} : seat.units.front();
-    outgoing.push_back(seal_packet(
-        seat.status.peer, seat.client->update(world.tick(), predicted, filter.state(seat.sight, names), names)));
-    seat.status.bytes_sent += outgoing.back().bytes.size();
+    if (!seat.status.connected) return;
+    detail::PartSender& parts = seat.client->parts;
+    if (!parts.busy() && world.tick().value % options.send_interval.value == 0) {
+      const UnitId predicted = seat.units.empty() ? UnitId{} : seat.units.front();
+      parts.start(
+          seal_packet(0, seat.client->update(world.tick(), predicted, filter->state(seat.sight, names), names)).bytes);
+    }
+    const std::size_t first = outgoing.size();
+    parts.send(seat.status.peer, seat.client->session, rules.tick_rate(), outgoing);
+    for (std::size_t i = first; i < outgoing.size(); ++i) seat.status.bytes_sent += outgoing[i].bytes.size();
   }
 
   World& world;
   ServerOptions options;
+  Rules rules;  ///< the world's, when the server last ran
   detail::Identity identity;
-  detail::SeatFilter filter;
+  Tick next_tick;
+  std::uint32_t epoch = 0;  ///< how often the world has been replaced, or put at another tick
+  std::optional<detail::SeatFilter> filter;
   detail::NameTable names;
   std::uint32_t nonce = detail::fresh_nonce();
   std::vector<ServerSeat> seats;
@@ -303,6 +359,7 @@ SeatStatus Server::status(std::uint32_t seat) const {
 Fault Server::receive(std::uint32_t peer, std::string_view bytes) {
   detail::OpenedPacket packet = detail::open_packet(bytes);
   if (packet.fault) return packet.fault;
+  parts_->follow_world();
   if (packet.version != protocol_version) {
     Fault fault = mismatch(parts_->identity, "the server", {.protocol = packet.version}, "the client");
     return packet.message == detail::Message::hello ? parts_->refuse(peer, 0, fault) : fault;
@@ -314,6 +371,7 @@ Fault Server::receive(std::uint32_t peer, std::string_view bytes) {
 
 void Server::step(std::span<const Input> inputs) {
   Parts& it = *parts_;
+  it.follow_world();
   const Tick tick = it.world.tick();
   it.inputs = std::vector<Input>(inputs.begin(), inputs.end());
   // Inputs run in the order given, so the seats take turns at going first.
@@ -321,10 +379,11 @@ void Server::step(std::span<const Input> inputs) {
     it.gather_orders(it.seats[(i + static_cast<std::size_t>(tick.value)) % it.seats.size()]);
   }
   it.world.step(it.inputs);
+  it.next_tick = it.world.tick();
 
   it.outgoing.swap(it.replies);
   it.replies.clear();
-  it.filter.forget();
+  it.filter->forget();
   for (std::uint32_t number = 0; number < it.seats.size(); ++number) it.inform(number, tick);
 }
 

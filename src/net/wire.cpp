@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "sim/access.hpp"
+#include "storage/codec.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -74,6 +75,12 @@ Fault mismatch(const Identity& one, std::string_view one_name, const Identity& o
   if (one.rules != other.rules) return differ("the rules", hash(one.rules), hash(other.rules));
   if (one.numbering != other.numbering) return differ("the built-in names", hash(one.numbering), hash(other.numbering));
   return {};
+}
+
+std::size_t packed_size(const Input& input) {
+  ByteWriter out;
+  write_input(out, input);
+  return out.bytes.size() + 5;
 }
 
 std::uint32_t fresh_nonce() { return std::max<std::uint32_t>(std::random_device{}(), 1); }

@@ -9,7 +9,12 @@
 
 namespace riposte::detail {
 
-enum class Message : std::uint8_t { refusal, hello, welcome, orders, update, inputs };
+enum class Message : std::uint8_t { refusal, hello, welcome, orders, update, inputs, part };
+
+/// Below any path's limit on a datagram, with room for the transport's own headers.
+inline constexpr std::size_t most_packet_bytes = 1200;
+/// How much of a packet its inputs may take.
+inline constexpr std::size_t most_input_bytes = 1000;
 
 /// How many inputs may wait for an acknowledgement, and how many of them one packet or one tick takes.
 inline constexpr std::size_t most_pending_inputs = 256;
@@ -44,6 +49,9 @@ struct Identity {
 /// Names the first mismatch, calling the two ends as given.
 [[nodiscard]] Fault mismatch(const Identity& one, std::string_view one_name, const Identity& other,
                              std::string_view other_name);
+
+/// The most that an input adds to a packet, with its tick.
+[[nodiscard]] std::size_t packed_size(const Input& input);
 
 /// Tells one session from another. It never reaches the simulation.
 [[nodiscard]] std::uint32_t fresh_nonce();

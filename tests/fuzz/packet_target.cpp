@@ -51,12 +51,15 @@ std::vector<Input> orders_for(Dice& dice, const World& world, UnitId unit) {
 void play_server_and_client(World& world, Tamperer tamper) {
   const UnitId unit = world.units().front();
   Server server(world);
+  Snapshot earlier;
   server.seat("ticket", {&unit, 1});
   Client client(world.rules(), {.ticket = "ticket", .max_prediction = {8}});
   Dice dice(1);
   for (int tick = 0; tick < session_ticks; ++tick) {
     client.step(orders_for(dice, world, unit));
     for (const Packet& packet : client.outgoing()) server.receive(1, tamper(packet));
+    if (tick == 1) world.save(earlier);
+    if (tick == session_ticks / 2) static_cast<void>(world.restore(earlier));
     server.step(random_inputs(dice, world, 1));
     for (const Packet& packet : server.outgoing()) client.receive(tamper(packet));
   }

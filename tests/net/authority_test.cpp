@@ -209,7 +209,12 @@ TEST(Authority, AnOpponentsPacketsHoldNoPrivateField) {
   std::map<detail::Stamp, detail::StoredState> states;
   std::set<std::string> fields;
   std::set<std::string> words;
-  for (const std::string& bytes : match.guests[0].packets) {
+  detail::PartReceiver parts;
+  for (std::string bytes : match.guests[0].packets) {
+    if (detail::OpenedPacket part = detail::open_packet(bytes); part.message == detail::Message::part) {
+      part.body.fixed(4);
+      bytes = parts.take(part.body).value_or("");
+    }
     EXPECT_THAT(bytes, testing::Not(testing::AnyOf(HasSubstr("scheme"), HasSubstr("Scheming"))));
     detail::OpenedPacket packet = detail::open_packet(bytes);
     if (packet.message != detail::Message::update) continue;

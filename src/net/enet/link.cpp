@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <map>
+#include <optional>
 #include <system_error>
 
 #include "riposte/enet.hpp"
@@ -11,6 +12,8 @@ namespace riposte {
 namespace {
 
 constexpr std::size_t most_packet_bytes = std::size_t{4} << 20;
+/// ENet can go on answering pings on a connection that no longer delivers anything.
+constexpr enet_uint32 redial_after_ms = 5000;
 /// So that a flood cannot keep `receive` from returning.
 constexpr int most_events_at_once = 16384;
 constexpr enet_uint32 give_up_after_ms = 3000;
@@ -50,9 +53,19 @@ struct EnetLink::Parts {
       enet_peer_timeout(peer, 0, give_up_after_ms, give_up_after_ms);
   }
 
+  /// Starts afresh when packets have gone out for a while and none has come back.
+  void redial_if_unanswered() {
+    if (!dials || peers.empty() || !unanswered_since || enet_time_get() - *unanswered_since < redial_after_ms) return;
+    enet_peer_disconnect_now(peers.begin()->second, 0);
+    peers.clear();
+    unanswered_since.reset();
+    dial();
+  }
+
   void handle(const ENetEvent& event, std::vector<Packet>& arrived) {
     const auto known =
         std::find_if(peers.begin(), peers.end(), [&](const auto& it) { return it.second == event.peer; });
+    unanswered_since.reset();
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
       if (known != peers.end())
         arrived.push_back(
@@ -77,6 +90,7 @@ struct EnetLink::Parts {
   bool dials = false;
   std::map<std::uint32_t, ENetPeer*> peers;
   std::uint32_t last_number = 0;
+  std::optional<enet_uint32> unanswered_since;
 };
 
 EnetLink::EnetLink() : parts_(std::make_unique<Parts>()) {}
@@ -104,6 +118,7 @@ void EnetLink::send(std::span<const Packet> packets) {
   for (const Packet& packet : packets) {
     const auto peer = parts_->peers.find(packet.peer);
     if (peer == parts_->peers.end()) continue;
+    if (!parts_->unanswered_since) parts_->unanswered_since = enet_time_get();
     ENetPacket* copy =
         enet_packet_create(packet.bytes.data(), packet.bytes.size(), ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
     if (copy != nullptr && enet_peer_send(peer->second, 0, copy) != 0) enet_packet_destroy(copy);
@@ -118,6 +133,7 @@ std::vector<Packet> EnetLink::receive() {
        parts_->host != nullptr && left > 0 && enet_host_service(parts_->host, &event, 0) > 0; --left) {
     parts_->handle(event, arrived);
   }
+  parts_->redial_if_unanswered();
   return arrived;
 }
 
