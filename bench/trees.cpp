@@ -50,7 +50,7 @@ void trees(benchmark::State& state) {
   const Rules rules = tree_rules(calls);
   World world(rules);
   detail::Sim& sim = detail::Access::sim(world);
-  const detail::ConstUnit unit = sim.write(world.spawn({rules.find<UnitTypeId>("caster")}).unit);
+  const detail::Unit unit = sim.write(world.spawn({rules.find<UnitTypeId>("caster")}).unit);
   const detail::SkillDef& skill = sim.rules[rules.find<SkillId>("cast")];
   const std::size_t size = detail::cast_bytes(skill);
   std::vector<std::byte> records(size * tree_copies);

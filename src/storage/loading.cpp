@@ -102,7 +102,9 @@ bool FieldLoader::end_item() {
   const std::string message = explained ? all[open.first_loss].message : "it is dropped: " + open.problem;
   all.resize(open.first_loss);
   losses->add(unit, names_.path(item), message);
-  for (std::size_t i = 0; i < used_.size(); ++i) used_[i] |= names_.is_within(fields_[i].field, item) ? 1U : 0U;
+  for (std::size_t i = 0; i < used_.size(); ++i) {
+    if (names_.is_within(fields_[i].field, item)) used_[i] = 1;
+  }
   return false;
 }
 

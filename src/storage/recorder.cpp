@@ -11,7 +11,6 @@
 
 namespace riposte {
 namespace detail {
-namespace {
 
 /// A world's state and events, copied without allocating.
 struct WorldCopy {
@@ -33,7 +32,7 @@ struct WorldCopy {
   bool held = false;
 };
 
-std::span<const Event> pending_events(const Sim& sim) {
+static std::span<const Event> pending_events(const Sim& sim) {
   return sim.log_is_stale ? std::span<const Event>{} : sim.log.events();
 }
 
@@ -58,7 +57,6 @@ struct ChangeWatcher final : WorldWatcher {
   WorldCopy step_end;
 };
 
-}  // namespace
 }  // namespace detail
 
 struct Recorder::Parts {

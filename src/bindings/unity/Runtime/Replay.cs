@@ -128,8 +128,10 @@ namespace Riposte {
     public List<MigrationLoss> Losses { get; } = new List<MigrationLoss>();
 
     internal MigrationReport(IntPtr report) {
-      for (byte* line; *(line = Native.riposte_migration_change(report, (uint)RuleChanges.Count)) != 0;) {
-        RuleChanges.Add(Native.Text(line));
+      while (true) {
+        string line = Native.Text(Native.riposte_migration_change(report, (uint)RuleChanges.Count));
+        if (line == "") break;
+        RuleChanges.Add(line);
       }
       var read = new LossView { Size = (uint)sizeof(LossView) };
       while (Native.Check(Native.riposte_migration_loss(report, (uint)Losses.Count, &read), Status.NotFound)) {
