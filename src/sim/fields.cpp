@@ -40,6 +40,7 @@ Field placed(Field row, std::size_t offset, std::size_t size) {
 /// Mixes each field that is not zero with the hash of its path.
 class ChecksumWalker final : public TableWalker<ChecksumWalker> {
  public:
+  static constexpr bool skips_zeros = true;
   explicit ChecksumWalker(const RuleSet& rule_set) : TableWalker(rule_set) {}
 
   void enter(const FieldName& name, std::int32_t index) override {

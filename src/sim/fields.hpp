@@ -34,11 +34,23 @@ void write_integer(const Field& row, std::byte* at, std::int64_t value);
 }
 void write_reference(const Field& row, std::byte* at, Ref value);
 
+[[nodiscard]] RIPOSTE_INLINE bool all_zero(const std::byte* at, std::size_t size) {
+  const std::byte* const end = at + size;
+  for (std::uint64_t word = 0; end - at >= 8; at += 8) {
+    std::memcpy(&word, at, 8);
+    if (word != 0) return false;
+  }
+  return std::all_of(at, end, [](std::byte byte) { return byte == std::byte{}; });
+}
+
 /// A visitor that follows the structure of tables, and leaves each integer, number and reference to
-/// `Derived::scalar(const Field&, std::byte*)`.
+/// `Derived::scalar(const Field&, std::byte*)`. One that ignores zeros can set `skips_zeros`, and is spared structs
+/// that hold nothing else.
 template <class Derived>
 class TableWalker : public FieldVisitor {
  public:
+  static constexpr bool skips_zeros = false;
+
   void visit(std::span<const Field> rows, void* object) final {
     using enum Field::Type;
     Derived& self = static_cast<Derived&>(*this);
@@ -48,11 +60,13 @@ class TableWalker : public FieldVisitor {
       if (row->type <= reference) {
         self.scalar(*row, at);
       } else if (row->type == nested) {
+        if (Derived::skips_zeros && all_zero(at, row->size)) continue;
         if (!row->name.text.empty()) self.enter(row->name, -1);
         visit(*row->table, at);
         if (!row->name.text.empty()) self.leave();
       } else if (row->type == array) {
         for (std::uint32_t i = 0; i < row->count; ++i) {
+          if (Derived::skips_zeros && all_zero(at + std::size_t{i} * row->size, row->size)) continue;
           self.enter(row->name, static_cast<std::int32_t>(i));
           visit(*row->table, at + std::size_t{i} * row->size);
           self.leave();

@@ -22,10 +22,11 @@ class ChangeTracker {
     std::uint32_t generation = 0;
     const UnitTypeDef* type = nullptr;
     std::vector<std::byte> block;
-    std::vector<StoredFields> parts;  ///< for each row of the type's table, and last the generation and type
+    std::vector<std::uint8_t> fixed;  ///< for each part, whether all its fields always lie at the same offsets
+    std::vector<StoredFields> parts;  ///< for the lists among the type's parts, and last the generation and type
   };
 
-  void scan_row(FieldWriter& f, const Sim& sim, std::uint32_t index, Changes& changes);
+  void scan_row(FieldWriter& f, NameTable& names, const Sim& sim, std::uint32_t index, Changes& changes);
   void scan_items(Changes& changes);
 
   std::vector<Row> rows_;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/ids.hpp"
+#include "core/inlining.hpp"
 
 namespace riposte::detail {
 
@@ -44,7 +45,8 @@ bool is_near(std::int64_t value, std::int64_t limit) { return value >= -limit &&
 bool is_large(std::int64_t value) { return value < -128 || value > 127; }
 
 /// Adds the cell if it is new. `at` only moves forward.
-SeriesHistory::Cell& cell_for(SeriesHistory::Cells& cells, std::size_t& at, std::uint32_t field) {
+RIPOSTE_INLINE SeriesHistory::Cell& cell_for(SeriesHistory::Cells& cells, std::size_t& at, std::uint32_t field) {
+  while (at + 8 < cells.size() && cells[at + 8].field <= field) at += 8;
   while (at < cells.size() && cells[at].field < field) ++at;
   if (at == cells.size() || cells[at].field != field)
     cells.insert(cells.begin() + static_cast<std::ptrdiff_t>(at), {field});
@@ -98,7 +100,7 @@ inline void SeriesHistory::remember(Cell& cell, Rule rule, std::int64_t value) {
 
 SeriesHistory::Cells& SeriesHistory::last_event(const Event& event) {
   Cells& cells = events_[std::uint64_t{index_of(event.unit)} << 16 | static_cast<std::uint16_t>(event.type)];
-  cells.reserve(event_field_count);
+  if (cells.empty()) cells.reserve(event_field_count);
   while (cells.size() < event_field_count) cells.push_back({static_cast<std::uint32_t>(cells.size() + 1)});
   return cells;
 }
@@ -177,7 +179,7 @@ std::int64_t SeriesDecoder::value_of(const Cell& cell, const Prediction& predict
   return unzigzag(joined(Stream::values));
 }
 
-void SeriesEncoder::encode(Cells& cells, std::span<const StoredField> fields, const NameTable* names) {
+RIPOSTE_FLATTEN void SeriesEncoder::encode(Cells& cells, std::span<const StoredField> fields, const NameTable* names) {
   in_change_.clear();
   std::size_t at = 0;
   std::uint32_t last = 0;
@@ -197,7 +199,7 @@ void SeriesEncoder::encode(Cells& cells, std::span<const StoredField> fields, co
   shape_.natural(0);
 }
 
-void SeriesDecoder::decode(Cells& cells, const Shape& shape, StoredFields* fields) {
+RIPOSTE_FLATTEN void SeriesDecoder::decode(Cells& cells, const Shape& shape, StoredFields* fields) {
   const std::uint64_t cost = fields != nullptr ? shape.predictions.size() + 1 : values_in_event;
   if (values_left_ < cost) return fail("it expands to more than its size allows");
   values_left_ -= cost;
@@ -322,8 +324,11 @@ void SeriesEncoder::add(Tick tick, const Changes& changes, std::span<const Store
                         const NameTable& names) {
   tick_ = tick.value;
   std::uint32_t begin = 0;
+  auto found = tracks_.begin();
   for (const Changes::Subject& subject : changes.subjects) {
-    Track& track = tracks_[subject.key];
+    for (int tries = 0; tries < 4 && found != tracks_.end() && found->first < subject.key; ++tries) ++found;
+    found = tracks_.try_emplace(found, subject.key);
+    Track& track = found->second;
     if (subject.cleared) track.cells.clear();
     shape_.natural((record_ - std::exchange(track.last_record, record_)) * 2 + (subject.cleared ? 1 : 0));
     encode(track.cells, std::span(changes.fields).subspan(begin, subject.end - begin), &names);
@@ -341,15 +346,18 @@ void SeriesDecoder::next(Tick tick, Changes& changes, std::vector<StoredEvent>& 
   tick_ = tick.value;
   changes.clear();
   events.clear();
+  auto found = tracks.begin();
   for (const auto [key, number] : due_[record_++]) {
     const Shape& shape = change_shapes_[number];
     const bool cleared = shape.head[0] % 2 != 0;
-    const auto found = tracks.try_emplace(key).first;
+    // The subjects come in order, and the next is seldom far.
+    for (int tries = 0; tries < 4 && found != tracks.end() && found->first < key; ++tries) ++found;
+    found = tracks.try_emplace(found, key);
     if (cleared) found->second.cells.clear();
     found->second.stored.reset();
     decode(found->second.cells, shape, &changes.fields);
     changes.close(key, cleared);
-    if (found->second.cells.empty()) tracks.erase(found);
+    if (found->second.cells.empty()) found = tracks.erase(found);
   }
   for (const auto& [field, value] : changes.fields) {
     if (!names.allows(field, value)) fail("it uses a name that it never gave");

@@ -81,6 +81,7 @@ struct StoredItems {
 /// Lists what it visits.
 class FieldWriter final : public TableWalker<FieldWriter> {
  public:
+  static constexpr bool skips_zeros = true;
   FieldWriter(const RuleSet& rule_set, NameTable& names) : TableWalker(rule_set), names_(names) {}
   /// All that was visited since the last call.
   [[nodiscard]] SharedFields take();
