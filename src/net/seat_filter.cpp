@@ -39,12 +39,10 @@ void visit_values(FieldVisitor& f, const FieldTable& attributes, Unit unit) {
 }
 
 /// Whether a seat notices what a caster that it cannot see has made: it is in sight, or follows or touches one of the
-/// seat's units.
-/// This also takes out what tells where the caster stood.
-bool reveal(const Sim& sim, Projectile& projectile, const Sight& sight) {
+/// seat's units. This also takes out what tells where the caster stood.
+bool reveal(const Sim& /*sim*/, Projectile& projectile, const Sight& sight) {
   projectile.from = projectile.context.point;
-  return sight.owns(projectile.followed) ||
-         (sight.sees_place && sight.sees_place(projectile.context.point, sim.rules[projectile.def].radius));
+  return sight.owns(projectile.followed) || (sight.sees_place && sight.sees_place(projectile.context.point, {}));
 }
 
 bool reveal(const Sim& sim, const Zone& zone, const Sight& sight) {
