@@ -246,6 +246,7 @@ Fault Replay::open(std::string_view bytes) try {
   opened.file = std::move(file);
   opened.file.rules = &detail::Access::set(*loaded.rules);
   opened.choose_mode();
+  opened.file.gives_events = opened.mode == Parts::Mode::earlier || opened.mode == Parts::Mode::show;
   if (Fault fault = opened.file.seek(opened.file.head.first)) return fault;
   if (Fault fault = opened.prepare(true)) return fault;
   *parts_ = std::move(opened);

@@ -81,7 +81,7 @@ void ReplayFile::read_record() {
   decoder_->next(tick_, record.changes, stored_events_, names);
   record.inputs.clear();
   record.events.clear();
-  if (rules != nullptr && decoder_->problem().empty()) resolve_events();
+  if (gives_events && decoder_->problem().empty()) resolve_events();
   for (std::size_t left = list.rest().empty() ? 0 : list.count(); left > 0 && !list.failed(); --left) {
     if (record.kind == RecordKind::step) record.inputs.push_back(read_input(list, {rules, &names}));
     if (record.kind != RecordKind::step) record.events.push_back(read_event(list, tick_, {rules, &names}));

@@ -48,8 +48,9 @@ class ReplayFile {
   NameTable names;
   Tick last;
   bool recovered = false;
-  /// Without them, a record has no events, and its inputs name no definitions. Set it before the first seek.
+  /// Without them, inputs and events name no definitions. Set it before the first seek.
   const RuleSet* rules = nullptr;
+  bool gives_events = false;  ///< a step's, which whoever simulates it can do without; set it with `rules`
   Record record;
 
  private:
