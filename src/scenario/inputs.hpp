@@ -15,5 +15,6 @@ namespace riposte::detail {
 void scenario_inputs(const World& world, std::vector<Input>& inputs);
 
 void install_scenario_warnings(class Registry& registry);
+void advise_on_unreached(const RuleSet& rules, std::vector<struct Advice>& advice);
 
 }  // namespace riposte::detail

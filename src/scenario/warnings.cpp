@@ -76,6 +76,7 @@ void advise_on_units(const RuleSet& rules, std::vector<Advice>& advice) {
 void install_scenario_warnings(Registry& registry) {
   registry.advice.push_back(&advise_on_unused);
   registry.advice.push_back(&advise_on_units);
+  registry.advice.push_back(&advise_on_unreached);
 }
 
 }  // namespace riposte::detail

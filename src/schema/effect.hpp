@@ -8,6 +8,7 @@
 
 namespace riposte::detail {
 
+enum class Given : std::uint8_t;
 struct EffectType;
 struct Time;
 
@@ -26,7 +27,8 @@ enum class Traits : std::uint16_t {
   casts = 512,
   revives = 1024,
   starts_cooldowns = 2048,
-  unknown = 4096,  ///< it is the host's, and may do anything
+  retimes = 4096,  ///< it can give any buff a deadline
+  unknown = 8192,  ///< it may do anything: it is the host's, or uses a skill or weapon that is chosen in play
 };
 
 /// The definition that one use of an effect is about, if any.
@@ -47,6 +49,9 @@ struct Effect {
   [[nodiscard]] bool is(Traits trait) const {
     return (static_cast<unsigned>(traits) & static_cast<unsigned>(trait)) != 0;
   }
+
+  /// Whether its `target` attribute is just that word, such as `self`.
+  [[nodiscard]] bool aims_at(Given word) const;
 
   template <class Def>
   [[nodiscard]] const Def& as() const {

@@ -67,8 +67,9 @@ bool is_plain_quantity(const Expr& formula, std::string_view text, const RuleSet
 }
 
 Mentions::Inside* mentions_being_filled(const RuleSet& rules) {
-  const Mentions* mentions = Mentions::of(rules);
-  return mentions == nullptr ? nullptr : mentions->filling;
+  Mentions* mentions = Mentions::of(rules);
+  if (mentions == nullptr) return nullptr;
+  return mentions->filling != nullptr ? mentions->filling : &mentions->outside;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct Mentions {
   }
 
   std::map<Ref, Inside> inside;  ///< has each definition that a file wrote
+  Inside outside;                ///< what stands in no definition, such as a scenario
+  std::set<Ref> in_expressions;  ///< what any expression names as a value
   Inside* filling = nullptr;     ///< that of the definition being read
 };
 

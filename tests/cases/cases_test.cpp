@@ -106,7 +106,7 @@ int add_scenarios() {
 void add_example(const fs::path& page, int line, std::string xml) {
   const bool whole = xml.find("<Riposte") != std::string::npos || xml.find("<root") != std::string::npos;
   if (!xml.starts_with("<?xml")) xml.insert(0, static_cast<std::size_t>(line), '\n');
-  if (!whole) xml = "<Riposte format=\"1\">" + xml + "</Riposte>";
+  if (!whole) xml = "<Riposte format=\"2\">" + xml + "</Riposte>";
   add_test("Example", page, line, [page, xml] {
     const LoadResult loaded = parse_rules(xml, (RIPOSTE_SOURCE_DIR / page.filename()).string());
     ASSERT_TRUE(loaded.rules) << lines_of(loaded.diagnostics);

@@ -9,6 +9,7 @@
 #include "schema/expressions/skill_values.hpp"
 #include "schema/first_names.hpp"
 #include "schema/form_text.hpp"
+#include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
@@ -35,6 +36,7 @@ Ref any_definition(const RuleSet& rules, std::string_view name) {
   for (auto kind = static_cast<std::uint16_t>(Kind::flag); kind < static_cast<std::uint16_t>(Kind::symbol); ++kind) {
     if (const Ref ref = rules.find(static_cast<Kind>(kind), name)) {
       rules.at(ref).used = true;
+      if (Mentions* mentions = Mentions::of(rules)) mentions->in_expressions.insert(ref);
       if (!found) found = ref;
     }
   }

@@ -11,5 +11,6 @@ void install_buff_effects(Registry& registry);
 void install_purges(Registry& registry);
 void install_buff_functions(Registry& registry);
 void install_buff_warnings(Registry& registry);
+void warn_of_idle_triggers(class RuleSet& rules);
 
 }  // namespace riposte::detail

@@ -170,7 +170,7 @@ void remove_instances(Sim& sim, const Call& call, const RemoveBuffDef& def) {
 void install_purges(Registry& registry) {
   registry.effect<RemoveBuffDef, remove_instances>("RemoveBuff", Traits::none);
   registry.effect<PurgeDef, purge>("Purge", Traits::purges);
-  registry.effect<ChangeDurationDef, change_duration>("ChangeDuration", Traits::none);
+  registry.effect<ChangeDurationDef, change_duration>("ChangeDuration", Traits::retimes);
 }
 
 }  // namespace riposte::detail

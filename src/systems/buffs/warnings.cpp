@@ -28,7 +28,7 @@ struct OpenTrigger {
 
 bool is_open(const Trigger& trigger) {
   return !trigger.condition.given && !trigger.chance.given && !trigger.cooldown.given && !trigger.charges.given &&
-         trigger.flags.empty() && trigger.types.empty() && trigger.skills.empty() &&
+         trigger.flags.empty() && trigger.without.empty() && trigger.types.empty() && trigger.skills.empty() &&
          trigger.attack != Trigger::Attack::only;
 }
 
@@ -140,6 +140,7 @@ void advise_on_trigger_rings(const RuleSet& rules, std::vector<Advice>& advice) 
 }  // namespace
 
 void install_buff_warnings(Registry& registry) {
+  registry.finish_last.push_back(warn_of_idle_triggers);
   registry.advice.push_back(advise_on_trigger_rings);
   registry.advice.push_back(advise_on_shares);
 }

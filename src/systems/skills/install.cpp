@@ -24,6 +24,7 @@ void install_skills(Registry& registry) {
   registry.advice.push_back(&advise_on_reachability);
   registry.advice.push_back(&advise_on_control);
   registry.advice.push_back(&advise_on_aim);
+  registry.advice.push_back(&advise_on_life);
   registry.advice.push_back(&advise_on_costs);
 }
 

@@ -21,6 +21,7 @@ void advise_on_reachability(const RuleSet& rules, std::vector<Advice>& advice);
 void advise_on_aim(const RuleSet& rules, std::vector<Advice>& advice);
 /// Skills that cost more mana than their unit type has.
 void advise_on_costs(const RuleSet& rules, std::vector<Advice>& advice);
+void advise_on_life(const RuleSet& rules, std::vector<Advice>& advice);
 /// Skills whose control lasts until they can be cast again.
 void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice);
 

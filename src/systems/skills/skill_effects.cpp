@@ -321,8 +321,8 @@ void install_skill_effects(Registry& registry) {
   registry.effect<StartCooldownDef, &run_start_cooldown>("StartCooldown", Traits::starts_cooldowns, Reach::anyone);
   registry.effect<SpendSkillDef, &run_spend_skill>("SpendSkill", Traits::starts_cooldowns, Reach::here);
   registry.effect<InterruptCastDef, &run_interrupt_cast>("InterruptCast", Traits::none);
-  registry.effect<FreeCastDef, &run_free_cast>("FreeCast", Traits::none, Reach::here);
-  registry.effect<EchoCastDef, &run_echo_cast>("EchoCast", Traits::none, Reach::here);
+  registry.effect<FreeCastDef, &run_free_cast>("FreeCast", Traits::unknown, Reach::here);
+  registry.effect<EchoCastDef, &run_echo_cast>("EchoCast", Traits::unknown, Reach::here);
 }
 
 }  // namespace riposte::detail

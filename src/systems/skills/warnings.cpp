@@ -6,6 +6,7 @@
 
 #include "schema/expressions/code.hpp"
 #include "schema/form_text.hpp"
+#include "schema/life_check.hpp"
 #include "schema/mentions.hpp"
 #include "systems/buffs/buff.hpp"
 #include "systems/skills/install.hpp"
@@ -28,11 +29,6 @@ bool is_control(const RuleSet& rules, const BuffDef& buff) {
   return std::any_of(states.begin(), states.end(), stops_state) ||
          std::any_of(skills.begin(), skills.end(),
                      [&](SkillId id) { return rules[id].demands.refused_by.any(held.flags); });
-}
-
-bool aims_at_self(const Effect& effect) {
-  const std::vector<Instruction>& code = effect.target.code;
-  return code.size() == 1 && static_cast<Op>(code[0].op) == Op::given && static_cast<Given>(code[0].b) == Given::self;
 }
 
 /// The effects of a skill, and of the projectiles, zones and lists that it leads to.
@@ -71,7 +67,7 @@ void advise_on_control(const RuleSet& rules, std::vector<Advice>& advice) {
   for (const SkillId id : rules.all<SkillId>()) {
     const SkillDef& skill = rules[id];
     for (const Effect* effect : effects_behind(rules.shared<Mentions>(), id)) {
-      if (!effect->is(Traits::controls) || aims_at_self(*effect)) continue;
+      if (!effect->is(Traits::controls) || effect->aims_at(Given::self)) continue;
       const BuffDef& buff = rules[BuffId::of(effect->subject.what)];
       const auto figures =
           outlasts(effect->subject.duration != nullptr ? *effect->subject.duration : buff.duration, skill.cooldown);
@@ -104,6 +100,28 @@ void advise_on_aim(const RuleSet& rules, std::vector<Advice>& advice) {
       advice.push_back({effect.where, "skill " + in_quotes(skill.name) + " is not aimed at a unit, so this <" +
                                           effect.type->element +
                                           "> reaches the caster; put it in a <ForEach>, or write target=\"self\""});
+    }
+  }
+}
+
+void advise_on_life(const RuleSet& rules, std::vector<Advice>& advice) {
+  for (const SkillId id : rules.all<SkillId>()) {
+    const SkillDef& skill = rules[id];
+    const TreeProgram& program = skill.program;
+    if (skill.demands.aim != CastAim::unit) continue;
+    const auto commits = [](const TreeNode& node) { return node.op == TreeOp::commit; };
+    // What stands before the commit is the cast point, and nobody counts on a death or a revival in it.
+    bool committed = std::none_of(program.nodes.begin(), program.nodes.end(), commits);
+    LifeCheck check(skill.demands.filter.life);
+    for (std::size_t node = 0; node < program.nodes.size(); ++node) {
+      const TreeOp op = program.nodes[node].op;
+      const Effect& effect = program.details[node].effect;
+      committed = committed || op == TreeOp::commit;
+      if (op != TreeOp::effect) {
+        if (committed && op != TreeOp::commit && op != TreeOp::sequence) check.forget();
+      } else if (const auto problem = check.next(effect, !effect.target.given)) {
+        advice.push_back({effect.where, *problem + "; see `life` on the skill's <Target>"});
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
+#include "schema/life_check.hpp"
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
@@ -38,6 +39,12 @@ struct ForEachDef {
     f.effects(effects);
     if (ordered && by.given) f.error("give order or by, not both", "by");
     if (!ordered && count.given) order = Order::nearest;
+    if (!f.reading() || role != Role::target) return;
+    LifeCheck check(filter.life);
+    for (const Effect& effect : effects) {
+      if (const auto problem = check.next(effect, !effect.target.given))
+        f.rules().warn(effect.where, *problem + "; see `life` on the <ForEach>");
+    }
   }
 
   [[nodiscard]] Number key_of(const Sim& sim, const Call& call, Vec3 centre, ConstUnit unit) const {
