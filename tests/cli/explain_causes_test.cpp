@@ -146,9 +146,11 @@ TEST_F(Blame, ACancelledShotAndAFailedCastGiveTheirReasonAndCause) {
   for (const Case& it : {
            Case{attack, R"(<Move y="500"/>)", "a's shot with sword is cancelled: the order to attack has ended",
                 "a is ordered to move"},
-           {attack, R"(<Attack target="c"/>)", "a's shot with sword is cancelled: a new attack takes its place", ""},
+           {attack, R"(<Attack target="c"/>)", "a's shot with sword is cancelled: a new attack takes its place",
+            "a is ordered to attack c"},
            {attack, R"(<ApplyBuff buff="stun"/>)", "a's shot with sword is cancelled by Stunned", "a gains stun"},
-           {attack, R"(<Damage target="b" amount="100"/>)", "a's shot with sword is cancelled: the target is lost", ""},
+           {attack, R"(<Damage target="b" amount="100"/>)", "a's shot with sword is cancelled: the target is lost",
+            "b takes 100 damage"},
            {attack, R"(<Teleport unit="b" x="900"/>)", "a's shot with sword is cancelled: out of range", ""},
            {R"(<Equip weapon="bow"/></At><At tick="2" unit="a"><Hold button="fire"/>)", R"(<Release button="fire"/>)",
             "a's shot with bow is cancelled: it is released before it can fire", ""},

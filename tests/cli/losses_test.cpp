@@ -59,6 +59,7 @@ TEST_F(Room, RunNamesEachLimitAndItsAttributeEvenWhenQuietAndStrictFails) {
     EXPECT_EQ(run.code, 0) << it.steps;
     EXPECT_THAT(run.err, HasSubstr(it.told));
     EXPECT_EQ(std::count(run.err.begin(), run.err.end(), '\n'), 1) << run.err;
+    EXPECT_THAT(riposte("test crowd.xml --quiet").err, HasSubstr(it.told));
     const Outcome strict = riposte("run crowd.xml --quiet --strict");
     EXPECT_EQ(strict.code, 1) << it.steps;
     EXPECT_THAT(strict.err, HasSubstr(it.told));

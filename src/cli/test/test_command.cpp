@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "cli/shared/command.hpp"
+#include "cli/shared/losses.hpp"
 #include "cli/shared/text.hpp"
 #include "cli/shared/timeline.hpp"
 #include "cli/test/report.hpp"
@@ -71,10 +72,12 @@ class TestRun {
     const auto& scenario = detail::Access::set(rules).shared<detail::Scenario>();
     TestCase test{file, scenario.name, scenario.where.line};
     UnitNames names;
+    Losses losses;
     ScenarioOptions options;
     if (arguments_.sync_test) options.sync_ticks.value = never.value;
     options.after_step = [&](const World& world, std::span<const Input> /*inputs*/) {
       names.observe(world);
+      losses.observe(world);
       for (const Event& event : world.events()) {
         if (event.type != EventType::logged || test.log.size() > most_log_bytes) continue;
         test.log += fmt::format("tick {}: {}\n", world.tick().value - 1, tell(rules, names, event));
@@ -84,6 +87,7 @@ class TestRun {
     const auto start = std::chrono::steady_clock::now();
     const ScenarioResult result = run_scenario(rules, options);
     test.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    complain(losses.diagnostics());
     for (const Diagnostic& failure : result.failures) test.problems.push_back(to_string(failure));
     if (!test.problems.empty()) test.outcome = TestCase::Outcome::failed;
     add(std::move(test));

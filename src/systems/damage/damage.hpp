@@ -49,4 +49,7 @@ class Registry;
 
 void install_damage(Registry& registry);
 
+/// The event of this tick that last took health from the unit, or none. It only names a cause: no state depends on it.
+[[nodiscard]] EventKey fatal_event(const Sim& sim, UnitId unit);
+
 }  // namespace riposte::detail

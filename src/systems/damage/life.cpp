@@ -15,17 +15,6 @@
 namespace riposte::detail {
 namespace {
 
-/// Only names a cause: no state depends on it.
-EventKey fatal_event(const Sim& sim, UnitId unit) {
-  const std::span<const Event> events = sim.log.events();
-  const auto blow = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
-    if (event.unit != unit) return false;
-    if (event.type == EventType::damaged) return event.amount.raw > 0;
-    return event.type == EventType::resource_changed && event.what == Ref(attributes::health) && event.amount.raw < 0;
-  });
-  return blow == events.rend() ? EventKey{} : blow->key;
-}
-
 /// Buffs end their own entries, and those that persist through death keep theirs.
 void clear_dead_stack(Sim& sim, Unit unit) {
   remove_states(
@@ -136,6 +125,16 @@ void install_life(Registry& registry) {
   registry.effect<ReviveEffect, &ReviveEffect::run>("Revive", Traits::revives, Reach::anyone);
   registry.effect<DespawnEffect, &DespawnEffect::run>("Despawn", Traits::none, Reach::anyone);
   registry.effect<SetLevelEffect, &SetLevelEffect::run>("SetLevel", Traits::none, Reach::anyone);
+}
+
+EventKey fatal_event(const Sim& sim, UnitId unit) {
+  const std::span<const Event> events = sim.log.events();
+  const auto blow = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
+    if (event.unit != unit) return false;
+    if (event.type == EventType::damaged) return event.amount.raw > 0;
+    return event.type == EventType::resource_changed && event.what == Ref(attributes::health) && event.amount.raw < 0;
+  });
+  return blow == events.rend() ? EventKey{} : blow->key;
 }
 
 }  // namespace riposte::detail

@@ -6,6 +6,7 @@
 
 #include "sim/departed.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/damage/damage.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/space/shapes.hpp"
 #include "systems/space/spatial_index.hpp"
@@ -97,7 +98,7 @@ EventKey cause_of_loss(const Sim& sim, UnitId target) {
   if (!unit || !sim.log.enabled()) return {};
   if (!unit.able())
     return unit->alive == 0 ? start_key(EventType::unit_died, sim.now() + Ticks{-1}, target, unit->killer, {})
-                            : EventKey{};
+                            : fatal_event(sim, target);
   const auto& known = sim.rules.shared<TargetingRules>();
   for (const Entry& entry : stack_of(unit)) {
     if (entry.suspended == 0 && sim.rules[entry.state].flags.any(known.stealth | known.untargetable))
