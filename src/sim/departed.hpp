@@ -51,11 +51,15 @@ class DepartedUnits {
   std::size_t stride_;
 };
 
-/// `Sim::seen`, but the call's own `self` or `source` is given as it last was if it is gone. Read only the header, the
-/// values and the type of the answer.
+/// `Sim::seen`, but the call's own `self` or `source`, or the `other` that a buff's trigger answers, is given as it
+/// last was if it is gone. Read only the header, the values and the type of the answer.
 [[nodiscard]] RIPOSTE_INLINE ConstUnit last_seen(const Sim& sim, UnitId id, const Call& call) {
   const ConstUnit unit = sim.seen(id, call);
-  return unit || (id != call.context.self && id != call.context.source) ? unit : DepartedUnits(sim).find(id);
+  if (unit) return unit;
+  const Context& context = call.context;
+  const bool kept =
+      id == context.self || id == context.source || (id == context.other && context.by.kind == Kind::buff);
+  return kept ? DepartedUnits(sim).find(id) : unit;
 }
 
 /// Keeps a unit that is about to be freed. When there is no room it gives `pool_full`.
