@@ -12,6 +12,7 @@
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 #include "systems/buffs/buff.hpp"
+#include "systems/damage/damage_type.hpp"
 #include "systems/skills/skill.hpp"
 
 namespace riposte::detail {
@@ -51,6 +52,10 @@ class Possibilities {
     if (trigger.when == When::expired && !buff.duration.given && !buff.decay.given && !times_any_buff_ &&
         !expiring_.contains(buff.ref))
       return "nothing gives the buff a duration";
+    if (trigger.signal == signals::assist && none_of(rules_.all<UnitTypeId>(), [&](UnitTypeId type) {
+          return rules_[type].facet<AssistRules>().window.value > 0;
+        }))
+      return "no unit type has an assistWindow";
     // Without a scenario, the host may raise it.
     if (trigger.signal && rules_.shared<Scenario>().present && !raised_.contains(trigger.signal) &&
         !is_built_in(trigger.signal))

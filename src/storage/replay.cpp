@@ -143,6 +143,8 @@ struct Replay::Parts {
   std::optional<Divergence> simulate() {
     const detail::Sim& sim = detail::Access::sim(world);
     const Tick tick = world.tick();
+    // A migration can change what no step touches, so the first comparison after one is of the whole state.
+    const bool migrated = mode == Mode::patch && !tracked;
     if (!std::exchange(tracked, true)) tracker.scan(sim, file.names, changes);
     world.step(inputs);
     if (apart) return {};
@@ -159,7 +161,7 @@ struct Replay::Parts {
              (recorded.field == now.field && origin.renumbering(Number::from_raw(recorded.value)).raw == now.value);
     };
     const auto first = file.record.changes.fields.begin();
-    if (std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end()) &&
+    if (!migrated && std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end()) &&
         std::equal(first, first + (ours.empty() ? 0 : ours.back().end), changes.fields.begin(), same) &&
         tracker.has_items(file.tracks())) {
       return {};

@@ -117,8 +117,9 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
       const std::string_view above = std::string_view(text).substr(0, at);
       const std::size_t line = static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1;
       found[i].push_back({line, replaces_earlier(element)});
-      const std::string added =
-          " " + name + "=\"" + escaped_value(overrides[i].value) + "\" " + override_mark(name) + "=\"\"";
+      std::string added = " " + name + "=\"" + escaped_value(overrides[i].value) + "\"";
+      // The rules that a replay carries have been through here once already.
+      if (element.attribute(override_mark(name).c_str()).empty()) added += " " + override_mark(name) + "=\"\"";
       edits.emplace(at + std::string_view(element.name()).size(), Edit{0, added});
       // Two places that name one attribute write it twice, which the loader refuses.
       const pugi::xml_attribute old = element.attribute(name.c_str());

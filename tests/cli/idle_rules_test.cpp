@@ -56,6 +56,8 @@ TEST_F(IdleRules, EachIsNamedWithItsCause) {
       {on("signal='kill' types='ice'"), on("signal='kill' types='ice fire'"), "damage of the type \"ice\""},
       {on("signal='cast' skills='s'"), on("signal='cast' skills='mend'"), "\"s\" cannot be cast"},
       {on("signal='damageDealt' skills='mend'"), on("signal='damageDealt' skills='bolt'"), "deals no damage"},
+      {on("signal='assist'"), on("signal='assist'") + "<UnitType id='t' base='Idle' assistWindow='1s'/>",
+       "assistWindow"},
       {on("signal='mute'"), on("signal='rung'"), "nothing raises the signal \"mute\""},
       {on("signal='hit' charges='1' cooldown='1s'"), on("signal='hit' charges='2' cooldown='1s'"), "only charge"},
       {buff("<OnRefreshed/>", "stacking='replace'"), buff("<OnRefreshed/>"), "never refreshed"},

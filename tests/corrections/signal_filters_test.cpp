@@ -216,8 +216,8 @@ TEST(SignalTable, HasARowForEveryBuiltInSignal) {
   const Rules rules = rules_of("");
   const std::vector<OccasionRow> rows = occasions();
   ASSERT_GT(rules.count(Kind::signal), 0U);
-  for (std::uint16_t id = 1; id <= rules.count(Kind::signal); ++id) {
-    const std::string_view name = rules.name(SignalId{id});
+  for (std::uint32_t id = 1; id <= rules.count(Kind::signal); ++id) {
+    const std::string_view name = rules.name(SignalId{static_cast<std::uint16_t>(id)});
     EXPECT_TRUE(std::any_of(rows.begin(), rows.end(),
                             [&](const OccasionRow& row) { return row.element == "On" && row.name == name; }))
         << "add a row for \"" << name << "\" to occasions()";

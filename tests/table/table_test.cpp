@@ -94,9 +94,9 @@ TEST(Table, ASheetAsSpreadsheetsSaveItGivesTheSameRules) {
            "\xEF\xBB\xBFid,cooldown,damage.1,damage.2,toggle\r\nbolt,1.5s,20,42.50,TRUE\r\n刺,1s,0.125",
            "id;cooldown;damage.1;damage.2;toggle\nbolt;1,5s;20;42,5;true\n刺;1s;0,125;;\n",
            "\"ID\",\"Cooldown\",\"DAMAGE.1\",Damage.2,Toggle\n\"bolt\",'1.5s,\"20\",\"42,5\",true\n刺,1s,\"0,125\",,\n",
-           "Skills, by id,,\n\n,id , damage.2,# why,damage.1,cooldown,toggle,\n,,,\n, 刺 ,,\"a "
-           "\"\"jab\"\",\nweak\",0.125,1s\n"
-           ",,,just a note\n,# removed,1\n,bolt,42.5,,20,1.5s,true,\n\n",
+           ("Skills, by id,,\n\n,id , damage.2,# why,damage.1,cooldown,toggle,\n,,,\n, 刺 ,,\"a "
+            "\"\"jab\"\",\nweak\",0.125,1s\n"
+            ",,,just a note\n,# removed,1\n,bolt,42.5,,20,1.5s,true,\n\n"),
            "sep=\t\rid\tcooldown\tdamage.1\tdamage.2\ttoggle\rbolt\t1.5s\t20\t42.5\ttrue\r刺\t1s\t0.125\r",
        }) {
     EXPECT_EQ(WithSheet(saved).hash(), clean) << saved;

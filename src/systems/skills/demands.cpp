@@ -181,14 +181,15 @@ void describe_cast(Form& f, OrderDef& order) {
 }  // namespace
 
 Verdict check_ready(const Sim& sim, ConstUnit unit, SkillId skill) {
-  if (!unit.able()) return {Reason::dead};
   const CastPlan plan = plan_cast(sim, unit, skill);
   if (plan.verdict.reason == Reason::not_needed && (plan.skill->cooldown.given || !plan.skill->demands.costs.empty())) {
-    // A passive is ready when its cooldown is over and its cost can be paid, if it has either.
+    // A passive is ready when its cooldown is over and its cost can be paid, if it has either. That holds on the dead
+    // too, whose passives may persist.
     const Call call = skill_call(unit, skill, level_in(sim, unit, skill));
     const Verdict verdict = check_cooldown(sim, unit, *plan.skill, call);
     return verdict.accepted() ? Bill(sim, unit, *plan.skill, plan.skill->demands, call).check() : verdict;
   }
+  if (!unit.able()) return {Reason::dead};
   return plan.verdict.accepted() ? check_caster(sim, unit, plan) : plan.verdict;
 }
 
