@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "riposte/stored.hpp"
+#include "schema/registry.hpp"
 #include "sim/access.hpp"
 #include "storage/change_tracker.hpp"
 #include "storage/codec.hpp"

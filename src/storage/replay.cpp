@@ -166,7 +166,7 @@ struct Replay::Parts {
         tracker.has_items(file.tracks())) {
       return {};
     }
-    return file.compare(tick, file.state(), state_of(sim, file.names), origin.renumbering);
+    return file.compare(tick, file.state(), state_of(sim, file.names), origin.renumbering, mode == Mode::patch);
   }
 
   Fault step() {

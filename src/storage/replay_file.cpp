@@ -172,7 +172,7 @@ StoredState ReplayFile::state() {
 }
 
 std::optional<Divergence> ReplayFile::compare(Tick tick, const StoredState& left, const StoredState& right,
-                                              const Renumbering& renumbering) const {
+                                              const Renumbering& renumbering, bool other_rules) const {
   const StoredFields nothing;
   StoredState all = left;
   all.insert(right.begin(), right.end());
@@ -183,6 +183,8 @@ std::optional<Divergence> ReplayFile::compare(Tick tick, const StoredState& left
     each_change(ours, theirs, [&](std::uint32_t field, std::int64_t was, std::int64_t is) {
       if (found || (names[field].role == NameTable::Role::number && renumbering(Number::from_raw(was)).raw == is))
         return;
+      // A passive's key comes from its skill's place among the skills, which says nothing of how it plays.
+      if (other_rules && names.path(field).starts_with("buffs[") && names.path(field).ends_with(".key")) return;
       found = {tick, {}, {}, names.path(field), names.spell(field, was), names.spell(field, is)};
     });
     if (!found) continue;

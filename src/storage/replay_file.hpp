@@ -42,7 +42,7 @@ class ReplayFile {
 
   /// The first difference between two states in this file's names. `renumbering` applies to the left one.
   [[nodiscard]] std::optional<Divergence> compare(Tick tick, const StoredState& left, const StoredState& right,
-                                                  const Renumbering& renumbering = {}) const;
+                                                  const Renumbering& renumbering = {}, bool other_rules = false) const;
 
   ReplayHead head;
   NameTable names;

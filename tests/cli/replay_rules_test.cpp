@@ -14,7 +14,9 @@ class ReplayRules : public Shell {
  protected:
   void write_rules(const std::string& name, const std::string& speed) const {
     write(name, R"(<Riposte format="2"><State id="Idle"/>
-      <UnitType id="hero" base="Idle"><Base attribute="moveSpeed" value=")" +
+      <Skill id="hardy" passive="hardy"/><Buff id="hardy"/>
+      <Weapon id="fist" cycle="1s"><Shot><Damage amount="1"/></Shot></Weapon>
+      <UnitType id="hero" base="Idle" weapons="fist" skills="hardy"><Base attribute="moveSpeed" value=")" +
                     speed + R"("/></UnitType>
       <Scenario id="short" ticks="3"><Unit id="a" type="hero"/></Scenario>
       <Scenario id="long" ticks="7"><Unit id="b" type="hero"/></Scenario></Riposte>)");
@@ -37,6 +39,15 @@ TEST_F(ReplayRules, ANumberThatNoStepTouchesIsADifference) {
   const Outcome replay = riposte("replay a.replay --rules patched.xml");
   EXPECT_EQ(replay.code, 1);
   EXPECT_THAT(replay.out + replay.err, testing::HasSubstr("moveSpeed"));
+}
+
+TEST_F(ReplayRules, AnUnusedDefinitionIsNoDifference) {
+  write_rules("rules.xml", "300");
+  ASSERT_EQ(riposte("run rules.xml -q --record a.replay").code, 0);
+  std::string patched = read("rules.xml");
+  write("patched.xml", patched.insert(patched.find("<State"), R"(<Buff id="spare"/><Skill id="spare"/>)"));
+  const Outcome replay = riposte("replay a.replay --rules patched.xml");
+  EXPECT_EQ(replay.code, 0) << replay.err;
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ test("clicking a refusal shows its causes, with each rule's file and line", asyn
   await clickRefusal(page, "witch cannot cast kindle");
   const why = await page.locator("#why").innerText();
   assert.match(why, /90\s+witch cannot cast kindle at knight: blocked by Stunned\s+rules\.xml:9\n/);
-  assert.match(why, /witch starts Stunned[^]*15\s+knight casts storm_hammer at witch\s+fight\.xml:14/);
+  assert.match(why, /witch gains stun from knight[^]*15\s+knight casts storm_hammer at witch\s+fight\.xml:14/);
   assert.equal(await page.locator("#unit-name").textContent(), "witch");
   assert.equal(await page.locator("#tick").inputValue(), "90");
 

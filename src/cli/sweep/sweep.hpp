@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "riposte/rules.hpp"
+#include "riposte/world.hpp"
 
 namespace riposte::cli {
 

@@ -7,6 +7,7 @@
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 #include "systems/buffs/skill_modifiers.hpp"
+#include "systems/states/state.hpp"
 
 namespace riposte::detail {
 namespace {

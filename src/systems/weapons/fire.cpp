@@ -251,7 +251,9 @@ void retime_weapons(Sim& sim, Unit unit) {
   for (std::size_t i = 0; i < arms.count(); ++i) {
     AttackClock& clock = arms.carried(i).clock;
     const bool swinging = i == arms->held && arms->swing != Swing::none;
-    if (!swinging && clock.due(arms.def(i)) < sim.start()) continue;
+    // An idle clock takes its speed when it next starts. One that has never run is idle on the first tick too.
+    const bool idle = clock.due(arms.def(i)) < sim.start() || (clock.speed == 0 && clock.work == 0);
+    if (!swinging && idle) continue;
     const std::int32_t speed = clock_speed(sim, unit, arms.def(i));
     if (speed == clock.speed) continue;
     clock.retime(arms.def(i), sim.start(), speed);
