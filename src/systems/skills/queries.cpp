@@ -2,6 +2,7 @@
 
 #include "core/number.hpp"
 #include "riposte/skills.hpp"
+#include "schema/registry.hpp"
 #include "sim/access.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/buff_list.hpp"

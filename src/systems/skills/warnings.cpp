@@ -11,6 +11,7 @@
 #include "systems/buffs/buff.hpp"
 #include "systems/skills/install.hpp"
 #include "systems/skills/skill.hpp"
+#include "systems/states/state.hpp"
 
 namespace riposte::detail {
 namespace {
