@@ -1,6 +1,6 @@
 // A shortcut for what most units do on most ticks: go farther along a leg towards a fixed point, with nobody to tell.
 // Such a step needs no shadow, because no unit reads another's progress, and the position is written only when the pass
-// is over. docs/performance.md says what it saves.
+// is over.
 #pragma once
 
 // Most units, on most ticks, only go farther along a leg towards a fixed point, with nobody to tell. Such a
