@@ -357,7 +357,7 @@ Command explain_command() {
            {"--attribute", &a->attribute, "Explain only this attribute", "NAME"},
            scenario_option(a->scenario),
            set_option(a->set),
-           {"--seed", &a->seed, "Use this seed instead of the scenario's"}},
+           seed_option(a->seed)},
           [a] { return explain_file(*a); }};
 }
 

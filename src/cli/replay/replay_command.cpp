@@ -4,6 +4,7 @@
 
 #include "cli/shared/command.hpp"
 #include "cli/shared/inspector_data.hpp"
+#include "cli/shared/play.hpp"
 #include "cli/shared/replay_file.hpp"
 #include "cli/shared/text.hpp"
 #include "cli/shared/timeline.hpp"
@@ -113,27 +114,23 @@ int replay_file(const ReplayArguments& arguments) {
 
 Command replay_command() {
   const auto a = std::make_shared<ReplayArguments>();
-  return {
-      "replay",
-      "Play a recording again, and check that it comes out the same",
-      {{"FILE", &a->file, "A replay, as \"run --record\" writes"},
-       {"--rules", &a->rules, "Play it with these rules, to see what a patch would change", "RULES"},
-       {"--from,--seek", &a->from, "Seek to this tick first", "TICK"},
-       {"--to", &a->to, "Stop after this tick", "TICK"},
-       {"--trace", &a->trace, "Print one line of JSON a tick instead of the timeline"},
-       {.name = "-q,--quiet", .into = &a->quiet, .help = "Print only failures and problems", .excludes = {"--trace"}},
-       {.name = "-v,--verbose",
-        .into = &a->verbose,
-        .help = "Show every event, with the file and line of its rule",
-        .excludes = {"--trace", "--quiet"}},
-       {"--html", &a->html, "Write the inspector, one self-contained page, instead of the timeline", "OUT"},
-       {"--save", &a->save, "Write the world as the last tick played left it", "OUT"},
-       {.name = "--recover",
-        .into = &a->recover,
-        .help = "Write the part of a damaged or unfinished replay that is whole",
-        .value_name = "OUT",
-        .excludes = {"--rules", "--from", "--to", "--trace", "--verbose", "--html", "--save"}}},
-      [a] { return a->recover.empty() ? replay_file(*a) : recover_file(*a); }};
+  return {"replay",
+          "Play a recording again, and check that it comes out the same",
+          {{"FILE", &a->file, "A replay, as \"run --record\" writes"},
+           {"--rules", &a->rules, "Play it with these rules, to see what a patch would change", "RULES"},
+           {"--from,--seek", &a->from, "Seek to this tick first", "TICK"},
+           {"--to", &a->to, "Stop after this tick", "TICK"},
+           trace_option(a->trace),
+           quiet_option(a->quiet),
+           verbose_option(a->verbose),
+           {"--html", &a->html, "Write the inspector, one self-contained page, instead of the timeline", "OUT"},
+           {"--save", &a->save, "Write the world as the last tick played left it", "OUT"},
+           {.name = "--recover",
+            .into = &a->recover,
+            .help = "Write the part of a damaged or unfinished replay that is whole",
+            .value_name = "OUT",
+            .excludes = {"--rules", "--from", "--to", "--trace", "--verbose", "--html", "--save"}}},
+          [a] { return a->recover.empty() ? replay_file(*a) : recover_file(*a); }};
 }
 
 }  // namespace riposte::cli

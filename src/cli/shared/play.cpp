@@ -42,6 +42,27 @@ LoadResult PlayArguments::load(const LoadOptions& options) const {
 
 Option scenario_option(std::string& into) { return {"--scenario", &into, "Play the scenario with this id", "ID"}; }
 
+Option seed_option(std::optional<std::uint64_t>& into) {
+  return {"--seed", &into, "Use this seed instead of the scenario's"};
+}
+
+Option ticks_option(std::optional<std::int32_t>& into) {
+  return {.name = "--ticks", .into = &into, .help = "Run this many ticks instead", .least = 1, .most = never.value - 1};
+}
+
+Option trace_option(bool& into) { return {"--trace", &into, "Print one line of JSON a tick instead of the timeline"}; }
+
+Option quiet_option(bool& into) {
+  return {.name = "-q,--quiet", .into = &into, .help = "Print only failures and problems", .excludes = {"--trace"}};
+}
+
+Option verbose_option(bool& into) {
+  return {.name = "-v,--verbose",
+          .into = &into,
+          .help = "Show every event, with the file and line of its rule",
+          .excludes = {"--trace", "--quiet"}};
+}
+
 std::string summary_of(const Rules& rules, const ScenarioResult& result) {
   std::string text = fmt::format("{} ({})", counted(result.ticks.value, "tick"), seconds_text(rules, result.ticks));
   if (result.held + result.failed + result.unreached != 0) text += ": " + counted(result.held, "expectation") + " held";

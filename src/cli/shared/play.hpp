@@ -22,8 +22,14 @@ struct PlayArguments {
   [[nodiscard]] LoadResult load(const LoadOptions& options = {}) const;
 };
 
-/// `--scenario`
+/// The options that several subcommands share, each named after its flag.
 [[nodiscard]] Option scenario_option(std::string& into);
+[[nodiscard]] Option seed_option(std::optional<std::uint64_t>& into);
+[[nodiscard]] Option ticks_option(std::optional<std::int32_t>& into);
+/// List these three in this order, since each excludes those before it.
+[[nodiscard]] Option trace_option(bool& into);
+[[nodiscard]] Option quiet_option(bool& into);
+[[nodiscard]] Option verbose_option(bool& into);
 
 /// Such as "90 ticks (3s): 4 expectations held."
 [[nodiscard]] std::string summary_of(const Rules& rules, const ScenarioResult& result);

@@ -19,10 +19,14 @@ bool hears_one_of(const Trigger& trigger, std::initializer_list<SignalId> list) 
   return std::find(list.begin(), list.end(), trigger.signal) != list.end();
 }
 
+bool has_no_origin(const Trigger& trigger) {
+  return hears_one_of(trigger, {signals::moved, signals::spawned, signals::revived});
+}
+
 /// The filter that asks for something that the trigger's occasion never has.
 std::string_view impossible_filter(const Trigger& trigger) {
   using namespace signals;
-  const bool bare = hears_one_of(trigger, {moved, spawned, revived});
+  const bool bare = has_no_origin(trigger);
   const bool no_attack = bare || hears_one_of(trigger, {cast, targeted, order, state_activated, state_deactivated});
   const bool no_type =
       no_attack || trigger.when == Trigger::When::block || hears_one_of(trigger, {hit, hit_taken, attacking, shot});
@@ -69,7 +73,7 @@ void warn_of_idle_triggers(RuleSet& rules) {
     for (const Trigger& trigger : buff.triggers) {
       if (const std::string why = why_it_never_fires(rules, buff, trigger); !why.empty())
         rules.warn(trigger.where, fmt::format("this trigger of \"{}\" never fires: {}", buff.name, why));
-      if (!trigger.without.empty() && hears_one_of(trigger, {signals::moved, signals::spawned, signals::revived}))
+      if (!trigger.without.empty() && has_no_origin(trigger))
         rules.warn(trigger.where, "`without` excludes nothing, because this signal has no flags");
       if (trigger.cooldown.given && trigger.charges.given && trigger.charges.is_constant() &&
           trigger.charges.constant == Number::of(1) && !trigger.outlasts_charges)

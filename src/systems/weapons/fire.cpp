@@ -236,8 +236,12 @@ void cease_fire(Sim& sim, Arms arms, Reason reason, Ref by, UnitId target) {
     event.obstacle = cause_of_state(sim, arms.unit, by);
     if (reason == Reason::target_lost) event.cause = cause_of_loss(sim, event.other);
     // An order to attack takes effect in Act, after the event that announced it.
-    for (const Event& order : reason == Reason::replaced && !sim.cause ? sim.log.events() : std::span<const Event>{}) {
-      if (order.type == EventType::order_started && order.unit == event.unit) event.cause = order.key;
+    if (reason == Reason::replaced && !sim.cause) {
+      const std::span<const Event> events = sim.log.events();
+      const auto order = std::find_if(events.rbegin(), events.rend(), [&](const Event& each) {
+        return each.type == EventType::order_started && each.unit == event.unit;
+      });
+      if (order != events.rend()) event.cause = order->key;
     }
     sim.emit(event);
     arms.unit.wake(Stage::orders);
