@@ -27,9 +27,13 @@ enum class Traits : std::uint16_t {
   casts = 512,
   revives = 1024,
   starts_cooldowns = 2048,
-  retimes = 4096,  ///< it can give any buff a deadline
-  unknown = 8192,  ///< it may do anything: it is the host's, or uses a skill or weapon that is chosen in play
+  retimes = 4096,        ///< it can give any buff a deadline
+  unknown = 8192,        ///< it may do anything: it is the host's, or uses a skill or weapon that is chosen in play
+  stands_alone = 32768,  ///< it can hold other effects, but has a use without them
 };
+constexpr Traits operator|(Traits a, Traits b) {
+  return static_cast<Traits>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
 
 /// The definition that one use of an effect is about, if any.
 struct EffectSubject {

@@ -26,6 +26,8 @@ void TreesHeader::describe(Form& f) {
     f.error("BTCPP_format " + in_quotes(format) + " is not supported; convert the file to format 4", "BTCPP_format");
   }
   f.may("main_tree_to_execute", main_tree, "The tree that `riposte tree` runs, when the file has several.");
+  std::string project;
+  f.may("project_name", project, "The name of a Groot2 project. It has no effect.");
 }
 
 void IncludeLine::describe(Form& f) {

@@ -147,8 +147,8 @@ Schema record_schema(const std::shared_ptr<const Registry>& registry) {
   record_files(rules, schema);
   record_top_level(rules, schema);
   for (const EffectType& type : registry->effects) {
-    RecordingForm form(rules, element_called(schema.effects, type.element));
-    static_cast<void>(form.effect(type));
+    SchemaElement& element = element_called(schema.effects, type.element);
+    element.stands_alone = RecordingForm(rules, element).effect(type).is(Traits::stands_alone);
   }
   record_nodes(rules, schema);
   for (std::vector<SchemaElement>* list : {&schema.top_level, &schema.effects, &schema.nodes}) {

@@ -27,6 +27,7 @@ struct SchemaElement {
   std::vector<SchemaElement> children;
   bool other_attributes = false;
   bool takes_effects = false;
+  bool stands_alone = false;  ///< see `Traits`
   bool takes_nodes = false;
   bool holds_names = false;  ///< its text is a list of names
   bool once = false;         ///< its parent takes at most one

@@ -6,6 +6,7 @@
 
 #include "core/suggest.hpp"
 #include "schema/form_file.hpp"
+#include "schema/form_text.hpp"
 #include "xml/encoding.hpp"
 #include "xml/limits.hpp"
 #include "xml/override.hpp"
@@ -68,12 +69,24 @@ void FileSet::read(const std::string& path, std::string_view bytes, Where includ
     const SourceElement child = root.with(node);
     if (child.name() == "Include" || (root.in_tree_file() && child.name() == "include")) {
       include(child);
-    } else if (child.name() != "TreeNodesModel") {
+    } else if (child.name() == "TreeNodesModel") {
+      read_port_defaults(child);
+    } else {
       if (child.name() == "Table") read_table(child);
       elements.push_back(child);
     }
   }
   open_.pop_back();
+}
+
+void FileSet::read_port_defaults(const SourceElement& model) {
+  for (const pugi::xml_node tree : model.node.children("SubTree")) {
+    for (const pugi::xml_node port : tree.children()) {
+      if (trim_blanks(port.attribute("default").value()).empty()) continue;
+      reading_.port_defaults[trim_blanks(tree.attribute("ID").value())].insert_or_assign(
+          trim_blanks(port.attribute("name").value()), model.with(port));
+    }
+  }
 }
 
 void FileSet::keep_source(const std::string& path, std::string_view bytes) {

@@ -42,6 +42,7 @@ class FileSet {
   [[nodiscard]] bool read_root(SourceElement& root);
   void include(const SourceElement& line);
   void read_table(const SourceElement& line);
+  void read_port_defaults(const SourceElement& model);
 
   Reading& reading_;
   FileSource source_;

@@ -150,6 +150,12 @@ std::uint64_t hash_rules(const Reading& reading, const SourceElement& root,
       ordered[element.name()] += canonical_text(registry, element);
     }
   }
+  // Release 0.1 ignored these defaults, and rules that are all in its format keep the hash that they had.
+  if (std::any_of(elements.begin(), elements.end(), [](const SourceElement& each) { return each.format == 2; })) {
+    for (const auto& [tree, ports] : reading.port_defaults) {
+      for (const auto& [name, port] : ports) ordered["TreeNodesModel"].append(tree) += canonical_text(registry, port);
+    }
+  }
   std::string all = canonical_value(root.node.attribute("tickRate").value());
   if (!reading.rules.scenario.empty()) all += '\7' + reading.rules.scenario;
   for (const std::string& text : unordered) all += text;

@@ -99,6 +99,8 @@ class Reading {
   /// By their `<Table>` element. One whose file could not be read is not here.
   std::map<pugi::xml_node, Table> tables;
   std::size_t table_cells = 0;
+  /// The ports in a `<TreeNodesModel>` that have a `default`, by the name of their tree and then their own.
+  std::map<std::string_view, std::map<std::string_view, SourceElement>> port_defaults;
   struct Written {
     Ref parent;                      ///< what it extends
     std::vector<SourceElement> own;  ///< the element that defines it, and then those that amend it

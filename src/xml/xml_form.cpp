@@ -56,6 +56,18 @@ XmlForm::XmlForm(Reading& reading, std::span<const SourceElement> layers, const 
       if (xml.type() == pugi::node_element) children_.push_back({&layer, xml, element_name(xml), Taken::no});
     }
   }
+  if (element_ == "SubTree") add_port_defaults();
+}
+
+/// As in BehaviorTree.CPP, a port that is left out takes its default, unless all variables are shared.
+void XmlForm::add_port_defaults() {
+  const auto ports = reading_.port_defaults.find(trim_blanks(own_.node.attribute("ID").value()));
+  if (ports == reading_.port_defaults.end()) return;
+  if (parse_truth(trim_blanks(own_.node.attribute("_autoremap").value())).value_or(false)) return;
+  for (const auto& [name, port] : ports->second) {
+    if (name.empty() || name.starts_with('_') || !own_.node.attribute(std::string(name).c_str()).empty()) continue;
+    attributes_.push_back({&port, port.node.attribute("default"), name, false});
+  }
 }
 
 std::optional<std::string_view> XmlForm::attribute(const AttributeSpec& spec) {

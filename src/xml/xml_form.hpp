@@ -52,6 +52,7 @@ class XmlForm final : public Form {
     Taken taken;
   };
 
+  void add_port_defaults();
   void count_error() const override { reading_.count_error(); }
   [[nodiscard]] bool names_missing() const override { return reading_.names_missing; }
   [[nodiscard]] bool is_hosts(std::string_view child) const;

@@ -55,6 +55,8 @@ TEST(Schema, ThePaletteHasOurNodesAndNotGroot2sOwn) {
   EXPECT_EQ(query(palette, "count(/root/TreeNodesModel/Action[@ID='Damage']/input_port[@name='amount'])"), "1");
   EXPECT_EQ(query(palette, "count(/root/TreeNodesModel/Decorator[@ID='WithState'])"), "1");
   EXPECT_EQ(query(palette, "count(//*[@ID='Sequence'])"), "0");
+  EXPECT_EQ(query(palette, "count(//Control[@ID='If' or @ID='Else' or @ID='ForEach'])"), "3");
+  EXPECT_EQ(query(palette, "count(//Action[@ID='Summon' or @ID='PerformAttack' or @ID='Empower'])"), "3");
 }
 
 TEST(Schema, TheReferenceHasARowForEachAttribute) {

@@ -21,8 +21,8 @@ std::string groot_category(const detail::SchemaElement& node) {
   using Shape = detail::NodeType::Shape;
   if (node.shape == Shape::condition) return "Condition";
   if (node.shape == Shape::decorator) return "Decorator";
-  // Only a control node can be given several children in the editor.
-  return node.shape == Shape::control || node.takes_effects ? "Control" : "Action";
+  // In the editor a control node must have children, and an action may have none.
+  return node.shape == Shape::control || (node.takes_effects && !node.stands_alone) ? "Control" : "Action";
 }
 
 }  // namespace
@@ -31,7 +31,12 @@ std::string schema_as_groot(const detail::Schema& schema) {
   std::map<std::string_view, const detail::SchemaElement*> palette;
   for (const auto* list : {&schema.effects, &schema.nodes}) {
     for (const detail::SchemaElement& node : *list) {
-      if (!is_built_into_groot(node.name)) palette[node.name] = &node;
+      if (is_built_into_groot(node.name)) continue;
+      palette[node.name] = &node;
+      if (groot_category(node) != "Control") continue;
+      for (const detail::SchemaElement& child : node.children) {
+        if (child.takes_effects) palette.emplace(child.name, &child);
+      }
     }
   }
   std::string out = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<root BTCPP_format=\"4\">\n  <TreeNodesModel>\n";

@@ -221,6 +221,9 @@ Term ExpressionParser::primary() {
     std::string error;
     const Ref symbol = text.empty() ? Ref{} : rules_.use(Kind::symbol, text, error);
     if (!symbol && !text.empty()) return fail(error);
+    // BehaviorTree.CPP compares such text with a number by its value, and a port reads it as a number too.
+    if (text == "true" || text == "false") return Term::constant(Number::of(text == "true" ? 1 : 0), Term::Type::any);
+    if (const auto number = parse_number(text, error)) return Term::constant(*number, Term::Type::any);
     Term term = Term::constant(to_number(symbol), Term::Type::text);
     term.spelling = text;
     return term;

@@ -194,7 +194,7 @@ void despawn_if_expired(Sim& sim, Unit unit) {
 
 void install_summons(Registry& registry) {
   registry.unit_part<SummonTerms, &summon_terms_if_used>("tenure");
-  registry.effect<SummonDef, &run_summon>("Summon", Traits::none, Reach::here);
+  registry.effect<SummonDef, &run_summon>("Summon", Traits::stands_alone, Reach::here);
   registry.on(Moment::death, &summon_died);
   registry.on(Moment::side_changed, &dismiss_if_orphaned);
   registry.on(Moment::despawn, &dismiss_dependants);

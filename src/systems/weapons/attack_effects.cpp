@@ -90,9 +90,10 @@ void PerformedAttack::describe(Form& f) {
 }
 
 void install_attack_effects(Registry& registry) {
-  registry.effect<PerformedAttack, &run_on_attacker<PerformedAttack, perform_attack>>("PerformAttack", Traits::hits,
-                                                                                      Reach::here);
-  registry.effect<EmpowerDef, &run_on_attacker<EmpowerDef, load_next_attack>>("Empower", Traits::unknown, Reach::here);
+  registry.effect<PerformedAttack, &run_on_attacker<PerformedAttack, perform_attack>>(
+      "PerformAttack", Traits::hits | Traits::stands_alone, Reach::here);
+  registry.effect<EmpowerDef, &run_on_attacker<EmpowerDef, load_next_attack>>(
+      "Empower", Traits::unknown | Traits::stands_alone, Reach::here);
   registry.unit_part<Riders, &riders_if_used>("riders");
   registry.on(Moment::death, [](Sim&, Unit unit) {
     if (Riders* riders = find_part<Riders>(unit)) *riders = {};

@@ -28,5 +28,18 @@ TEST_F(TreeCommand, RulesNeedASkillToBeNamed) {
   EXPECT_THAT(riposte("tree duel.xml --skill bolt --ticks 10").out, testing::HasSubstr("SUCCESS"));
 }
 
+TEST_F(TreeCommand, RunsANamedTreeOfAGroot2Project) {
+  write("a & b.xml", R"(<root BTCPP_format="4"><BehaviorTree ID="Yes"><AlwaysSuccess/></BehaviorTree>
+    <BehaviorTree ID="No &lt;1"><Sequence><If test="1"><Heal amount="1"/><Control ID="Else"><Heal amount="2"/></Control></If>
+    <AlwaysFailure/></Sequence></BehaviorTree></root>)");
+  write("game.btproj", R"(<root BTCPP_format="4" project_name="Game"><include path="a &amp; b.xml"/>
+    <TreeNodesModel/></root>)");
+  EXPECT_THAT(riposte("tree game.btproj --tree Yes").out, testing::HasSubstr("SUCCESS"));
+  EXPECT_THAT(riposte("tree \"a & b.xml\" --tree \"No <1\"").out, testing::HasSubstr("FAILURE"));
+  const Outcome unknown = riposte("tree game.btproj --tree Maybe");
+  EXPECT_EQ(unknown.code, 2);
+  EXPECT_THAT(unknown.err, testing::HasSubstr("there is no tree called \"Maybe\"; it has No <1, Yes"));
+}
+
 }  // namespace
 }  // namespace riposte::test
