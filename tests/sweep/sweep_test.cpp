@@ -155,6 +155,56 @@ TEST_F(Sweep, MergingWarnsOfAMissingPart) {
   EXPECT_EQ(riposte("sweep --merge a.csv duel.xml").code, 2);
 }
 
+TEST_F(Sweep, ChineseTextGetsAByteOrderMarkAndStillResumesAndMerges) {
+  write("zh.xml", R"(<Riposte><Include path="parts.xml"/><Buff id="眩晕" duration="1s"/>
+    <Scenario ticks="2"><Unit id="甲" type="hero" team="1"/></Scenario></Riposte>)");
+  for (const std::string options : {" --unit 甲", " --set bolt/ApplyBuff.buff=眩晕"}) {
+    const std::string whole = riposte("sweep zh.xml --seeds 1..2" + options).out;
+    EXPECT_THAT(whole, StartsWith("\xEF\xBB\xBFseed,"));
+    write("rows.csv", riposte("sweep zh.xml --seeds 1" + options).out);
+    write("joined.csv", read("rows.csv") + riposte("sweep zh.xml --seeds 2" + options).out);
+    EXPECT_EQ(riposte("sweep --merge joined.csv").out, whole);
+    EXPECT_EQ(riposte("sweep zh.xml --seeds 1..2 --output rows.csv --resume" + options).code, 0);
+    EXPECT_EQ(read("rows.csv"), whole);
+  }
+}
+
+TEST_F(Sweep, TheReportPlotsEachVariantWithItsIntervalAndKeepsNamesAsText) {
+  std::string csv = "seed,variant,rules,winner,ticks,seconds,<b>.x=\n";
+  for (int seed = 1; seed <= 20; ++seed) {
+    csv += std::to_string(seed) + (seed <= 15 ? ",1,r,1,5,2,<i>\n" : ",1,r,2,5,2,<i>\n");
+    csv += std::to_string(seed) + ",2,s,2,5,2,7\n";
+  }
+  write("part.csv", csv);
+  ASSERT_EQ(riposte("sweep --merge part.csv --report report.html").code, 0);
+  const std::string page = read("report.html");
+  EXPECT_THAT(page, ContainsRegex(R"(1\. &lt;b&gt;\.x=&lt;i&gt;.*x1="53.1%" x2="88.8%".*cx="75.0%")"));
+  EXPECT_THAT(page, HasSubstr("<td>20<td>0.0%<td>0.0% to 16.1%"));
+  EXPECT_THAT(page, testing::Not(HasSubstr("<b>")));
+
+  const Outcome nowhere = riposte("sweep duel.xml --report missing/report.html");
+  EXPECT_EQ(nowhere.code, 2);
+  EXPECT_EQ(nowhere.out, "");
+  EXPECT_THAT(riposte("sweep --merge part.csv --report ./part.csv").err, HasSubstr("a file of its own"));
+}
+
+#ifdef __linux__
+TEST_F(Sweep, ASecondSweepOfOneOutputIsRefusedAndOneCoreGetsOneJob) {
+  ASSERT_EQ(script(R"sh(: >rows.csv
+    core=$(sed -n 's/^Cpus_allowed_list:[^0-9]*\([0-9]*\).*/\1/p' /proc/self/status)
+    taskset -c "$core" "$R" sweep duel.xml --seeds 1..100000 --output rows.csv --resume >/dev/null 2>&1 &
+    while [ "$(wc -l <rows.csv)" -lt 4 ] && kill -0 $!; do sleep 0.02; done
+    ls /proc/$!/task | wc -l >threads.txt
+    "$R" sweep duel.xml --seeds 1..5 --output rows.csv --resume 2>second.txt
+    kill -KILL $!; wait $! 2>/dev/null
+    "$R" sweep duel.xml --seeds 1..5 --output rows.csv --resume >/dev/null 2>&1)sh"),
+            0);
+  EXPECT_EQ(read("threads.txt"), "2\n") << "the main thread and one worker";
+  EXPECT_THAT(read("second.txt"), HasSubstr("rows.csv: another sweep is writing it"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "rows.csv.lock"));
+}
+#endif
+
 #ifndef _WIN32
 TEST_F(Sweep, AnInterruptKeepsTheFinishedRows) {
   ASSERT_EQ(script(R"sh(: >rows.csv

@@ -65,10 +65,11 @@ std::string xml_escaped(std::string_view text) {
   return escaped;
 }
 
-std::string csv_file(const std::string& text) {
-  const bool ascii = std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 128; });
-  return ascii ? text : "\xEF\xBB\xBF" + text;
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 128; });
 }
+
+std::string csv_file(const std::string& text) { return is_ascii(text) ? text : std::string(byte_order_mark) + text; }
 
 std::string place_text(const Rules& rules, Where where) {
   return where.line == 0 ? "" : fmt::format("{}:{}", rules.file(where), where.line);

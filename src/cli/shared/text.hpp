@@ -20,6 +20,8 @@ using Grid = std::vector<std::vector<std::string>>;
 /// Cells are not padded, so that one change touches one line of a diff.
 [[nodiscard]] std::string grid_as_markdown(const Grid& grid);
 [[nodiscard]] std::string grid_as_csv(const Grid& grid);
+[[nodiscard]] bool is_ascii(std::string_view text);
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 /// Adds a byte-order mark where Excel would otherwise read the text in the machine's own code page.
 [[nodiscard]] std::string csv_file(const std::string& text);
 

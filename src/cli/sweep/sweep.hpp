@@ -74,8 +74,29 @@ struct SweepTable {
   /// or when `resuming`, which can play it again. Prints why when it returns false.
   [[nodiscard]] bool read(const std::string& path, bool resuming);
   [[nodiscard]] std::string csv() const;
-  /// For each variant, the share of each outcome and the mean of each measure, with 95% confidence intervals.
-  [[nodiscard]] std::string summary() const;
 };
+
+inline constexpr std::size_t stamp_column = 2, winner_column = 3, first_measure = 4;
+
+/// A figure with its 95% confidence interval.
+struct Estimate {
+  std::string title;
+  double value = 0;
+  double low = 0;
+  double high = 0;
+};
+
+struct VariantSummary {
+  std::uint64_t number = 0;
+  std::vector<std::string> overrides;  ///< each `place=value`
+  std::size_t matches = 0;
+  std::vector<Estimate> outcomes;  ///< in percent; every variant has the same ones
+  std::vector<Estimate> measures;  ///< means; with one match, their intervals mean nothing
+};
+
+[[nodiscard]] std::vector<VariantSummary> summarise(const SweepTable& table);
+[[nodiscard]] std::string summary_as_text(const std::vector<VariantSummary>& variants);
+/// A page with plots, which needs no script and no other file.
+[[nodiscard]] std::string summary_as_html(const std::vector<VariantSummary>& variants, const std::string& title);
 
 }  // namespace riposte::cli

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/interprocess/sync/file_lock.hpp>
 #include <charconv>
 #include <chrono>
 #include <csignal>
@@ -16,19 +17,33 @@
 
 #include "cli/shared/command.hpp"
 #include "cli/shared/play.hpp"
+#include "cli/shared/text.hpp"
 #include "cli/sweep/sweep.hpp"
+
+#ifdef __linux__
+#include <sched.h>
+#endif
 
 namespace riposte::cli {
 namespace {
 
 constexpr std::uint64_t most_matches = 10'000'000;
 
+/// A scheduler such as Slurm may allow the process fewer cores than the machine has.
+std::int32_t usable_cores() {
+#ifdef __linux__
+  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+#endif
+  return static_cast<std::int32_t>(std::max(std::thread::hardware_concurrency(), 1U));
+}
+
 struct SweepArguments {
   std::vector<std::string> files;
   std::string seeds = "1..100";
-  std::int32_t jobs = static_cast<std::int32_t>(std::max(std::thread::hardware_concurrency(), 1U));
+  std::int32_t jobs = usable_cores();
   SweepSettings settings;
   std::string output;
+  std::string report;
   bool resume = false;
   bool merge = false;
   bool quiet = false;
@@ -40,6 +55,27 @@ std::atomic<bool> sweep_must_stop{false};  // NOLINT(*-avoid-non-const-global-va
 void stop_sweep(int /*signal*/) { sweep_must_stop = true; }
 
 std::filesystem::path sweep_path(const std::string& utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+/// Keeps a second sweep from the same output. The output itself is replaced as it is written, so the lock is on a file
+/// beside it. The system lifts the lock when the process ends, however that happens.
+class OutputLock {
+ public:
+  explicit OutputLock(const std::string& output) : path_(sweep_path(output + ".lock")) {
+    if (!std::ofstream(path_, std::ios::app)) throw std::runtime_error(output + ": cannot write in its folder");
+    lock_ = boost::interprocess::file_lock(path_.c_str());
+    if (!lock_.try_lock()) throw std::runtime_error(output + ": another sweep is writing it");
+  }
+  OutputLock(const OutputLock&) = delete;
+  OutputLock& operator=(const OutputLock&) = delete;
+  ~OutputLock() {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+  }
+
+ private:
+  std::filesystem::path path_;
+  boost::interprocess::file_lock lock_;
+};
 
 int refuse_sweep_usage(const std::string& problem) {
   complain("riposte sweep: " + problem);
@@ -167,14 +203,26 @@ class SweepRun {
 };
 
 bool write_sweep_table(const SweepArguments& a, const SweepTable& table) {
-  if (!a.output.empty()) return write_or_complain(a.output, table.csv());
-  print(table.csv());
+  std::string text = table.csv();
+  // Rows that are appended later may hold values of `--set` that no row has yet, so those decide the mark too.
+  const bool marked =
+      !is_ascii(text) || !std::all_of(a.settings.overrides.begin(), a.settings.overrides.end(), is_ascii);
+  if (marked) text.insert(0, byte_order_mark);
+  if (!a.output.empty()) return write_or_complain(a.output, text);
+  print(text);
   return true;
 }
 
-void show_sweep_summary(const SweepArguments& a, const SweepTable& table) {
+bool write_sweep_report(const SweepArguments& a, const std::vector<VariantSummary>& variants) {
+  const std::string title = a.files.front() + (a.files.size() > 1 ? " and other parts" : "");
+  return a.report.empty() || write_or_complain(a.report, summary_as_html(variants, title));
+}
+
+bool show_sweep_summary(const SweepArguments& a, const SweepTable& table) {
+  const std::vector<VariantSummary> variants = summarise(table);
   std::fflush(stdout);
-  fmt::print(a.output.empty() ? stderr : stdout, "{}", table.summary());
+  fmt::print(a.output.empty() ? stderr : stdout, "{}", summary_as_text(variants));
+  return write_sweep_report(a, variants);
 }
 
 int merge_sweeps(const SweepArguments& a) {
@@ -191,13 +239,19 @@ int merge_sweeps(const SweepArguments& a) {
     complain(fmt::format("riposte sweep: warning: some matches between seeds {} and {} are missing, from seed {}",
                          first, last, gap));
   }
-  if (!write_sweep_table(a, table)) return exit_bad_input;
-  show_sweep_summary(a, table);
-  return exit_ok;
+  return write_sweep_table(a, table) && show_sweep_summary(a, table) ? exit_ok : exit_bad_input;
 }
 
 int run_sweep(const SweepArguments& a) {
   std::error_code ignored;
+  const auto is_report = [&](const std::string& file) {
+    return std::filesystem::weakly_canonical(sweep_path(file), ignored) ==
+           std::filesystem::weakly_canonical(sweep_path(a.report), ignored);
+  };
+  if (!a.report.empty() && (is_report(a.output) || std::any_of(a.files.begin(), a.files.end(), is_report)))
+    return refuse_sweep_usage("--report needs a file of its own");
+  std::optional<OutputLock> lock;
+  if (!a.output.empty() && !std::filesystem::is_other(sweep_path(a.output), ignored)) lock.emplace(a.output);
   const bool has_rows = std::filesystem::is_regular_file(sweep_path(a.output), ignored) &&
                         !std::filesystem::is_empty(sweep_path(a.output), ignored);
   if (has_rows && !a.resume) {
@@ -226,12 +280,12 @@ int run_sweep(const SweepArguments& a) {
   }
   std::signal(SIGINT, &stop_sweep);
   std::signal(SIGTERM, &stop_sweep);
-  if (!write_sweep_table(a, table)) return exit_bad_input;
+  if (!write_sweep_report(a, {}) || !write_sweep_table(a, table)) return exit_bad_input;
   SweepRun run(a, *plan, table, std::move(matches));
   const std::size_t left = run.play();
   // The new rows were appended, and may belong between the old.
   if (has_rows && !write_sweep_table(a, table)) return exit_bad_input;
-  show_sweep_summary(a, table);
+  if (!show_sweep_summary(a, table)) return exit_bad_input;
   if (run.uncounted() != 0)
     complain(fmt::format("riposte sweep: not counting {} of the matches, in which gameplay was dropped at a limit.",
                          run.uncounted()));
@@ -253,7 +307,7 @@ Command sweep_command() {
            {"--seeds", &a->seeds, "The seeds, both ends included, or one seed; 1..100 unless given", "FROM..TO"},
            {.name = "--jobs",
             .into = &a->jobs,
-            .help = "Matches at a time; one for each core unless given",
+            .help = "Matches at a time; one for each core that the process may use, unless given",
             .least = 1,
             .most = 1024},
            {"--set", &a->settings.overrides,
@@ -266,6 +320,7 @@ Command sweep_command() {
             .help = "End undecided matches here, not where the scenario does",
             .least = 1},
            {"--output", &a->output, "Write the rows here, and the summary to standard output", "CSV"},
+           {"--report", &a->report, "Also write the summary as a page with plots", "HTML"},
            {.name = "--resume",
             .into = &a->resume,
             .help = "Keep the output's rows, and play only what is missing",
