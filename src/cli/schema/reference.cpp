@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "cli/schema/output.hpp"
@@ -34,18 +36,66 @@ std::string markdown_row(std::initializer_list<std::string_view> cells) {
 
 std::string backquoted(std::string_view text) { return text.empty() ? "" : "`" + std::string(text) + "`"; }
 
-std::string attribute_table(const std::vector<detail::SchemaAttribute>& attributes) {
-  if (attributes.empty()) return {};
-  std::string table = "\n| Attribute | Value | Default | Meaning |\n|---|---|---|---|\n";
-  for (const detail::SchemaAttribute& row : attributes) {
-    table += markdown_row(
-        {backquoted(row.name), value_words(row), row.required ? "required" : backquoted(row.fallback), row.doc});
-  }
-  return table;
+constexpr std::string_view attribute_head = "\n| Attribute | Value | Default | Meaning |\n|---|---|---|---|\n";
+
+std::string attribute_row(const detail::SchemaAttribute& row) {
+  return markdown_row(
+      {backquoted(row.name), value_words(row), row.required ? "required" : backquoted(row.fallback), row.doc});
 }
+
+/// The attributes that many elements take with the same meaning. They are described once, and elsewhere only named.
+class CommonAttributes {
+ public:
+  explicit CommonAttributes(const detail::Schema& schema) {
+    for (const auto* list : {&schema.top_level, &schema.effects, &schema.nodes}) count(*list);
+    for (const auto& [name, uses] : uses_) {
+      const auto most = std::max_element(
+          uses.begin(), uses.end(), [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); });
+      if (most->second.size() >= 4) rows_[name] = most->first;
+    }
+  }
+
+  /// A table of an element's own attributes, and then the names of its common ones.
+  [[nodiscard]] std::string describe(const std::vector<detail::SchemaAttribute>& attributes) const {
+    std::string own;
+    std::string common;
+    for (const detail::SchemaAttribute& attribute : attributes) {
+      const std::string row = attribute_row(attribute);
+      if (const auto found = rows_.find(attribute.name); found != rows_.end() && found->second == row) {
+        common += (common.empty() ? "" : ", ") + backquoted(attribute.name);
+      } else {
+        own += row;
+      }
+    }
+    return (own.empty() ? "" : std::string(attribute_head) + own) +
+           (common.empty() ? "" : "\n[Common attributes](#common-attributes): " + common + ".\n");
+  }
+
+  [[nodiscard]] std::string section() const {
+    std::string text = "\n## Common attributes\n\nThese mean the same on every element that lists them as common.\n";
+    text += attribute_head;
+    for (const auto& [name, row] : rows_) text += row;
+    return text;
+  }
+
+ private:
+  void count(const std::vector<detail::SchemaElement>& elements) {
+    for (const detail::SchemaElement& element : elements) {
+      for (const detail::SchemaAttribute& each : element.attributes)
+        uses_[each.name][attribute_row(each)].insert(element.name);
+      count(element.children);
+    }
+  }
+
+  /// The elements that have each row, by the attribute's name and then the row.
+  std::map<std::string, std::map<std::string, std::set<std::string>>> uses_;
+  std::map<std::string, std::string> rows_;
+};
 
 class ReferenceWriter {
  public:
+  explicit ReferenceWriter(const detail::Schema& schema) : common(schema) {}
+
   void section(std::string_view title, std::string_view introduction,
                const std::vector<detail::SchemaElement>& elements) {
     out.append("\n## ").append(title).append("\n\n").append(introduction).append("\n");
@@ -55,7 +105,8 @@ class ReferenceWriter {
     }
   }
 
-  std::string out{reference_head};
+  CommonAttributes common;
+  std::string out = std::string(reference_head) + common.section();
 
  private:
   /// A child with no attributes or children of its own fits in its parent's list.
@@ -63,30 +114,43 @@ class ReferenceWriter {
     return element.attributes.empty() && element.children.empty() && !element.takes_nodes;
   }
 
-  static std::string summary(const detail::SchemaElement& element) {
+  [[nodiscard]] std::string summary(const detail::SchemaElement& element) const {
     std::string text = element.doc.empty() ? "" : "\n" + markdown_text(element.doc, false) + "\n";
-    text += attribute_table(element.attributes);
+    text += common.describe(element.attributes);
     std::string holds;
-    if (element.holds_names) holds += "- a list of names\n";
-    if (element.takes_nodes) holds += "- [tree nodes](#tree-nodes)\n";
-    if (element.takes_effects) holds += "- [effects](#effects-and-orders)\n";
+    const auto add = [&](const std::string& item) { holds += (holds.empty() ? "" : ", ") + item; };
+    if (element.holds_names) add("a list of names");
+    if (element.takes_nodes) add("[tree nodes](#tree-nodes)");
+    if (element.takes_effects) add("[effects](#effects-and-orders)");
+    std::string brief;
     for (const detail::SchemaElement& child : element.children) {
-      holds += "- `<" + child.name + ">`" + (child.once ? ", at most one" : "");
-      if (is_brief(child) && child.takes_effects) holds += ", with effects";
-      if (is_brief(child) && !child.doc.empty()) holds += ". " + markdown_text(child.doc, false);
-      holds += "\n";
+      add("`<" + child.name + ">`" + (child.once ? " (at most one)" : ""));
+      if (!is_brief(child)) continue;
+      brief += "- `<" + child.name + ">`" + (child.takes_effects ? " holds effects." : "") +
+               (child.doc.empty() ? "" : " " + markdown_text(child.doc, false)) + "\n";
     }
-    return holds.empty() ? text : text + "\nIt holds:\n\n" + holds;
+    return text + (holds.empty() ? "" : "\nIt holds " + holds + ".\n") + (brief.empty() ? "" : "\n" + brief);
   }
 
   void write_children(const detail::SchemaElement& element, const std::string& path) {
+    std::vector<std::pair<const detail::SchemaElement*, std::string>> own;
+    std::map<std::string, std::string> described_under;
     for (const detail::SchemaElement& child : element.children) {
       if (is_brief(child)) continue;
       const std::string child_path = path + " / " + child.name;
       const std::string text = summary(child);
-      const auto [first, fresh] = first_use_.try_emplace(child.name + text, child_path);
-      out += "\n#### " + child_path + "\n" + (fresh ? text : "\nThe same as " + first->second + ".\n");
-      if (fresh) write_children(child, child_path);
+      const auto [first, fresh] = first_use_.try_emplace(child.name + text, path);
+      if (fresh) {
+        own.emplace_back(&child, "\n#### " + child_path + "\n" + text);
+      } else {
+        std::string& names = described_under[first->second];
+        names += (names.empty() ? "`<" : ", `<") + child.name + ">`";
+      }
+    }
+    for (const auto& [parent, names] : described_under) out += "\nAs under " + parent + ": " + names + ".\n";
+    for (const auto& [child, text] : own) {
+      out += text;
+      write_children(*child, path + " / " + child->name);
     }
   }
 
@@ -124,14 +188,14 @@ std::string built_in_table(const detail::Registry& registry) {
 }  // namespace
 
 std::string schema_as_markdown(const detail::Schema& schema, const detail::Registry& registry) {
-  ReferenceWriter writer;
+  ReferenceWriter writer(schema);
   writer.section("Roots", "A file has one of these.", schema.roots);
   writer.section("Top-level elements", "These stand directly in the root, in any order.", schema.top_level);
   writer.section("Effects and orders", "These stand wherever an element holds effects, and in trees as leaves.",
                  schema.effects);
   writer.section("Tree nodes",
                  "Every node, and every effect in a tree, takes these attributes as well as its own.\n" +
-                     attribute_table(schema.node_attributes),
+                     writer.common.describe(schema.node_attributes),
                  schema.nodes);
   return std::move(writer.out) + expression_tables(registry) + built_in_table(registry);
 }
