@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(riposte VERSION 0.1.0 DESCRIPTION "Deterministic combat logic for MOBA heroes" LANGUAGES CXX)
+project(riposte VERSION 0.2.0 DESCRIPTION "Deterministic combat logic for MOBA heroes" LANGUAGES CXX)
 
 option(RIPOSTE_BUILD_TOOLS "Build the riposte command" ${PROJECT_IS_TOP_LEVEL})
 option(RIPOSTE_BUILD_TESTS "Build the tests, which need the command" ${RIPOSTE_BUILD_TOOLS})
@@ -7,6 +7,7 @@ option(RIPOSTE_BUILD_ENET "Build the ENet transport, if ENet is found" ${PROJECT
 option(RIPOSTE_BUILD_C "Build riposte_c, the C API as a shared library" ${PROJECT_IS_TOP_LEVEL})
 option(RIPOSTE_BUILD_BENCH "Build the benchmarks" OFF)
 option(RIPOSTE_BUILD_FUZZ "Build the libFuzzer targets" OFF)
+option(RIPOSTE_USE_ICONV "Read rules in code pages such as GBK with iconv, if it is found" ON)
 option(RIPOSTE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(RIPOSTE_UNITY "Compile each folder as one unit" ON)
 option(RIPOSTE_WERROR "Treat warnings as errors" OFF)
@@ -19,6 +20,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 include(cmake/library.cmake)
 if(RIPOSTE_BUILD_C)

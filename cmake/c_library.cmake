@@ -1,15 +1,29 @@
 # The C API alone as a shared library, for C# and other foreign callers. It reuses the library's objects.
-add_library(riposte_c SHARED $<TARGET_OBJECTS:riposte>)
+add_library(riposte_c SHARED cmake/c_library.cpp $<TARGET_OBJECTS:riposte>)
 add_library(riposte::c ALIAS riposte_c)
 add_dependencies(riposte_c riposte)
-target_include_directories(riposte_c INTERFACE "$<BUILD_INTERFACE:${riposte_SOURCE_DIR}/include>")
-target_link_libraries(riposte_c PRIVATE pugixml::pugixml fmt::fmt zstd::zstd
-                      $<$<BOOL:${riposte_links_iconv}>:Iconv::Iconv>)
-set_target_properties(riposte_c PROPERTIES EXPORT_NAME c LINKER_LANGUAGE CXX)
+target_include_directories(riposte_c PUBLIC "$<BUILD_INTERFACE:${riposte_SOURCE_DIR}/include>")
+target_link_libraries(riposte_c PRIVATE ${riposte_dependencies})
+# The C API only grows, so one SONAME serves every version.
+set_target_properties(riposte_c PROPERTIES EXPORT_NAME c VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 # Exporting nothing else keeps it clear of an engine's own pugixml, fmt or zstd.
-if(MSVC)
-  set_target_properties(riposte_c PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+if(WIN32)
+  file(GLOB c_headers CONFIGURE_DEPENDS "${riposte_SOURCE_DIR}/include/riposte/*.h" "${riposte_SOURCE_DIR}/include/riposte/c/*.h")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${c_headers})
+  set(exports "EXPORTS\n")
+  foreach(header IN LISTS c_headers)
+    # A declaration starts in the first column, which no comment, member or inline body does.
+    file(STRINGS "${header}" lines REGEX "^([a-z][a-z0-9_ *]*[ *])?riposte_[a-z0-9_]+\\(")
+    list(FILTER lines EXCLUDE REGEX "^(static|typedef) ")
+    string(REGEX MATCHALL "riposte_[a-z0-9_]+\\(" names "${lines}")
+    foreach(name IN LISTS names)
+      string(REPLACE "(" "\n" name "${name}")
+      string(APPEND exports "${name}")
+    endforeach()
+  endforeach()
+  file(CONFIGURE OUTPUT riposte_c.def CONTENT "${exports}")
+  target_sources(riposte_c PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/riposte_c.def")
 elseif(APPLE)
   target_link_options(riposte_c PRIVATE "LINKER:-exported_symbol,_riposte_*")
 else()

@@ -1,6 +1,6 @@
 # Builds riposte_c with pugixml, fmt and zstd compiled in, for a target that has no packages of them: a game engine's
 # plug-in, or a leg of `./dev cross`. RIPOSTE_DEPENDENCIES holds their sources in pugixml/, fmt/ and zstd/, and the
-# headers of Boost, xxHash and utfcpp in include/.
+# headers of Boost, xxHash and utfcpp in include/. On Windows, ENet's sources in enet/ add riposte::enet.
 cmake_minimum_required(VERSION 3.21)
 project(riposte_standalone LANGUAGES C CXX)
 
@@ -23,9 +23,25 @@ add_library(zstd STATIC EXCLUDE_FROM_ALL ${zstd_sources})
 add_library(zstd::zstd ALIAS zstd)
 target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)
 target_include_directories(zstd SYSTEM PUBLIC "${RIPOSTE_DEPENDENCIES}/zstd/lib")
+if(WIN32 AND EXISTS "${RIPOSTE_DEPENDENCIES}/enet")
+  file(GLOB enet_sources "${RIPOSTE_DEPENDENCIES}"/enet/*.c)
+  add_library(enet STATIC EXCLUDE_FROM_ALL ${enet_sources})
+  target_include_directories(enet PRIVATE "${RIPOSTE_DEPENDENCIES}/enet/include")
+  set(RIPOSTE_ENET_INCLUDE_DIR "${RIPOSTE_DEPENDENCIES}/enet/include" CACHE PATH "")
+  set(RIPOSTE_BUILD_ENET ON CACHE BOOL "")
+endif()
 add_subdirectory(../.. riposte)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # A player's machine may have an older C++ runtime than the builder's.
+  target_link_options(riposte_c PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 if(EXISTS "${riposte_SOURCE_DIR}/tests/determinism/checksums.c")
   add_executable(checksums EXCLUDE_FROM_ALL "${riposte_SOURCE_DIR}/tests/determinism/checksums.c")
   target_link_libraries(checksums PRIVATE riposte::c)
+endif()
+if(TARGET riposte_enet AND EXISTS "${riposte_SOURCE_DIR}/tests/package/enet_link.cpp")
+  add_executable(enet_link EXCLUDE_FROM_ALL "${riposte_SOURCE_DIR}/tests/package/enet_link.cpp")
+  target_link_libraries(enet_link PRIVATE riposte::enet)
+  target_link_options(enet_link PRIVATE $<$<BOOL:${MINGW}>:-static>)
 endif()

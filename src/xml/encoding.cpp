@@ -14,7 +14,7 @@
 extern "C" __declspec(dllimport) int __stdcall MultiByteToWideChar(unsigned int page, unsigned long flags,
                                                                    const char* bytes, int size, wchar_t* wide,
                                                                    int capacity);
-#else
+#elif !defined(RIPOSTE_WITHOUT_ICONV)
 #include <iconv.h>
 #endif
 
@@ -40,6 +40,8 @@ constexpr std::array<CodePage, 10> code_pages{{{" gbk gb2312 cp936 windows936 ",
                                                {" iso885915 ", "ISO-8859-15", 28605}}};
 
 DecodedText from_code_page(std::string bytes, const CodePage& page) {
+  [[maybe_unused]] const std::string unreadable =
+      std::string("this system cannot read ") + page.name + "; save the file as UTF-8";
   std::string text(bytes.size() * 3, '\0');
   std::size_t unread = bytes.size();
   char* to = text.data();
@@ -50,11 +52,11 @@ DecodedText from_code_page(std::string bytes, const CodePage& page) {
   const int count = MultiByteToWideChar(page.windows_page, refuse_invalid, bytes.data(), size, wide.data(), size);
   to = utf8::unchecked::utf16to8(wide.data(), wide.data() + count, to);
   if (count != 0) unread = 0;
+#elif defined(RIPOSTE_WITHOUT_ICONV)
+  return {{}, unreadable};
 #else
   iconv_t converter = iconv_open("UTF-8", page.name);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return {{}, std::string("this system cannot read ") + page.name + "; save the file as UTF-8"};
-  }
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return {{}, unreadable};
   char* from = bytes.data();
   std::size_t room = text.size();
   iconv(converter, &from, &unread, &to, &room);
