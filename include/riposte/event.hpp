@@ -17,7 +17,7 @@ enum class EventType : std::uint16_t {
   unit_revived,          ///< at `position`
   assisted,              ///< `unit` helped to kill `other`
   level_changed,         ///< `count` is the new level: the unit's, or that of the skill `what`
-  order_refused,         ///< `count` is the `InputType`; `what` is the skill or weapon, and `by` what stood in the way
+  order_refused,         ///< `count` is the `InputType`; `what` the skill, weapon or order; `by` what stood in the way
   order_started,         ///< `count` is the `InputType`
   order_queued,          ///< `count` is the `InputType`
   order_ended,           ///< `count` is the `InputType`
@@ -90,6 +90,7 @@ enum class EventType : std::uint16_t {
   effects_delayed,       ///< by an `<After>` in `what`, for `amount` seconds; `count` numbers it
   team_changed,          ///< to the team `count` and the owner `other`, by the buff `by` or on its end
   autocast_switched,     ///< of the skill `what`; `count` is 1 for on, and 0 for off
+  order_issued,          ///< the `<Order>` `what` runs, with the definition `by`, the target `other` and `amount`
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.
@@ -109,7 +110,7 @@ enum class Reason : std::uint16_t {
   no_charges,          ///< the skill has spent them all
   out_of_range,        ///< the target is too far
   bad_target,          ///< the target is missing, or fails the filter
-  condition,           ///< the skill's `if` does not hold
+  condition,           ///< the `if` of a skill or an order does not hold, or an order's `<Require>`, `by`
   busy,                ///< the action or weapon under way does not give way
   controlled,          ///< a state compels the unit
   no_ammo,             ///< the magazine or the reserve is empty

@@ -62,6 +62,7 @@ enum class Kind : std::uint16_t {
   signal,
   /// Free text that needs no declaration, such as an animation key or a cancel tag.
   symbol,
+  order,
 };
 
 /// A definition of any kind. Zero means none. It has meaning only with the `Rules` that gave it.
@@ -101,6 +102,7 @@ using MachineId = Id<Kind::machine>;
 using ButtonId = Id<Kind::button>;
 using SignalId = Id<Kind::signal>;
 using SymbolId = Id<Kind::symbol>;
+using OrderId = Id<Kind::order>;
 
 /// A place in a rules file. `Rules::file` gives the path. Lines and columns count from 1, and line 0 means nowhere.
 struct Where {

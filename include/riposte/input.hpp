@@ -11,7 +11,7 @@ namespace riposte {
 /// Types below 64 are orders, which a player may give. The rest are for the authority alone.
 enum class InputType : std::uint16_t {
   none,
-  cast,         ///< the skill `what`, at `target` or `point`
+  cast,         ///< the skill `what`, at `target` or `point`; it reads `amount`
   move,         ///< to `point`
   attack,       ///< `target`
   attack_move,  ///< to `point`, fighting what it meets
@@ -25,6 +25,7 @@ enum class InputType : std::uint16_t {
 
   autocast_on,   ///< lets the skill `what` cast itself
   autocast_off,  ///< the skill `what`
+  issue,         ///< the `<Order>` named `order`, which reads `what`, `amount`, `target` and `point`
 
   push_state = 64,  ///< a bare push of the state `what`
   remove_state,     ///< every entry of the state `what`
@@ -47,6 +48,7 @@ struct Input {
   bool approach = false;  ///< for a cast, walk into range first
   std::int32_t index = 0;
   Number amount{};
+  Ref order{};  ///< for `issue`
 
   friend bool operator==(const Input&, const Input&) = default;
 
@@ -55,6 +57,9 @@ struct Input {
   static Input cast(UnitId unit, SkillId skill, Vec3 point) { return {InputType::cast, unit, skill, {}, point, true}; }
   static Input move(UnitId unit, Vec3 point) { return {InputType::move, unit, {}, {}, point, true}; }
   static Input attack(UnitId unit, UnitId target) { return {InputType::attack, unit, {}, target}; }
+  static Input issue(UnitId unit, OrderId order, Ref what = {}, UnitId target = {}) {
+    return {.type = InputType::issue, .unit = unit, .what = what, .target = target, .order = order};
+  }
 };
 
 /// Whether a player may give it. A `Server` refuses all else from its clients.

@@ -74,7 +74,8 @@ Input from_c(const riposte_input& input) {
           input.queued != 0,
           input.approach != 0,
           input.index,
-          Number::from_raw(input.amount)};
+          Number::from_raw(input.amount),
+          from_c(input.order)};
 }
 
 riposte_event to_c(const Event& event) {

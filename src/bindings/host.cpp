@@ -60,7 +60,7 @@ riposte_status add_c_extension(const riposte_extension& host, const std::shared_
   for (std::uint32_t i = 0; i < host.parameter_count; ++i) {
     riposte_parameter each;
     if (!read_sized(host.parameters, each, i)) return fail_size();
-    const bool kind_known = each.kind != RIPOSTE_KIND_NONE && each.kind <= RIPOSTE_KIND_SYMBOL;
+    const bool kind_known = each.kind != RIPOSTE_KIND_NONE && each.kind <= RIPOSTE_KIND_ORDER;
     const bool type_known =
         each.type < RIPOSTE_PARAMETER_TYPE_DEFINITION || (each.type == RIPOSTE_PARAMETER_TYPE_DEFINITION && kind_known);
     if (each.name == nullptr || !type_known) return refuse("has a parameter with no name, or an unknown type or kind");

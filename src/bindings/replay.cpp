@@ -173,6 +173,7 @@ riposte_status riposte_replay_input(const riposte_replay* replay, uint32_t index
     input.approach = it.approach;
     input.index = it.index;
     input.amount = it.amount.raw;
+    input.order = to_c(it.order);
     return write_sized(out, input);
   });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -8,7 +9,18 @@
 
 namespace riposte::detail {
 
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::symbol) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::order) + 1;
+
+/// The kinds whose names must be declared: all but `none` and `symbol`.
+inline constexpr auto declared_kinds = [] {
+  std::array<Kind, kind_count - 2> kinds{};
+  std::size_t count = 0;
+  for (std::uint16_t kind = 1; kind < kind_count; ++kind) {
+    if (Kind{kind} != Kind::symbol) kinds[count++] = Kind{kind};
+  }
+  return kinds;
+}();
+
 inline constexpr Ticks one_tick{1};
 
 /// The index is in the high bits, so that the order of ids is the order of the unit table.

@@ -98,7 +98,8 @@ class ExpectationJudge {
   [[nodiscard]] bool is_expected(const Event& event) const {
     return event.unit == expected_.unit && event.type == *expected_.event &&
            expected_.reason.value_or(event.reason) == event.reason &&
-           (expected_.what.empty() || expected_.what == rules_.name(event.what));
+           (expected_.what.empty() || expected_.what == rules_.name(event.what)) &&
+           (expected_.by.empty() || expected_.by == rules_.name(event.by));
   }
 
   void count_events(std::uint32_t& events) {
@@ -113,7 +114,10 @@ class ExpectationJudge {
     }
   }
 
-  [[nodiscard]] std::string about() const { return expected_.what.empty() ? "" : " about " + expected_.what; }
+  [[nodiscard]] std::string about() const {
+    return (expected_.what.empty() ? "" : " about " + expected_.what) +
+           (expected_.by.empty() ? "" : " by " + expected_.by);
+  }
 
   void check_event() {
     if (!expected_.event) return;

@@ -186,8 +186,8 @@ std::optional<Expectation::Count> expected_count(Form& f) {
 }
 
 /// Events name definitions of any kind, and symbols, which exist only once everything is read.
-void require_any_name(Form& f, const std::string& name) {
-  f.later([name, where = f.where("what")](RuleSet& rules) {
+void require_any_name(Form& f, std::string_view attribute, const std::string& name) {
+  f.later([name, where = f.where(attribute)](RuleSet& rules) {
     std::vector<std::string_view> known;
     for (std::size_t kind = 1; kind < kind_count; ++kind) {
       if (rules.find(static_cast<Kind>(kind), name)) return;
@@ -227,8 +227,9 @@ void Expectation::describe(Form& f) {
   event = expected_enumerator<EventType>(f, "event", "A type of event that must happen to the unit on the tick.");
   reason = expected_enumerator<Reason>(f, "reason", "The reason that `event` must give.");
   if (f.may("what", what, "The name of what `event` must be about, such as a skill, a buff or a damage type.")) {
-    require_any_name(f, what);
+    require_any_name(f, "what", what);
   }
+  if (f.may("by", by, "The name of what must have done `event`, or stood in the way.")) require_any_name(f, "by", by);
   count = expected_count(f);
 
   const bool has_tolerance =
@@ -247,13 +248,13 @@ void Expectation::describe(Form& f) {
   if (has_tolerance && !scope.was_used && (that.given || !is_written("that"))) {
     f.error("\"tolerance\" needs a \"that\" that compares numbers with == or !=", "tolerance");
   }
-  for (const std::string_view name : {"reason", "what", "count"}) {
+  for (const std::string_view name : {"reason", "what", "by", "count"}) {
     if (is_written(name) && !is_written("event")) f.error(fmt::format("\"{}\" needs an \"event\"", name), name);
   }
   for (const std::string_view name : {"has", "lacks"}) {
     checks = checks || !f.attribute({name, {}, false, ValueType::names, Kind::flag}).value_or("").empty();
   }
-  for (const std::string_view name : {"current", "stack", "buffs", "event", "reason", "what", "count", "that"}) {
+  for (const std::string_view name : {"current", "stack", "buffs", "event", "reason", "what", "by", "count", "that"}) {
     checks = checks || is_written(name);
   }
   if (!checks) f.error("<Expect> checks nothing; give it an attribute such as current, stack, buffs or that");

@@ -53,6 +53,7 @@ struct Expectation {
   std::optional<EventType> event;
   std::optional<Reason> reason;
   std::string what;            ///< the name of the event's `what`, or empty for any
+  std::string by;              ///< the same for its `by`
   std::optional<Count> count;  ///< of the events over the whole range; without it, each tick needs one
   Number tolerance;
   Expr that;

@@ -60,7 +60,7 @@ bool is_plain_order(const Effect& effect) {
   if (effect.type->reach != Reach::order) return false;
   const auto& def = effect.as<OrderDef>();
   return effect.target.is_constant() && def.unit.is_constant() && def.what.is_constant() && def.x.is_constant() &&
-         def.y.is_constant() && def.z.is_constant();
+         def.y.is_constant() && def.z.is_constant() && def.amount.is_constant();
 }
 
 Verdict check_scenario_step(const Sim& sim, ConstUnit /*unit*/, const Input& input, EntryFilter /*gone*/) {

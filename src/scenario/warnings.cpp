@@ -21,7 +21,8 @@ void advise_on_unused(const RuleSet& rules, std::vector<Advice>& advice) {
   if (!plays && rules.count(Kind::unit_type) == 0) return;
   for (std::size_t k = 1; k < kind_count; ++k) {
     const auto kind = static_cast<Kind>(k);
-    const bool for_the_host = kind == Kind::unit_type || kind == Kind::effects || kind == Kind::button;
+    const bool for_the_host =
+        kind == Kind::unit_type || kind == Kind::effects || kind == Kind::button || kind == Kind::order;
     if (kind == Kind::symbol || (for_the_host && !plays)) continue;
     for (std::size_t i = 1; i <= rules.count(kind); ++i) {
       const Definition& def = rules.at({kind, static_cast<std::uint16_t>(i)});

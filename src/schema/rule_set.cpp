@@ -21,9 +21,8 @@ namespace {
 
 /// What else has the name, or how such a name is declared.
 std::string hint_for_unknown(const RuleSet& rules, Kind kind, std::string_view name) {
-  for (std::uint16_t other = 1; other < static_cast<std::uint16_t>(Kind::symbol); ++other) {
-    if (rules.find(static_cast<Kind>(other), name))
-      return "; only the " + std::string(noun_of(static_cast<Kind>(other))) + " has that name";
+  for (const Kind other : declared_kinds) {
+    if (rules.find(other, name)) return "; only the " + std::string(noun_of(other)) + " has that name";
   }
   for (const NameList& list : rules.registry().name_lists) {
     if (list.kind == kind) return "; declare it in <" + std::string(list.element) + ">";
@@ -35,8 +34,8 @@ std::string hint_for_unknown(const RuleSet& rules, Kind kind, std::string_view n
 
 std::string_view noun_of(Kind kind) {
   constexpr std::array<std::string_view, kind_count> nouns = {
-      "name", "flag",        "attribute",   "state",      "buff", "skill",   "unit type", "weapon", "action",
-      "tree", "effect list", "damage type", "projectile", "zone", "machine", "button",    "signal", "symbol"};
+      "name",        "flag",        "attribute",  "state", "buff",    "skill",  "unit type", "weapon", "action", "tree",
+      "effect list", "damage type", "projectile", "zone",  "machine", "button", "signal",    "symbol", "order"};
   return nouns.at(static_cast<std::size_t>(kind));
 }
 

@@ -55,6 +55,7 @@ template <> struct DefinitionOf<Kind::damage_type> { using Type = struct DamageT
 template <> struct DefinitionOf<Kind::projectile> { using Type = struct ProjectileDef; };
 template <> struct DefinitionOf<Kind::zone> { using Type = struct ZoneDef; };
 template <> struct DefinitionOf<Kind::machine> { using Type = struct MachineDef; };
+template <> struct DefinitionOf<Kind::order> { using Type = struct CustomOrderDef; };
 // clang-format on
 
 /// "state", "unit type" and so on, for messages.

@@ -45,9 +45,10 @@ using SharedTables = SlotList<struct DrawSites, struct SkillValueNames, struct T
                               struct HostElements, struct Scenario, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.
-using ScratchTypes = SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices,
-                              struct AttributeScratch, struct EndedBuffs, struct InnermostHit, class SpatialIndex,
-                              class WallTerrain, struct Interceptors, struct PlainSteps, struct LaunchCopies,
-                              struct ContactBoard, struct SkillValueReads, struct SkillQueryDepth>;
+using ScratchTypes =
+    SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices, struct AttributeScratch,
+             struct EndedBuffs, struct InnermostHit, class SpatialIndex, class WallTerrain, struct Interceptors,
+             struct PlainSteps, struct LaunchCopies, struct OrderQueryDepth, struct ContactBoard,
+             struct SkillValueReads, struct SkillQueryDepth>;
 
 }  // namespace riposte::detail

@@ -178,7 +178,7 @@ void run_effect(Sim& sim, const Effect& effect, const Call& call) {
   const Nested chain(sim, own);
   if (!chain) return;
 
-  const Reach reach = effect.type->reach;
+  Reach reach = effect.type->reach;
   const UnitId usual = reach == Reach::order ? UnitId{} : call.context.target;
   UnitId recipient = effect.target.given ? to_unit(evaluate(sim, effect.target, call)) : usual;
   // `<Heal target="self" amount="{target.health}">` still means the cast's target, but a scenario's step has no other.
@@ -189,8 +189,9 @@ void run_effect(Sim& sim, const Effect& effect, const Call& call) {
     return;
   }
   if (reach == Reach::order) {
-    const Expr& unit = effect.as<OrderDef>().unit;
-    recipient = unit.given ? to_unit(evaluate(sim, unit, call)) : call.context.self;
+    const auto& order = effect.as<OrderDef>();
+    recipient = order.unit.given ? to_unit(evaluate(sim, order.unit, call)) : call.context.self;
+    if (order.input.type == InputType::issue) reach = Reach::anyone;
   }
   deliver(sim, recipient, own, effect.type->run, effect.def.get(), reach);
 }

@@ -165,6 +165,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(effects_delayed, owner, plain, {starts, numbered}, "{unit} delays effects[ of {what}] by {amount} s")
     ROW(team_changed, onlookers, plain, {}, "{unit} is now on team {count}[, owned by {other}][ ({by})]")
     ROW(autocast_switched, owner, plain, {}, "{unit} switches the autocast of {what} {switch}")
+    ROW(order_issued, owner, plain, {}, "{unit} issues {what}[ with {by}][ at {another}]")
   }
 #undef ROW
   return {{"", {}, "something happens to {unit}"}};
@@ -181,7 +182,7 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(full, {}, "there is no room")
     ROW(dead, {}, "dead")
     ROW(unknown_unit, {}, "there is no such unit")
-    ROW(unknown_definition, {}, "the rules do not define it")
+    ROW(unknown_definition, {}, "{undefined}")
     ROW(not_owned, {}, "{lacking}")
     ROW(running, {}, "it is already running")
     ROW(cooling_down, {}, "it is cooling down")
@@ -189,7 +190,7 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(no_charges, {}, "no charge is left")
     ROW(out_of_range, {}, "out of range")
     ROW(bad_target, {}, "{targeting}")
-    ROW(condition, {}, "its condition does not hold")
+    ROW(condition, {}, "its condition[ {requirement}] does not hold")
     ROW(busy, {}, "busy[ with {by}]")
     ROW(controlled, {}, "controlled[ by {by}]")
     ROW(no_ammo, {}, "out of ammunition")

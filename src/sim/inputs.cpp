@@ -17,15 +17,18 @@ Verdict check_any_input(const Sim& sim, const Input& input) {
   const ConstUnit unit = sim.find(input.unit);
   if (!unit || (input.target && !sim.find(input.target))) return {Reason::unknown_unit};
   if (name_of(input.type).empty() || input.type == InputType::none) return {Reason::unknown_definition};
+  // An order in data judges its own definition, and says whether the dead may give it.
+  if (input.type == InputType::issue) return {};
   if (input.what != Ref{} && !sim.rules.holds(input.what)) return {Reason::unknown_definition};
   if (is_order(input.type) && !unit.able()) return {Reason::dead};
   return {};
 }
 
 bool is_gated(const Sim& sim, const Input& input) {
-  // A switch is no action: nothing that the unit does or suffers stands in its way, and it disturbs nothing.
-  const bool is_switch = input.type == InputType::autocast_on || input.type == InputType::autocast_off;
-  return is_order(input.type) && !is_switch && sim.registry.order_gate.give != nullptr;
+  // These are no actions: nothing that the unit does or suffers stands in their way, and they disturb nothing.
+  const bool is_aside =
+      input.type == InputType::autocast_on || input.type == InputType::autocast_off || input.type == InputType::issue;
+  return is_order(input.type) && !is_aside && sim.registry.order_gate.give != nullptr;
 }
 
 Input build_input(const Sim& sim, const OrderDef& def, const Call& call, UnitId unit, UnitId target) {
@@ -33,6 +36,7 @@ Input build_input(const Sim& sim, const OrderDef& def, const Call& call, UnitId 
   input.unit = unit;
   input.target = target;
   if (def.what.given) input.what = to_ref(evaluate(sim, def.what, call));
+  input.amount = evaluate(sim, def.amount, call);
   input.has_point = def.x.given || def.y.given || def.z.given;
   input.point = {evaluate(sim, def.x, call), evaluate(sim, def.y, call), evaluate(sim, def.z, call)};
   return input;
@@ -85,11 +89,12 @@ void give_input(Sim& sim, const Input& input, bool forced) {
 }
 
 void refuse_input(Sim& sim, const Input& input, const Verdict& verdict) {
+  const Ref what = input.type == InputType::issue ? Ref(OrderId::of(input.order)) : input.what;
   sim.emit({.type = EventType::order_refused,
             .reason = verdict.reason,
             .unit = input.unit,
             .other = input.target,
-            .what = sim.rules.holds(input.what) ? input.what : Ref{},
+            .what = sim.rules.holds(what) ? what : Ref{},
             .by = verdict.by,
             .count = static_cast<std::int32_t>(input.type),
             .rule = verdict.rule,
@@ -159,6 +164,7 @@ std::string_view name_of(InputType type) {
     case InputType::face: return "face";
     case InputType::autocast_on: return "autocastOn";
     case InputType::autocast_off: return "autocastOff";
+    case InputType::issue: return "issue";
     case InputType::push_state: return "pushState";
     case InputType::remove_state: return "removeState";
     case InputType::apply_buff: return "applyBuff";

@@ -25,9 +25,10 @@ void refuse_input(Sim& sim, const Input& input, const Verdict& verdict);
 /// An order written as an element, such as `<Cast>`. In a scenario step it is a player's order; anywhere else it is an
 /// effect by which rules give one. It has `unit` and `target`, and whatever else its `describe` asks for.
 struct OrderDef {
-  Input input;   ///< the type, `what` and the switches
-  Expr unit;     ///< who gets the order; `self` unless given
-  Expr what;     ///< when given, replaces `input.what`
+  Input input;  ///< the type, `what` and the switches
+  Expr unit;    ///< who gets the order; `self` unless given
+  Expr what;    ///< when given, replaces `input.what`
+  Expr amount;
   Expr x, y, z;  ///< the point, when any is given
   /// Reads `x`, `y` and `z`.
   void describe_point(Form& f);

@@ -108,7 +108,7 @@ void each_member(Visit& visit, Members&... members) {
 template <class Visit>
 void input_members(Visit& visit, Input& it) {
   each_member(visit, it.type, it.unit.value, it.what, it.target.value, it.has_point, it.point.x.raw, it.point.y.raw,
-              it.point.z.raw, it.queued, it.approach, it.index, it.amount.raw);
+              it.point.z.raw, it.queued, it.approach, it.index, it.amount.raw, it.order);
 }
 
 template <class Visit>

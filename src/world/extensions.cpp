@@ -89,7 +89,7 @@ void land_host_input(Sim& sim, const Call& call, const void* /*def*/) {
   give_input(sim,
              {static_cast<InputType>(packed.stacks), call.unit.id(), packed.what, packed.target, packed.point,
               (packed.marks & 1U) != 0, (packed.marks & 2U) != 0, (packed.marks & 4U) != 0,
-              static_cast<std::int32_t>(packed.serial), packed.amount},
+              static_cast<std::int32_t>(packed.serial), packed.amount, packed.origin.definition},
              true);
 }
 
@@ -99,7 +99,7 @@ void describe_host_name(Form& f, const Parameter& parameter, Ref& into) {
     Id<K> id;
     parameter.required ? f.need(parameter.name, id, "") : f.may(parameter.name, id, "");
     into = id;
-  } else if constexpr (K != Kind::symbol) {
+  } else if constexpr (static_cast<std::size_t>(K) + 1 != kind_count) {
     describe_host_name<static_cast<Kind>(static_cast<std::uint16_t>(K) + 1)>(f, parameter, into);
   }
 }
@@ -206,6 +206,7 @@ void HostCall::give(const Input& input) const {
       static_cast<std::uint16_t>((input.has_point ? 1 : 0) | (input.queued ? 2 : 0) | (input.approach ? 4 : 0));
   packed.context.serial = static_cast<std::uint32_t>(input.index);
   packed.context.amount = input.amount;
+  packed.context.origin.definition = input.order;
   detail::deliver(sim_, input.unit, packed, &detail::land_host_input, nullptr, detail::Reach::anyone);
 }
 

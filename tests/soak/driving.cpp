@@ -27,12 +27,13 @@ Ref random_definition(Dice& dice, const Rules& rules, Kind kind) {
 Input random_input(Dice& dice, const World& world) {
   using enum InputType;
   static constexpr auto sorts = std::to_array<std::pair<InputType, Kind>>(
-      {{cast, Kind::skill},          {cast, Kind::skill},        {cast, Kind::skill},        {cast, Kind::skill},
-       {move, Kind::none},           {attack, Kind::none},       {attack_move, Kind::none},  {stop, Kind::none},
-       {recall, Kind::none},         {hold, Kind::button},       {release, Kind::button},    {press, Kind::button},
-       {press, Kind::button},        {equip, Kind::weapon},      {face, Kind::none},         {push_state, Kind::state},
-       {remove_state, Kind::state},  {apply_buff, Kind::buff},   {apply_buff, Kind::buff},   {signal, Kind::signal},
-       {run_effects, Kind::effects}, {report_hit, Kind::weapon}, {scenario_step, Kind::none}});
+      {{cast, Kind::skill},          {cast, Kind::skill},        {cast, Kind::skill},         {cast, Kind::skill},
+       {move, Kind::none},           {attack, Kind::none},       {attack_move, Kind::none},   {stop, Kind::none},
+       {recall, Kind::none},         {hold, Kind::button},       {release, Kind::button},     {press, Kind::button},
+       {press, Kind::button},        {equip, Kind::weapon},      {face, Kind::none},          {push_state, Kind::state},
+       {remove_state, Kind::state},  {apply_buff, Kind::buff},   {apply_buff, Kind::buff},    {signal, Kind::signal},
+       {run_effects, Kind::effects}, {report_hit, Kind::weapon}, {scenario_step, Kind::none}, {issue, Kind::skill},
+       {issue, Kind::none}});
   const std::span<const UnitId> units = world.units();
   const auto any_unit = [&] { return units[static_cast<std::size_t>(dice.roll(static_cast<int>(units.size())))]; };
   const auto [type, kind] = sorts[static_cast<std::size_t>(dice.roll(static_cast<int>(sorts.size())))];
@@ -45,6 +46,7 @@ Input random_input(Dice& dice, const World& world) {
   input.approach = dice.one_in(4);
   input.index = dice.roll(24) - 1;
   input.amount = random_coordinate(dice);
+  if (type == issue) input.order = random_definition(dice, world.rules(), Kind::order);
   return input;
 }
 

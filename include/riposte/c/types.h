@@ -58,6 +58,7 @@ typedef struct riposte_input {
   riposte_bool approach;
   riposte_vec3 point;
   riposte_number amount;
+  riposte_ref order; /* for RIPOSTE_INPUT_ISSUE */
 } riposte_input;
 
 /* One outcome of a step. Fields that its type does not use are zero. Ignore the types that you do not know. */

@@ -44,9 +44,9 @@ std::string enclosing_name(const detail::RuleSet& set, Where where) {
     nearest = start;
     name = as;
   };
-  for (std::size_t kind = 1; kind < static_cast<std::size_t>(Kind::symbol); ++kind) {
-    for (std::size_t i = 1; i <= set.count(static_cast<Kind>(kind)); ++i) {
-      const detail::Definition& def = set.at({static_cast<Kind>(kind), static_cast<std::uint16_t>(i)});
+  for (const Kind kind : detail::declared_kinds) {
+    for (std::size_t i = 1; i <= set.count(kind); ++i) {
+      const detail::Definition& def = set.at({kind, static_cast<std::uint16_t>(i)});
       consider(def.where, def.name);
     }
   }

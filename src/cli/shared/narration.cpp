@@ -12,6 +12,7 @@
 #include "schema/definitions.hpp"
 #include "sim/access.hpp"
 #include "systems/buffs/buff.hpp"
+#include "systems/orders/custom_orders.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/skills/tree_queries.hpp"
 #include "systems/space/definitions.hpp"
@@ -45,9 +46,29 @@ std::string demands_of(const detail::RuleSet& set, const detail::TargetFilter& f
   return text;
 }
 
+std::string why_not_that_aim(const detail::RuleSet& set, OrderId id, const Event& event) {
+  using Aim = detail::CustomOrderDef::Aim;
+  const detail::CustomOrderDef& order = set[id];
+  if (order.aim == Aim::none) return "it takes no target and no point";
+  if (order.aim == Aim::point) return "it takes a point and no target";
+  if (!event.other) return "it needs a target";
+  const std::string demands = demands_of(set, order.filter, event.other == event.unit);
+  return demands.empty() ? "not a valid target" : "the target must be " + demands;
+}
+
+/// For `Reason::unknown_definition`.
+std::string why_undefined(const Rules& rules, const Event& event) {
+  const OrderId order = OrderId::of(event.what);
+  if (!order) return "the rules do not define it";
+  if (event.by) return fmt::format("it does not take {}", rules.name(event.by));
+  const std::string_view noun = detail::Access::set(rules)[order].taken_noun();
+  return noun.empty() ? "it takes no definition" : fmt::format("it names no {} of the rules", noun);
+}
+
 /// For `Reason::bad_target`: what the order needed.
 std::string why_not_that_target(const Rules& rules, const Event& event) {
   const detail::RuleSet& set = detail::Access::set(rules);
+  if (const OrderId order = OrderId::of(event.what); order && !event.by) return why_not_that_aim(set, order, event);
   if (event.type == EventType::order_refused && !event.other) return "it needs a target";
   if (event.by.kind == Kind::flag) return fmt::format("not a valid target, because of {}", set.name(event.by));
   const SkillId skill = SkillId::of(event.what);
@@ -188,9 +209,11 @@ constexpr Word known_words[] = {
     WORD("unfired", e.fill(why_unfired(e.rules, e))),
     WORD("filter", failed_filter_text(e.rules, e)),
     WORD("flag", e.by.kind == Kind::flag ? e.name(e.by) : ""),
+    WORD("requirement", e.by.kind == Kind::symbol ? e.name(e.by) : ""),
     WORD("lacking", e.what.kind == Kind::skill ? "the unit has not learnt it" : "the unit does not have it"),
     WORD("resource", e.by.kind == Kind::attribute ? e.name(e.by) : "to pay for it"),
     WORD("targeting", why_not_that_target(e.rules, e)),
+    WORD("undefined", why_undefined(e.rules, e)),
     WORD("needless", why_needless(e.rules, e)),
     WORD("uncut", duration_before_cuts(e.rules, e)),
     WORD("order", spaced_words(name_of(static_cast<InputType>(e.count)))),

@@ -19,9 +19,9 @@ std::string suggest_id(const Rules& rules, std::string_view place) {
   std::string_view id = place.substr(0, std::min(place.find('/'), place.rfind('.')));
   id.remove_prefix(id.find(':') + 1);
   std::vector<std::string_view> known;
-  for (auto kind = static_cast<int>(Kind::flag); kind < static_cast<int>(Kind::symbol); ++kind) {
-    if (rules.find(static_cast<Kind>(kind), id)) return "";
-    detail::Access::set(rules).list_names(static_cast<Kind>(kind), known);
+  for (const Kind kind : detail::declared_kinds) {
+    if (rules.find(kind, id)) return "";
+    detail::Access::set(rules).list_names(kind, known);
   }
   return detail::did_you_mean(id, known);
 }

@@ -70,7 +70,8 @@ Json trace_event(const Rules& rules, const UnitNames& names, const Event& event)
   if (event.reason != Reason::none) text("reason", name_of(event.reason));
   text("other", names(event.other));
   if (row.has(detail::EventTrait::counts_order)) {
-    text("order", name_of(static_cast<InputType>(event.count)));
+    // An order that the rules define has put its own name under this key.
+    if (event.what.kind != Kind::order) text("order", name_of(static_cast<InputType>(event.count)));
   } else if (event.count != 0) {
     json["count"] = event.count;
   }

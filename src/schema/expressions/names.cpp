@@ -33,8 +33,8 @@ Term given_term(std::uint32_t index) {
 /// Of any kind, since `==` compares definitions by name. All that have the name count as used.
 Ref any_definition(const RuleSet& rules, std::string_view name) {
   Ref found;
-  for (auto kind = static_cast<std::uint16_t>(Kind::flag); kind < static_cast<std::uint16_t>(Kind::symbol); ++kind) {
-    if (const Ref ref = rules.find(static_cast<Kind>(kind), name)) {
+  for (const Kind kind : declared_kinds) {
+    if (const Ref ref = rules.find(kind, name)) {
       rules.at(ref).used = true;
       if (Mentions* mentions = Mentions::of(rules)) mentions->in_expressions.insert(ref);
       if (!found) found = ref;
@@ -45,8 +45,8 @@ Ref any_definition(const RuleSet& rules, std::string_view name) {
 
 /// Whether a file defines something of this name, which then comes before any built-in value that may be newer.
 bool hides_built_in(const RuleSet& rules, std::string_view name) {
-  for (auto kind = static_cast<std::uint16_t>(Kind::flag); kind < static_cast<std::uint16_t>(Kind::symbol); ++kind) {
-    const Ref ref = rules.find(static_cast<Kind>(kind), name);
+  for (const Kind kind : declared_kinds) {
+    const Ref ref = rules.find(kind, name);
     if (ref && rules.at(ref).where.line != 0) return !is_first_name(NameRole::value, name);
   }
   return false;
@@ -180,7 +180,7 @@ Term ExpressionParser::unknown_name(std::string_view word, bool bare) {
   known.insert(known.end(), {"tickRate", "true", "false", "none"});
   const std::string_view before = next_ > 0 ? tokens_[next_ - 1].spelling : "";
   if (before == "==" || before == "!=" || before == "(" || before == ",") {
-    for (std::size_t kind = 1; kind + 1 < kind_count; ++kind) rules_.list_names(static_cast<Kind>(kind), known);
+    for (const Kind kind : declared_kinds) rules_.list_names(kind, known);
   }
   return fail(fmt::format("unknown name {}{}", in_quotes(word), did_you_mean(word, known)));
 }

@@ -106,6 +106,7 @@ Context context_of_order(ConstUnit unit, const Input& input) {
   Context context = Context::of(unit);
   context.other = input.target;
   context.what = input.what;
+  context.amount = input.amount;
   context.stacks = static_cast<std::uint16_t>(input.type);
   if (input.has_point) {
     context.point = input.point;
@@ -307,6 +308,7 @@ void install_orders(Registry& registry) {
   install_respawning(registry);
   install_machines(registry);
   install_autocast(registry);
+  install_custom_orders(registry);
 }
 
 void install_order_admission(Registry& registry) {

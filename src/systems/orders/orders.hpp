@@ -39,5 +39,6 @@ void install_order_execution(Registry& registry);
 void install_respawning(Registry& registry);
 void install_machines(Registry& registry);
 void install_autocast(Registry& registry);
+void install_custom_orders(Registry& registry);
 
 }  // namespace riposte::detail

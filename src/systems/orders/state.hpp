@@ -6,7 +6,7 @@
 
 namespace riposte::detail {
 
-/// An order that lasts, or that waits its turn. Slot 0 is the one under way, and the stop_activity follow without gaps.
+/// An order that lasts, or that waits its turn. Slot 0 is the one under way, and the rest follow without gaps.
 struct OrderSlot {
   /// Bits of `marks`.
   static constexpr std::uint16_t has_point = 1, approach = 2, started = 4, kept = 8;
@@ -17,13 +17,18 @@ struct OrderSlot {
   UnitId target;
   Tick ends_at;  ///< of a recall
   Vec3 point;
+  Number amount;
 
   static OrderSlot of(const Input& input) {
-    return {input.type, static_cast<std::uint16_t>((input.has_point ? has_point : 0) | (input.approach ? approach : 0)),
-            input.what, input.target,
-            {},         input.point};
+    return {
+        input.type,  static_cast<std::uint16_t>((input.has_point ? has_point : 0) | (input.approach ? approach : 0)),
+        input.what,  input.target,
+        {},          input.point,
+        input.amount};
   }
-  [[nodiscard]] Input input(UnitId unit) const { return {type, unit, what, target, point, (marks & has_point) != 0}; }
+  [[nodiscard]] Input input(UnitId unit) const {
+    return {type, unit, what, target, point, (marks & has_point) != 0, false, false, 0, amount};
+  }
 
   constexpr void fields(FieldRows& f) {
     f("type", type).within(0, InputType::face);
@@ -32,6 +37,7 @@ struct OrderSlot {
     f("target", target);
     f("endsAt", ends_at);
     f("point", point);
+    f("amount", amount);
   }
 };
 

@@ -110,6 +110,7 @@ struct CastRecord {
   static constexpr std::uint16_t disturbed = 32;  ///< meanwhile one of its entries changed, or it was ended
   static constexpr std::uint16_t ended = 64;
 
+  Number amount;         ///< of its order
   std::uint32_t serial;  ///< later casts of a unit have greater ones
   UnitId target;
   UnitId proxy;
@@ -131,6 +132,7 @@ struct CastRecord {
     f("serial", serial);
     f("target", target);
     f("proxy", proxy);
+    f("amount", amount);
     f("startedAt", started_at);
     f("level", level);
     f("flags", flags).within(0, lasting_flags);

@@ -216,6 +216,7 @@ void start_cast(Sim& sim, Unit unit, const CastRequest& request) {
   cast.outer = request.outer;
   cast.reflected = request.reflected ? 1 : 0;
   if (request.unpaid) cast.set(CastRecord::unpaid);
+  cast.amount = request.aiming.amount;
   aim_cast(skill.program, cast, request.aiming);
   const Because because(sim, announce_start(sim, unit, cast, skill.where));
   with_runner(sim, unit, cast, [&](TreeRunner& runner) {

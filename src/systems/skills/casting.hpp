@@ -13,6 +13,7 @@ struct CastAiming {
   Vec3 point;
   bool has_point = false;  ///< otherwise `point` is where the target, or the caster, stood
   bool relative = false;   ///< `point` is an offset from the caster
+  Number amount{};
 };
 
 struct CastRequest {

@@ -32,13 +32,7 @@ struct CastPlan {
 };
 
 Verdict check_flags(const RuleSet& rules, ConstUnit unit, const CastDemands& demands) {
-  if (!unit->flags.any(demands.refused_by)) return {};
-  for (const Entry& entry : stack_of(unit)) {
-    if (entry.suspended == 0 && rules[entry.state].flags.any(demands.refused_by)) {
-      return {Reason::refused_by, entry.state, cause_of(rules, unit, entry), demands.where};
-    }
-  }
-  return {Reason::refused_by, unit->type, {}, demands.where};
+  return check_refusing_flags(rules, unit, demands.refused_by, demands.where);
 }
 
 /// Finds the Recast that is waiting for an order, if there is one.
@@ -144,6 +138,7 @@ Verdict take_range(const Sim& sim, ConstUnit unit, CastPlan& plan) {
 CastPlan plan_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone = {}) {
   CastPlan plan = plan_cast(sim, unit, SkillId::of(input.what));
   Verdict& verdict = plan.verdict;
+  plan.aiming.amount = plan.call.context.amount = input.amount;
   if (verdict.accepted() && plan.demands != nullptr) verdict = take_aim(sim, unit, input, plan);
   if (verdict.accepted()) verdict = check_caster(sim, unit, plan, gone);
   if (!verdict.accepted() || plan.demands == nullptr) return plan;
@@ -160,6 +155,7 @@ void run_cast_order(Sim& sim, Unit unit, const Input& input) {
   const Vec3 offset = flat(aiming.relative ? aiming.point : aiming.point - unit->position);
   if (plan.demands->aim != CastAim::any && offset != Vec3{}) turn_unit(sim, unit, offset);
   if (plan.running == nullptr) return start_cast(sim, unit, {SkillId::of(input.what), plan.call.context.level, aiming});
+  unit.writable(plan.running)->amount = input.amount;
   continue_cast(sim, unit, *unit.writable(plan.running), plan.recast,
                 aiming.target || aiming.has_point ? &aiming : nullptr);
 }
@@ -173,12 +169,23 @@ void describe_cast(Form& f, OrderDef& order) {
   } else {
     order.what = std::move(skill);
   }
+  f.may("amount", order.amount, "What the skill reads as `amount`.");
   order.describe_point(f);
   order.describe_queueing(f);
   f.may("approach", order.input.approach, "Walks into range first.");
 }
 
 }  // namespace
+
+Verdict check_refusing_flags(const RuleSet& rules, ConstUnit unit, const FlagSet& refused_by, Where rule) {
+  if (!unit->flags.any(refused_by)) return {};
+  for (const Entry& entry : stack_of(unit)) {
+    if (entry.suspended == 0 && rules[entry.state].flags.any(refused_by)) {
+      return {Reason::refused_by, entry.state, cause_of(rules, unit, entry), rule};
+    }
+  }
+  return {Reason::refused_by, unit->type, {}, rule};
+}
 
 Verdict check_ready(const Sim& sim, ConstUnit unit, SkillId skill) {
   const CastPlan plan = plan_cast(sim, unit, skill);

@@ -36,6 +36,7 @@ namespace Riposte {
     Button = 15,
     Signal = 16,
     Symbol = 17,
+    Order = 18,
   }
 
   /// <summary>As InputType in riposte/input.hpp.</summary>
@@ -54,6 +55,7 @@ namespace Riposte {
     Face = 11,
     AutocastOn = 12,
     AutocastOff = 13,
+    Issue = 14,
     PushState = 64,
     RemoveState = 65,
     ApplyBuff = 66,
@@ -144,6 +146,7 @@ namespace Riposte {
     EffectsDelayed = 76,
     TeamChanged = 77,
     AutocastSwitched = 78,
+    OrderIssued = 79,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>

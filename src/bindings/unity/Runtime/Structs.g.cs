@@ -43,6 +43,7 @@ namespace Riposte {
     public bool Approach { get => _approach != 0; set => _approach = (byte)(value ? 1 : 0); }
     public Vec3 Point;
     public Number Amount;
+    public Ref Order;
   }
 
   /// <summary>One outcome of a step. Fields that its type does not use are zero. Ignore the types that you do not know.</summary>

@@ -81,6 +81,9 @@ namespace Riposte {
     public static WorldInput Move(UnitId unit, Vec3 point) =>
         new WorldInput { Type = InputType.Move, Unit = unit, Point = point, HasPoint = true };
     public static WorldInput Attack(UnitId unit, UnitId target) => Of(InputType.Attack, unit, default(Ref), target);
+    /// <summary>An order that the rules define. Set Amount, Point and HasPoint on the result if it reads them.</summary>
+    public static WorldInput Issue(UnitId unit, Ref order, Ref what = default(Ref), UnitId target = default(UnitId)) =>
+        new WorldInput { Type = InputType.Issue, Unit = unit, Order = order, What = what, Target = target };
   }
 
   public partial struct Verdict {
