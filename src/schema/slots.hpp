@@ -41,7 +41,7 @@ using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struc
 /// See `Registry::shared`.
 using SharedTables = SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
                               struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds,
-                              struct WallRules, struct Controls, struct ActionTables, struct Compulsions,
+                              struct WallRules, class Grid, struct Controls, struct ActionTables, struct Compulsions,
                               struct HostElements, struct Scenario, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.

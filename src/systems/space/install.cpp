@@ -32,6 +32,7 @@ void install_space(Registry& registry) {
   registry.facet<BodyDef>(Kind::unit_type);
   registry.shared<TargetingRules>("Targeting");
   registry.shared<WallRules>("Wall");
+  registry.shared<Grid>("Map");
   registry.shared<SpaceNeeds>();
   registry.finish.push_back(&finish_space);
   registry.scratch<SpatialIndex>();

@@ -10,6 +10,7 @@
 #include "sim/kept_skill_values.hpp"
 #include "systems/damage/hit.hpp"
 #include "systems/space/definitions.hpp"
+#include "systems/space/grid.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/space/pooled.hpp"
@@ -232,7 +233,8 @@ class Flight {
 void update_projectiles(Sim& sim) {
   const ProjectilePool pool(sim);
   sim.scratch<LaunchCopies>().values.clear();
-  const bool walls = sim.options.terrain != nullptr || !sim.rules.shared<WallRules>().walls.empty();
+  const bool walls = sim.options.terrain != nullptr || !sim.rules.shared<WallRules>().walls.empty() ||
+                     !sim.rules.shared<Grid>().empty();
   for (std::size_t i = 0, count = pool.size(); i < count; ++i) {
     if (pool[i].starts_at < sim.now() && !Flight(sim, pool[i], walls).advance()) pool.clear(pool[i]);
   }

@@ -61,7 +61,13 @@ std::optional<Vec3> WallTerrain::first_contact(Vec3 from, Vec3 to, Number radius
 }
 
 Vec3 WallTerrain::sweep(Vec3 from, Vec3 to, Number radius) const {
-  return first_contact(from, to, radius).value_or(to);
+  const Vec3 end = first_contact(from, to, radius).value_or(to);
+  const std::optional<Vec3> cell = grid_.empty() ? std::nullopt : grid_.first_contact(from, to, {radius});
+  return cell && length_squared(*cell - from) < length_squared(end - from) ? *cell : end;
+}
+
+bool WallTerrain::line_of_sight(Vec3 from, Vec3 to) const {
+  return !first_contact(from, to, {}) && (grid_.empty() || grid_.line_of_sight(from, to));
 }
 
 bool WallTerrain::walkable(Vec3 point, Number radius) const {
@@ -71,6 +77,7 @@ bool WallTerrain::walkable(Vec3 point, Number radius) const {
 }
 
 Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
+  if (!grid_.empty()) return grid_.nearest_walkable(point, {radius, {}, map_.walls});
   if (walkable(point, radius)) return point;
   // The answer lies on a side of a wall, level with the point or with another side.
   std::optional<Vec3> best;
@@ -96,6 +103,7 @@ Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
 }
 
 Vec3 WallTerrain::next_waypoint(Vec3 from, Vec3 to, Number radius) const {
+  if (!grid_.empty()) return sweep(from, to, radius) == to ? to : paths_.way_round(from, to, {radius, {}, map_.walls});
   return first_contact(from, to, radius) ? way_round(from, to, radius) : to;
 }
 
