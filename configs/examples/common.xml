@@ -14,7 +14,7 @@
   </Weapon>
   <Weapon id="bow" cycle="1s" range="{attackRange}" state="Attacking"><Shot projectile="arrow"/></Weapon>
 
-  <UnitType id="hero" base="Idle" flags="Hero" walkState="Run" weapons="sword">
+  <UnitType id="hero" base="Idle" flags="Hero" walkState="Run" weapons="sword" itemSlots="6" backpackSlots="3">
     <Base attribute="maxHealth" value="2000"/>
     <Base attribute="maxMana" value="1000"/>
     <Base attribute="moveSpeed" value="300"/>

@@ -1,4 +1,4 @@
-<!-- An illusion of the caster that deals less damage and takes more, and casts nothing. -->
+<!-- An illusion of the caster, with its items, that deals less damage and takes more, and casts nothing. -->
 <Riposte format="2" tickRate="20">
   <Include path="common.xml"/>
 
@@ -17,12 +17,15 @@
     <OnDamage when="incoming" amount="{amount * 2.5}"/>
   </Buff>
 
+  <Item id="cleaver" passive="cleaver"/>
+  <Buff id="cleaver"><Modifier attribute="attackDamage" add="40"/></Buff>
   <UnitType id="demon" extends="hero" skills="dark_double"><Base attribute="attackDamage" value="{90 + 10 * level}"/></UnitType>
   <Scenario ticks="8">
-    <Unit id="a" type="demon" team="1" level="11" skillLevels="dark_double*1"/><Unit id="b" type="hero" team="2" x="200"/>
+    <Unit id="a" type="demon" team="1" level="11" skillLevels="dark_double*1" items="cleaver*2"/>
+    <Unit id="b" type="hero" team="2" x="200"/>
     <At tick="0" unit="a"><Damage amount="500"/><Cast skill="dark_double"/></At>
     <At tick="5" unit="a"><Attack unit="lastSummon(demon)" target="b"/></At>
     <At tick="6" unit="b"><Damage target="a.lastSummon(demon)" amount="100"/></At>
-    <Expect tick="7" unit="a" that="b.health == 1950 and lastSummon(demon).health == 1250 and lastSummon(demon).skillLevel(dark_double) == 1"/>
+    <Expect tick="7" unit="a" that="b.health == 1930 and lastSummon(demon).health == 1250 and lastSummon(demon).skillLevel(dark_double) == 1"/>
   </Scenario>
 </Riposte>

@@ -11,12 +11,12 @@
   <Buff id="hushing_curse" kind="debuff" duration="6s" pausedBy="Silence">
     <Modifier attribute="moveSpeed" percent="-16/-19/-22/-25"/>
     <Every period="1s"><Damage amount="16/24/32/40" type="magical"/></Every>
-    <On signal="cast" flags="Spell"><ChangeDuration buff="hushing_curse" add="2s"/></On>
+    <On signal="cast" if="not isItem(what)"><ChangeDuration buff="hushing_curse" add="2s"/></On>
   </Buff>
 
-  <Skill id="spell" flags="Spell" aim="none"/>
-  <Skill id="trinket" aim="none"/>
-  <UnitType id="censor" extends="hero" skills="hushing_curse spell trinket"/>
+  <Skill id="spell" aim="none"/>
+  <Item id="trinket" aim="none"><AddResource resource="mana" amount="10"/></Item>
+  <UnitType id="censor" extends="hero" skills="hushing_curse spell" items="trinket"/>
   <Scenario id="a-spell-lengthens-it-and-an-item-does-not" ticks="190">
     <Unit id="a" type="censor" team="1"/><Unit id="b" type="censor" team="2" x="800"/>
     <At tick="0" unit="a"><Cast skill="hushing_curse" x="600"/></At>

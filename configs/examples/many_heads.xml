@@ -1,9 +1,10 @@
-<!-- Attacks poison. A ranged one may also send arrows at three more enemies, which poison but set off nothing else. -->
+<!-- An item: attacks poison. A ranged one may also send arrows at three more enemies, which poison but
+     set off nothing else. -->
 <Riposte format="2" tickRate="20">
   <Include path="common.xml"/>
 
-  <Skill id="many_heads" passive="many_heads"><Value id="chance" amount="0.3"/><Value id="bonus" amount="20"/></Skill>
-  <Buff id="many_heads" dispel="none">
+  <Item id="many_heads" uniquePassive="many_heads"><Value id="chance" amount="0.3"/><Value id="bonus" amount="20"/></Item>
+  <Buff id="many_heads">
     <On signal="attacking"><Empower><ApplyBuff buff="marsh_venom"/></Empower></On>
     <On signal="attacking" if="has(Ranged)" chance="{many_heads.chance}" distribution="pseudo">
       <Empower damage="{many_heads.bonus}"/>
@@ -20,9 +21,8 @@
   </Buff>
 
   <Buff id="always"><Modifier skill="many_heads" value="chance" set="1"/></Buff>
-  <UnitType id="serpent" extends="archer" skills="many_heads"/>
   <Scenario ticks="80">
-    <Unit id="a" type="serpent" team="1" buffs="always"/><Unit id="b" type="hero" team="2" x="500"/>
+    <Unit id="a" type="archer" team="1" items="many_heads*2" buffs="always"/><Unit id="b" type="hero" team="2" x="500"/>
     <Unit id="c" type="hero" team="2" x="700" y="100"/><Unit id="behind" type="hero" team="2" x="-200"/>
     <At tick="0" unit="a"><Attack target="b"/></At>
     <At tick="5" unit="a"><Stop/></At>

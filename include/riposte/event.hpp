@@ -91,6 +91,11 @@ enum class EventType : std::uint16_t {
   team_changed,          ///< to the team `count` and the owner `other`, by the buff `by` or on its end
   autocast_switched,     ///< of the skill `what`; `count` is 1 for on, and 0 for off
   order_issued,          ///< the `<Order>` `what` runs, with the definition `by`, the target `other` and `amount`
+  item_gained,           ///< `amount` copies, in the slot `count`, from 1; `other` gave them
+  item_lost,             ///< `amount` copies, from the slot `count`; if they were transferred, `other` got them
+  item_moved,            ///< `amount` copies, to the slot `count`
+  item_uses_changed,     ///< by `amount`, to `count`
+  item_refused,          ///< an effect on items did nothing
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.
@@ -138,6 +143,13 @@ enum class Reason : std::uint16_t {
   too_many_waves,      ///< effects between units went on past their limit
   too_much_work,       ///< a chain or the tick did more than its limit
   vetoed,              ///< a trigger of the buff `by` refused the order
+  no_slot,             ///< the unit has no slot with room for the item
+  inactive,            ///< the item is in the backpack, or has only just left it
+  bound,               ///< the copy cannot change hands
+  not_for_sale,        ///< the item or missing part `by` has no price
+  combined,            ///< the copy became a part of the item `by`
+  dropped,             ///< the copy went to the ground
+  transferred,         ///< the copy went from one unit to another
 };
 
 /// The attribute of a trigger that kept it from firing. Later versions may add to the end.

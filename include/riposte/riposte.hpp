@@ -4,6 +4,7 @@
 
 #include "riposte/actions.hpp"
 #include "riposte/buffs.hpp"
+#include "riposte/items.hpp"
 #include "riposte/map.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"

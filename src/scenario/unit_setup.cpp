@@ -10,6 +10,7 @@
 #include "schema/form.hpp"
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
+#include "systems/items/item.hpp"
 #include "systems/skills/skill.hpp"
 
 namespace riposte::detail {
@@ -81,6 +82,21 @@ EffectList describe_unit_setup(Form& f, UnitTypeId type) {
     const SkillId id = SkillId::of(f.rules().find(Kind::skill, skill));
     if (!id) break;
     require_skill(f, type, id);
+  }
+  const auto items = f.attribute({"items", "Items that it is given; `potion*3` is 3 copies."});
+  for (const std::string_view word : split_names(items.value_or(""))) {
+    const auto [item, count] = name_and_count(word);
+    if (item != word && !is_count(count)) {
+      f.error(in_quotes(word) + " is not an item and a count, such as potion*3", "items");
+      break;
+    }
+    effects.push_back(
+        ImpliedEffect(f, "items", "GiveItem", {{"item", item}, {"count", count.empty() ? "1" : count}}).read());
+    if (!f.rules().find(Kind::skill, item)) break;
+    f.later([type, where = f.where("items")](RuleSet& rules) {
+      if (item_room(rules[type]).size() == 0)
+        rules.error(where, "unit type " + in_quotes(rules.name(type)) + " has no itemSlots");
+    });
   }
   const auto buffs = f.attribute({"buffs", "Buffs that it gives itself; `poison*3` has 3 stacks."});
   for (const std::string_view word : split_names(buffs.value_or(""))) {

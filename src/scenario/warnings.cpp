@@ -66,6 +66,11 @@ void advise_on_units(const RuleSet& rules, std::vector<Advice>& advice) {
     if (!order.what.is_constant()) continue;
     const SkillId skill = order.what.given ? skill_from(rules, order.what.constant) : SkillId::of(order.input.what);
     const auto& kit = type.facet<SkillKit>();
+    if (skill && rules[skill].is_item) {
+      if (!kit.holds_items)
+        advice.push_back({step.effect.where, fmt::format("unit type \"{}\" has no itemSlots", type.name)});
+      continue;
+    }
     if (!skill || kit.open || std::count(kit.skills.begin(), kit.skills.end(), skill) != 0) continue;
     advice.push_back({step.effect.where,
                       fmt::format("unit type \"{}\" does not have the skill \"{}\"", type.name, rules.name(skill))});

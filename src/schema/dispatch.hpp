@@ -30,6 +30,7 @@ class RuleSet;
 class Sim;
 class ConstUnit;
 class Unit;
+struct BuffSlot;
 struct Call;
 struct Definition;
 struct Entry;
@@ -83,6 +84,8 @@ struct EffectType {
   std::function<std::shared_ptr<const void>(Form&)> read;
   void (*run)(Sim&, const Call&, const void* def);
   EffectSubject (*subject)(const void* def) = nullptr;
+  /// Whether `run` would refuse, for an effect that can tell beforehand. The unit is its target; see `check_effect`.
+  Verdict (*check)(const Sim&, ConstUnit, const Call&, const void* def) = nullptr;
 };
 
 /// A host's code that follows the entries of each `<State behaviour="name">`. `Call::unit` holds the entry.
@@ -123,6 +126,8 @@ struct Function {
   bool of_unit;
   std::vector<Kind> parameters;
   Number (*call)(const Sim&, const Call&, std::span<const Number> arguments);
+  /// Why a definition of the right kind will not do as an argument, or "" when it will.
+  std::string (*name_problem)(const RuleSet&, Ref) = nullptr;
 };
 /// A word that describes a unit: `<Expect name="word">` checks it, and the trace shows it when it is not empty.
 struct Probe {
@@ -285,6 +290,23 @@ struct InputHandler {
 struct OrderGate {
   Verdict (*check)(const Sim&, ConstUnit, const Input&, bool forced) = nullptr;
   void (*give)(Sim&, Unit, const Input&, bool forced) = nullptr;
+};
+
+/// A copy of an item, by its serial, or why there is none.
+struct ItemChoice {
+  Verdict verdict;
+  std::uint32_t copy = 0;
+};
+/// How buffs and skills reach the copies of items.
+struct ItemHooks {
+  /// The copy that a cast of the item would use: the one with that serial or, for 0, the first that is ready.
+  ItemChoice (*choose)(const Sim&, ConstUnit, SkillId, std::uint32_t copy) = nullptr;
+  /// Takes one of the copy's uses, if they are counted. It can run effects.
+  void (*use)(Sim&, Unit, std::uint32_t copy) = nullptr;
+  /// The serial of the instance of the copy's `passive`, or 0.
+  std::uint32_t (*passive_of)(ConstUnit, std::uint32_t copy) = nullptr;
+  /// Lets a copy keep the numbers of a passive that is about to end. It runs no effects.
+  void (*passive_ends)(Sim&, Unit, const BuffSlot&, Reason) = nullptr;
 };
 
 /// How the layers below skills reach their values.

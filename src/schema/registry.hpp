@@ -47,7 +47,7 @@ class Registry {
   }
 
   /// An effect: `Run` is `void(Sim&, const Call&, const Def&)`, and `Def::describe` reads all but `target`. If it is
-  /// about a definition, `Def::subject()` gives an `EffectSubject`.
+  /// about a definition, `Def::subject()` gives an `EffectSubject`. `Def::check` serves as `EffectType::check`.
   template <class Def, auto Run>
   void effect(std::string_view element, Traits traits, Reach reach = Reach::living) {
     effects.push_back(
@@ -55,6 +55,11 @@ class Registry {
          [](Sim& sim, const Call& call, const void* def) { Run(sim, call, *static_cast<const Def*>(def)); }});
     if constexpr (requires { &Def::subject; }) {
       effects.back().subject = [](const void* def) { return static_cast<const Def*>(def)->subject(); };
+    }
+    if constexpr (requires { &Def::check; }) {
+      effects.back().check = [](const Sim& sim, auto unit, const Call& call, const void* def) {
+        return static_cast<const Def*>(def)->check(sim, unit, call);
+      };
     }
   }
   /// A tree leaf that can run for many ticks. `Def` has `describe`, a plain struct `Memory` with `fields`, zeroed at
@@ -160,6 +165,7 @@ class Registry {
   /// When set, every order goes through this instead of straight to its handler. See `sim/inputs.hpp`.
   OrderGate order_gate{};
   SkillValueHooks skill_values{};
+  ItemHooks items{};
 
  private:
   template <class T>

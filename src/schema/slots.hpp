@@ -28,7 +28,7 @@ using UnitParts =
              struct Playing, struct HitRecord, struct PendingPush, struct CommandBuffer, struct KnownAction,
              struct CancelSwitch, struct Carried, struct Hand, struct Handling, struct OpenShot, struct SkillSlot,
              struct CooldownTimer, struct CasterHeader, struct OrderSlot, struct OrderMemory, struct HomeMemory,
-             struct MachineMemory, struct HostElements>;
+             struct MachineMemory, struct ItemCopy, struct HostElements>;
 
 /// See `WorldPart`.
 using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory, class DepartedUnits, struct Delayed>;
@@ -36,19 +36,20 @@ using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory, 
 /// See `Registry::facet`.
 using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct ActorDef,
                         struct Loadout, struct SkillKit, struct OrderRules, struct MachineList, struct StateHooks,
-                        struct StateOrders, struct SkillOrders, struct WeaponShots>;
+                        struct StateOrders, struct ItemTerms, struct ItemRoom, struct SkillOrders, struct WeaponShots>;
 
 /// See `Registry::shared`.
-using SharedTables = SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
-                              struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds,
-                              struct WallRules, class Grid, struct Controls, struct ActionTables, struct Compulsions,
-                              struct HostElements, struct Scenario, struct StoredEffectTable, struct TurningRules>;
+using SharedTables =
+    SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
+             struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules,
+             class Grid, struct Controls, struct ActionTables, struct Compulsions, struct HostElements, struct Scenario,
+             struct ItemRules, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =
     SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices, struct AttributeScratch,
              struct EndedBuffs, struct InnermostHit, class SpatialIndex, class WallTerrain, struct Interceptors,
-             struct PlainSteps, struct LaunchCopies, struct OrderQueryDepth, struct ContactBoard,
+             struct PlainSteps, struct LaunchCopies, struct OrderQueryDepth, struct ContactBoard, struct FallingItems,
              struct SkillValueReads, struct SkillQueryDepth>;
 
 }  // namespace riposte::detail

@@ -203,6 +203,17 @@ void run_effects(Sim& sim, const EffectList& effects, const Call& call) {
   }
 }
 
+Verdict check_effect(const Sim& sim, const Effect& effect, const Call& call) {
+  if (effect.type->check == nullptr) return {};
+  const UnitId recipient = effect.target.given ? to_unit(evaluate(sim, effect.target, call)) : call.context.target;
+  const ConstUnit unit = sim.seen(recipient, call);
+  Call own = call;
+  if (effect.target.given && effect.target.is_constant()) own.context.target = recipient;
+  Verdict verdict = unit ? effect.type->check(sim, unit, own, effect.def.get()) : Verdict{Reason::unknown_unit};
+  if (!verdict.accepted()) verdict.rule = effect.where;
+  return verdict;
+}
+
 void run_then(Sim& sim, const EffectList& then, const Call& call, Number amount) {
   if (then.empty() || amount.raw == 0) return;
   Call after = call;

@@ -9,6 +9,8 @@ namespace riposte::detail {
 /// data up again afterwards, and give `call.variables` memory that stays valid throughout.
 void run_effect(Sim& sim, const Effect& effect, const Call& call);
 void run_effects(Sim& sim, const EffectList& effects, const Call& call);
+/// What the effect would refuse with if it ran now, as far as its type can tell.
+[[nodiscard]] Verdict check_effect(const Sim& sim, const Effect& effect, const Call& call);
 
 /// Runs `landing` with `Call::unit` set to the recipient: now in Inputs or when the recipient is the actor, and
 /// otherwise in a wave of Resolve. Nothing happens if it is gone by then, or dead and `reach` is not `anyone`.

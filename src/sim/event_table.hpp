@@ -166,6 +166,11 @@ constexpr EventRow make_row(EventType type) {
     ROW(team_changed, onlookers, plain, {}, "{unit} is now on team {count}[, owned by {other}][ ({by})]")
     ROW(autocast_switched, owner, plain, {}, "{unit} switches the autocast of {what} {switch}")
     ROW(order_issued, owner, plain, {}, "{unit} issues {what}[ with {by}][ at {another}]")
+    ROW(item_gained, onlookers, plain, {}, "{unit} gets {what}[ ({copies} copies)][ from {another}] in slot {count}")
+    ROW(item_lost, onlookers, plain, {}, "{unit} loses the item {what}[ ({copies} copies)][: {why}]")
+    ROW(item_moved, onlookers, plain, {}, "{unit}'s {what} goes to slot {count}")
+    ROW(item_uses_changed, onlookers, plain, {}, "{unit}'s {what} has {uses} left")
+    ROW(item_refused, owner, setback, {}, "{unit} cannot get, move or give up {item}: {why}")
   }
 #undef ROW
   return {{"", {}, "something happens to {unit}"}};
@@ -218,6 +223,13 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(too_many_waves, {}, "it takes too many waves")
     ROW(too_much_work, {}, "it does too much in one tick")
     ROW(vetoed, {}, "vetoed by {by}")
+    ROW(no_slot, {}, "no slot has room for it")
+    ROW(inactive, {}, "it is in the backpack, or has only just left it")
+    ROW(bound, {}, "it cannot change hands")
+    ROW(not_for_sale, {}, "{by} is not for sale")
+    ROW(combined, {}, "it goes into {by}")
+    ROW(dropped, {}, "it is dropped")
+    ROW(transferred, {}, "it goes to {other}")
   }
 #undef ROW
   return {};

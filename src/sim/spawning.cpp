@@ -22,6 +22,7 @@ struct SpawnRequest {
   Context context;
   const EffectList* effects;
   EventKey cause;
+  SpawnOutcome outcome;
 };
 
 struct DespawnRequest {
@@ -127,11 +128,13 @@ void despawn_unit(Sim& sim, Unit unit) {
 }
 
 void request_spawn(Sim& sim, const Spawn& spawn, UnitId owner, std::uint32_t number, const Context& context,
-                   const EffectList* effects) {
+                   const EffectList* effects, SpawnOutcome outcome) {
   Buffer<SpawnRequest>& spawns = sim.scratch<SpawnQueue>().spawns;
   if (sim.predicted) return;  // only the authority gives out ids
-  if (!spawns.push({spawn, owner, number, static_cast<std::uint32_t>(spawns.size()), context, effects, sim.cause})) {
+  if (!spawns.push(
+          {spawn, owner, number, static_cast<std::uint32_t>(spawns.size()), context, effects, sim.cause, outcome})) {
     refuse_spawn(sim, spawn.type, owner, Reason::full);
+    if (outcome != nullptr) outcome(sim, context, {});
   }
 }
 
@@ -153,6 +156,7 @@ bool apply_requests(Sim& sim) {
   for (SpawnRequest& request : requests.spawning) {
     const Because because(sim, request.cause);
     const Unit unit = spawn_unit(sim, request.spawn, request.owner, request.number);
+    if (request.outcome != nullptr) request.outcome(sim, request.context, unit);
     if (!unit || request.effects == nullptr) continue;
     const Acting acting(sim, unit.id());
     request.context.target = unit.id();
@@ -162,12 +166,15 @@ bool apply_requests(Sim& sim) {
 }
 
 void drop_requests(Sim& sim) {
-  while (apply_despawns(sim)) {
-  }
-  Buffer<SpawnRequest>& spawns = sim.scratch<SpawnQueue>().spawns;
-  for (const SpawnRequest& request : spawns)
+  auto& requests = sim.scratch<SpawnQueue>();
+  // A despawn or an outcome may ask for more of either. The buffer stays as it is meanwhile, which bounds that.
+  for (std::size_t next = 0; apply_despawns(sim) || next < requests.spawns.size();) {
+    if (!requests.despawns.empty() || next == requests.spawns.size()) continue;
+    const SpawnRequest& request = requests.spawns[next++];
     refuse_spawn(sim, request.spawn.type, request.owner, Reason::too_many_waves);
-  spawns.clear();
+    if (request.outcome != nullptr) request.outcome(sim, request.context, {});
+  }
+  requests.spawns.clear();
 }
 
 void install_spawning(Registry& registry) {

@@ -8,6 +8,7 @@
 #include "systems/actions/state.hpp"
 #include "systems/buffs/attribute.hpp"
 #include "systems/buffs/buff_list.hpp"
+#include "systems/items/inventory.hpp"
 #include "systems/orders/definitions.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/space/definitions.hpp"
@@ -113,6 +114,13 @@ Labels cell_labels(const RuleSet& rules, const BuffDef& def) {
   if (def.side) label(def.side->cell + 1U, "side's owner");
   if (def.attachment) label(def.attachment->cell, "carrier");
   return distinct(labels);
+}
+
+/// What each number that a copy keeps stands for.
+Labels kept_labels(const RuleSet& rules, const ItemPassive& passive) {
+  Labels labels;
+  for (const std::uint16_t cell : passive.cells) labels.push_back(cell_labels(rules, rules[passive.buff])[cell]);
+  return labels;
 }
 
 /// All that gives a running tree's memory its meaning.
@@ -322,6 +330,7 @@ class UnitRewriter {
     }
     follow_buffs(earlier, old_type);
     follow_skills(earlier);
+    follow_items(earlier, old_type);
     follow_machines(earlier);
     follow_weapons(earlier, old_type);
     follow_action(earlier);
@@ -385,6 +394,73 @@ class UnitRewriter {
       if (was != nullptr && is != nullptr && earlier.name(was->passive) != rules_.name(is->passive))
         all_.repairs.passives.push_back(unit_);
     }
+  }
+
+  /// A copy keeps its slot if that is still there, and otherwise takes the first that is free.
+  void follow_items(const RuleSet& earlier, const UnitTypeDef& old_type) {
+    const ItemRoom& was = item_room(old_type);
+    const ItemRoom& is = item_room(*type_);
+    std::vector<std::int32_t> positions(was.size(), -1);
+    std::vector<std::size_t> homeless;
+    for (std::int32_t slot = 0; slot < std::ssize(positions); ++slot) {
+      const std::uint32_t copy = group("items", slot);
+      const std::string name = name_in(copy, "item");
+      if (name.empty()) continue;
+      const auto* old_item = find<SkillDef>(earlier, Kind::skill, name);
+      const auto* item = find<SkillDef>(rules_, Kind::skill, name);
+      if (old_item != nullptr && item != nullptr && item->is_item)
+        follow_copy(copy, earlier, old_item->facet<ItemTerms>(), item->facet<ItemTerms>());
+      const bool packed = slot >= was.active;
+      if (packed ? slot - was.active < is.backpack : slot < is.active) {
+        positions[static_cast<std::size_t>(slot)] = packed ? slot - was.active + is.active : slot;
+      } else {
+        homeless.push_back(static_cast<std::size_t>(slot));
+      }
+    }
+    for (const std::size_t slot : homeless) {
+      std::int32_t free = 0;
+      while (std::find(positions.begin(), positions.end(), free) != positions.end()) ++free;
+      const std::uint32_t copy = group("items", static_cast<std::int32_t>(slot));
+      if (free < is.active + is.backpack) {
+        positions[slot] = free;
+      } else {
+        all_.losses.add(unit_, names_.path(copy),
+                        "the item \"" + name_in(copy, "item") + "\" is dropped: no slot is left");
+      }
+    }
+    move("items", 0, positions);
+  }
+
+  void follow_copy(std::uint32_t copy, const RuleSet& earlier, const ItemTerms& was, const ItemTerms& is) {
+    std::int64_t& uses = get(copy, "uses");
+    if (was.max_uses != 0 && is.max_uses != 0 && uses > is.max_uses) {
+      all_.losses.add(unit_, names_.path(copy) + ".uses",
+                      "it is lowered from " + std::to_string(uses) + " to " + std::to_string(is.max_uses), true);
+    }
+    uses = was.max_uses == 0 ? is.uses : std::clamp<std::int64_t>(uses, is.runs_out() ? 1 : 0, is.max_uses);
+
+    std::vector<std::int32_t> positions(item_limits::kept, -1);
+    for (std::size_t which = 0; which < is.passives.size(); ++which) {
+      std::int64_t& marks = get(copy, "marks");
+      if ((marks & ItemCopy::stored << which) == 0) continue;
+      const Labels old_cells = kept_labels(earlier, was.passives[which]);
+      const Labels new_cells = kept_labels(rules_, is.passives[which]);
+      const auto needs_start = [&](const std::string& it) {
+        return it[0] != trigger_cell && position_of(old_cells, it) < 0;
+      };
+      if (earlier.name(was.passives[which].buff) != rules_.name(is.passives[which].buff) ||
+          std::any_of(new_cells.begin(), new_cells.end(), needs_start)) {
+        marks &= ~(std::int64_t{ItemCopy::stored} << which);
+        all_.losses.add(unit_, names_.path(copy),
+                        "its passive starts afresh: it is another buff, or stores what only a new instance can");
+        continue;
+      }
+      for (std::size_t i = 0; i < old_cells.size(); ++i) {
+        if (const std::int32_t at = position_of(new_cells, old_cells[i]); at >= 0)
+          positions[was.passives[which].first_kept + i] = static_cast<std::int32_t>(is.passives[which].first_kept) + at;
+      }
+    }
+    move("kept", copy, positions);
   }
 
   /// A machine starts afresh when it can no longer be in a state that it holds.

@@ -9,6 +9,7 @@
 #include "systems/actions/install.hpp"
 #include "systems/buffs/install.hpp"
 #include "systems/damage/damage.hpp"
+#include "systems/items/install.hpp"
 #include "systems/orders/orders.hpp"
 #include "systems/skills/install.hpp"
 #include "systems/space/install.hpp"
@@ -37,6 +38,7 @@ std::vector<std::string> install_everything(Registry& registry, const Extensions
   install_actions(registry);
   install_weapons(registry);
   install_skills(registry);
+  install_items(registry);
   install_orders(registry);
   install_match(registry);
   install_scenario(registry);

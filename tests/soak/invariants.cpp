@@ -6,6 +6,8 @@
 #include "sim/access.hpp"
 #include "sim/fields.hpp"
 #include "systems/buffs/attribute.hpp"
+#include "systems/buffs/buff_list.hpp"
+#include "systems/items/inventory.hpp"
 #include "systems/states/entry.hpp"
 
 namespace riposte::test {
@@ -34,6 +36,24 @@ std::string broken_stack(const detail::RuleSet& rules, detail::ConstUnit unit) {
   return shown.all(unit->flags) && unit->flags.all(shown) ? "" : "its flags are not those of its active entries";
 }
 
+/// Each passive of an item belongs to one active copy, and no two copies have one serial.
+std::string broken_items(const detail::RuleSet& rules, detail::ConstUnit unit) {
+  const std::span<const detail::ItemCopy> slots = unit.part<detail::ItemCopy>();
+  for (const detail::ItemCopy& copy : slots) {
+    if (!copy.item) continue;
+    if (copy.count == 0 || (copy.uses == 0 && terms_of(rules, copy.item).runs_out())) return "it holds a spent copy";
+    if (copy_numbered(unit, copy.serial) != &copy) return "two of its copies have one serial";
+  }
+  for (const detail::BuffSlot& instance : detail::ConstBuffList(rules, unit)) {
+    const auto holds_it = [&](const detail::ItemCopy& copy) {
+      return is_active(unit, copy) && std::count(copy.passives.begin(), copy.passives.end(), instance.serial) == 1;
+    };
+    if (instance.is(detail::BuffSlot::of_item) && std::count_if(slots.begin(), slots.end(), holds_it) != 1)
+      return rules[instance.buff].name + " outlives its item";
+  }
+  return {};
+}
+
 /// Rules may give a built-in resource bounds of their own, and then `min` wins. Computed ones are not checked.
 bool out_of_bounds(const detail::AttributeDef& def, Number value, detail::ConstUnit unit, AttributeId usual_max) {
   const bool usual = def.max.code.size() == 1 && def.max.code[0].a == usual_max.value &&
@@ -50,6 +70,7 @@ std::string broken_invariant(const World& world) {
   for (const UnitId id : world.units()) {
     const detail::ConstUnit unit = sim.find(id);
     std::string problem = broken_stack(sim.rules, unit);
+    if (problem.empty()) problem = broken_items(sim.rules, unit);
     const Number health = unit.value(detail::attributes::health);
     const Number mana = unit.value(detail::attributes::mana);
     if (out_of_bounds(sim.rules[detail::attributes::health], health, unit, detail::attributes::max_health)) {

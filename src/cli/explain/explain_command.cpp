@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "cli/shared/causes.hpp"
 #include "cli/shared/narration.hpp"
@@ -14,6 +15,7 @@
 #include "core/suggest.hpp"
 #include "riposte/actions.hpp"
 #include "riposte/buffs.hpp"
+#include "riposte/items.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/weapons.hpp"
 #include "scenario/scenario.hpp"
@@ -49,6 +51,7 @@ class Explanation {
       write_end(unit);
       if (unit) write_stack(*unit);
       if (unit) write_buffs(*unit);
+      if (unit) write_items(*unit);
       if (unit) write_skills(*unit);
       if (unit) write_arms(*unit);
       write_setbacks();
@@ -172,6 +175,34 @@ class Explanation {
     }
   }
 
+  void write_modified_values(const UnitView& unit, SkillId skill) const {
+    for (const detail::ModifiedValue& value : detail::modified_values(unit, skill)) {
+      std::string buffs;
+      for (const BuffId buff : value.by) buffs.append(buffs.empty() ? "" : ", ").append(rules_.name(buff));
+      line(4, fmt::format("{} is {}, with {}", value.name, to_string(value.amount), buffs),
+           rules_.where(value.by.front()));
+    }
+  }
+
+  void write_items(const UnitView& unit) const {
+    bool any = false;
+    for (std::size_t i = 0; i < item_slot_count(unit); ++i) {
+      const ItemView copy = item_at(unit, i);
+      if (!copy.item) continue;
+      if (!std::exchange(any, true)) print("\nItems\n");
+      std::string text = fmt::format("slot {}: {}", i + 1, rules_.name(copy.item));
+      if (copy.count > 1) text += fmt::format(", {} copies", copy.count);
+      if (copy.max_uses != 0) text += fmt::format(", {} of {} uses", copy.uses, copy.max_uses);
+      if (copy.in_backpack) text += ", inactive in this slot";
+      if (copy.active_at.value != 0) text += fmt::format(", inactive until tick {}", copy.active_at.value);
+      if (const Ticks left = skill_of(unit, copy.item).cooldown; left.value > 0)
+        text += fmt::format(", cooling down until tick {}", (world_.tick() + left).value);
+      if (copy.bound) text += ", bound";
+      line(2, text, rules_.where(copy.item));
+      write_modified_values(unit, copy.item);
+    }
+  }
+
   void write_skills(const UnitView& unit) const {
     if (skill_slot_count(unit) + cast_count(unit) != 0) print("\nSkills\n");
     for (std::size_t i = 0; i < skill_slot_count(unit); ++i) {
@@ -186,12 +217,7 @@ class Explanation {
       if (skill.max_charges > 1) text += fmt::format(", {} of {} charges", skill.charges, skill.max_charges);
       if (is_autocast_on(unit, skill.skill)) text += ", autocast on";
       line(2, fmt::format("{}: {}", rules_.name(skill.skill), text), rules_.where(skill.skill));
-      for (const detail::ModifiedValue& value : detail::modified_values(unit, skill.skill)) {
-        std::string buffs;
-        for (const BuffId buff : value.by) buffs.append(buffs.empty() ? "" : ", ").append(rules_.name(buff));
-        line(4, fmt::format("{} is {}, with {}", value.name, to_string(value.amount), buffs),
-             rules_.where(value.by.front()));
-      }
+      write_modified_values(unit, skill.skill);
     }
     for (std::size_t i = 0; i < cast_count(unit); ++i) {
       const CastView cast = cast_at(unit, i);

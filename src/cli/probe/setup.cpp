@@ -13,6 +13,7 @@
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
 #include "systems/buffs/buff.hpp"
+#include "systems/items/item.hpp"
 #include "systems/orders/definitions.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/space/definitions.hpp"
@@ -138,6 +139,9 @@ class SetupWriter {
     std::string kit;
     if (skill_ == nullptr) {
       kit = fmt::format(R"( weapons="{}")", name(subject_));
+    } else if (skill_->is_item) {
+      kit = fmt::format(R"( items="{}" itemSlots="1" backpackSlots="1" backpackDelay="0" loot="false"{})",
+                        name(subject_), attempt_.forced ? R"( maxCasts="8")" : "");
     } else if (!model || !type_lists(set_[model], subject_)) {
       kit = fmt::format(R"( skills="{}" maxCasts="8")", name(subject_));
     } else if (attempt_.forced) {
@@ -149,7 +153,7 @@ class SetupWriter {
     const std::string flags = flag_names([&](FlagId flag) {
       return filter_.has.has(flag) || (like && set_[like].flags.has(flag) && !filter_.lacks.has(flag));
     });
-    define(R"(<UnitType id="{0}dummy" {1} flags="{2}" skills="" weapons="" buffs="">)"
+    define(R"(<UnitType id="{0}dummy" {1} flags="{2}" skills="" weapons="" buffs="" items="">)"
            R"(<Base attribute="maxHealth" value="10000"/></UnitType>)",
            extending(like), flags);
     // A filter by type passes that very type, and none that extends it.
@@ -182,7 +186,9 @@ class SetupWriter {
 
   std::string write_skill_use() {
     const std::string skill = name(subject_);
-    if (attempt_.unlearnt)
+    if (skill_->is_item && detail::terms_of(set_, SkillId::of(subject_)).keep_empty)
+      setup_.preparation.push_back({"caster", R"(<AddUses slot="1" amount="1"/>)"});
+    if (attempt_.unlearnt && !skill_->is_item)
       setup_.preparation.push_back({"caster", fmt::format(R"(<SetSkillLevel skill="{}" level="1"/>)", skill)});
     if (!skill_->castable) {
       constexpr std::string_view blow =
@@ -264,6 +270,13 @@ class SetupWriter {
           {"immune", {buff(prefix_ + "immune")}},
           {"immune-dormant", {buff(prefix_ + "dormant")}},
           {"levels", {step("SetLevel", fmt::format(R"( level="{{{}.level + 1}}")", whom))}}};
+      if (skill_ != nullptr && skill_->is_item && whom == std::string_view("caster")) {
+        const auto move = [](int from, int to) {
+          return Step{"caster", fmt::format(R"(<MoveItem slot="{}" toSlot="{}"/>)", from, to)};
+        };
+        all.push_back({"loses-item", {step("TakeItem", R"( slot="1")")}});
+        all.push_back({"packs-item", {move(1, 2)}, {move(2, 1)}});
+      }
       for (const std::string& extra : extra_buffs) all.push_back({"gains:" + extra, {buff(xml_escaped(extra))}});
       for (Disturbance& one : all) setup_.disturbances.emplace_back(std::move(one)).name.insert(0, role);
     }

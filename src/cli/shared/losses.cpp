@@ -58,7 +58,8 @@ std::string limit_of(const World& world, const Event& event) {
     return scenario_limit("a wave", room.max_queued_effects, "effect", "maxQueuedEffects");
   if (event.type == EventType::pool_full && !event.what)
     return scenario_limit("the world", detail::Delayed::per_unit * room.max_units, "delay", "maxUnits");
-  if (event.what.kind == Kind::unit_type) return scenario_limit("the world", room.max_units, "unit", "maxUnits");
+  if (event.what.kind == Kind::unit_type || event.type == EventType::item_refused || event.type == EventType::item_lost)
+    return scenario_limit("the world", room.max_units, "unit", "maxUnits");
   if (event.what.kind == Kind::projectile)
     return scenario_limit("the world", room.max_projectiles, "projectile", "maxProjectiles");
   if (event.what.kind != Kind::zone) return unit_limit(world, event);

@@ -92,6 +92,10 @@ std::string duration_before_cuts(const Rules& rules, const Event& event) {
   return fmt::format("{} before {}", seconds_text(rules, Ticks{static_cast<std::int32_t>(event.amount.floor())}), cuts);
 }
 
+bool is_learnable(const Rules& rules, Ref what) {
+  return what.kind == Kind::skill && !detail::Access::set(rules)[SkillId::of(what)].is_item;
+}
+
 /// For `Reason::not_needed`.
 std::string why_needless(const Rules& rules, const Event& event) {
   if (const WeaponId id = WeaponId::of(event.by)) {
@@ -210,7 +214,7 @@ constexpr Word known_words[] = {
     WORD("filter", failed_filter_text(e.rules, e)),
     WORD("flag", e.by.kind == Kind::flag ? e.name(e.by) : ""),
     WORD("requirement", e.by.kind == Kind::symbol ? e.name(e.by) : ""),
-    WORD("lacking", e.what.kind == Kind::skill ? "the unit has not learnt it" : "the unit does not have it"),
+    WORD("lacking", is_learnable(e.rules, e.what) ? "the unit has not learnt it" : "the unit does not have it"),
     WORD("resource", e.by.kind == Kind::attribute ? e.name(e.by) : "to pay for it"),
     WORD("targeting", why_not_that_target(e.rules, e)),
     WORD("undefined", why_undefined(e.rules, e)),
@@ -223,6 +227,9 @@ constexpr Word known_words[] = {
     WORD("switch", e.count != 0 ? "on" : "off"),
     WORD("stacks", e.count > 1 ? std::to_string(e.count) : ""),
     WORD("winner", e.count != 0 ? std::to_string(e.count) : ""),
+    WORD("item", e.what ? e.name(e.what) : "an item"),
+    WORD("copies", e.amount > Number::of(1) ? to_string(e.amount) : ""),
+    WORD("uses", counted(e.count, "use")),
     WORD("rounds", counted(e.count, "round")),
 };
 #undef WORD

@@ -153,7 +153,8 @@ Term ExpressionParser::registered_call(std::size_t index, const std::optional<Te
       if (spelling_of(*argument).empty()) return unexpected("a name");
       std::string error;
       const Ref ref = rules_.use(kind, spelling_of(*argument), error);
-      if (!ref) return fail(error);
+      if (ref && function.name_problem != nullptr) error = function.name_problem(rules_, ref);
+      if (!ref || !error.empty()) return fail(error);
       values.push_back(Term::constant(to_number(ref)));
       next_ = argument->end;
     }

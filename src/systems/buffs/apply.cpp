@@ -95,6 +95,7 @@ class Application {
   [[nodiscard]] bool renews() const { return oldest_ != nullptr && def_.stacking < Stacking::replace; }
 
   void read_variables() {
+    if (request_.kept != nullptr) return void(std::copy_n(request_.kept, def_.variables.size(), variables_.begin()));
     for (std::size_t i = 0; i < def_.variables.size(); ++i)
       variables_[i] = renews() ? list_.variables(*oldest_)[i] : evaluate(sim_, def_.variables[i].value, own_);
   }
@@ -237,10 +238,12 @@ class Application {
     if (slot.tie == Tie::held) slot.key = hold_key(sim_.rules, asked_.context);
     if (slot.tie == Tie::kept) slot.key = static_cast<std::uint32_t>(sim_.now().value);
     slot.set(BuffSlot::innate, request_.innate);
+    slot.set(BuffSlot::of_item, request_.of_item);
     const std::span<Number> cells = list_.cells(slot);
     std::copy(own_.variables.begin(), own_.variables.end(), cells.begin());
     read_values(sim_, own_, cells, &lifetime_);
     recharge(sim_, own_, cells, lifetime_);
+    for (std::size_t i = 0; i < request_.kept_cells.size(); ++i) cells[request_.kept_cells[i]] = request_.kept[i];
     schedule(sim_, asked_.unit, slot);
     return slot;
   }

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "sim/sim.hpp"
 #include "systems/buffs/buff_list.hpp"
@@ -20,6 +21,10 @@ struct BuffRequest {
   Passage passage{};
   bool innate = false;
   std::uint32_t replaces = 0;  ///< the serial of an instance that ends in the same edit, or 0
+  bool of_item = false;        ///< it is the passive of a copy of an item
+  /// Cells that start as an earlier instance left them, and their numbers. If there are any, the variables come first.
+  std::span<const std::uint16_t> kept_cells{};
+  const Number* kept = nullptr;
 };
 
 /// Applies a buff to `call.unit`, with the context's `source`, `team` and `level`. A refusal gives an event.

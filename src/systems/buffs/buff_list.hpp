@@ -45,7 +45,7 @@ struct BuffSlot {
   UnitId renewed_by;
 
   /// Bits of `marks`. `muted` is an immunity's doing, and makes it `dormant` just as a suspended state does.
-  static constexpr std::uint8_t dormant = 1, muted = 2, innate = 4;
+  static constexpr std::uint8_t dormant = 1, muted = 2, innate = 4, of_item = 8;
   [[nodiscard]] bool is(std::uint8_t mark) const { return (marks & mark) != 0; }
   void set(std::uint8_t mark, bool on) { marks = static_cast<std::uint8_t>(on ? marks | mark : marks & ~mark); }
   constexpr void fields(FieldRows& f) {
@@ -60,7 +60,7 @@ struct BuffSlot {
     f("team", team);
     f("level", level);
     f("tie", tie).within(0, Tie::kept).shown();
-    f("marks", marks).within(0, dormant | muted | innate).shown();
+    f("marks", marks).within(0, dormant | muted | innate | of_item).shown();
     f("origin", origin);
     f("refills", refills);
     f("repeat", repeat).shown();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "schema/registry.hpp"
 #include "systems/buffs/immunity.hpp"
 #include "systems/buffs/sides.hpp"
 #include "systems/buffs/stack_timers.hpp"
@@ -76,6 +77,7 @@ void BuffEdit::end(BuffSlot& slot, Reason reason, Ref by, UnitId other, Where ru
   }
   changed(def);
   lapsed_ = true;
+  if (slot.is(BuffSlot::of_item)) sim_.registry.items.passive_ends(sim_, unit_, slot, reason);
   if (def.timed) forget_soonest_stacks(unit_, slot, INT32_MAX);
   list_.remove(slot);
 }

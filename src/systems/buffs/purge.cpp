@@ -74,7 +74,8 @@ void PurgeDef::describe(Form& f) {
 void purge(Sim& sim, const Call& call, const PurgeDef& def) {
   const auto takes = [&](const BuffSlot& slot) {
     const BuffDef& buff = sim.rules[slot.buff];
-    return def.filter.picks(buff) && buff.dispel <= def.strength && slot.tie != Tie::kept && !slot.is(BuffSlot::innate);
+    return def.filter.picks(buff) && buff.dispel <= def.strength && slot.tie != Tie::kept &&
+           !slot.is(BuffSlot::innate | BuffSlot::of_item);
   };
   if (!def.count.given)
     return end_buffs(sim, call.unit, takes, Reason::purged, call.context.by, call.context.source, call.where);

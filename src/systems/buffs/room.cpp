@@ -21,7 +21,7 @@ BuffSlot* instance_to_evict(const RuleSet& rules, Unit unit, const BuffDef& arri
   int most = tie == Tie::kept ? 1 : 0;
   for (BuffSlot& slot : list) {
     const BuffDef& def = rules[slot.buff];
-    if (!def.debuff || slot.is(BuffSlot::innate) || (needs_entry && !def.state)) continue;
+    if (!def.debuff || slot.is(BuffSlot::innate | BuffSlot::of_item) || (needs_entry && !def.state)) continue;
     int count = 0;
     for (const BuffSlot* later = &slot; later != nullptr; later = list.after(*later))
       count += later->buff == slot.buff ? 1 : 0;

@@ -121,7 +121,7 @@ struct CastRecord {
   StateId broken_by;  ///< what cancelled a WithState since the tree was last ticked, or the motion or action of a leaf
   SkillId outer;      ///< see `Origin`
   std::uint16_t reflected;
-  std::uint32_t unused;
+  std::uint32_t copy;  ///< the serial of the copy of an item that it is cast from, or 0
 
   [[nodiscard]] bool is(std::uint16_t mask) const { return (flags & mask) != 0; }
   void set(std::uint16_t mask) { flags |= mask; }
@@ -139,7 +139,7 @@ struct CastRecord {
     f("brokenBy", broken_by);
     f("outer", outer);
     f("reflected", reflected).within(0, 1);
-    f.derived(unused);
+    f("copy", copy);
   }
 };
 static_assert(std::has_unique_object_representations_v<CastRecord> && sizeof(CastRecord) % 8 == 0);

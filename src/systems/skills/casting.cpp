@@ -1,12 +1,15 @@
 #include "systems/skills/casting.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/signals.hpp"
+#include "systems/buffs/attribute_values.hpp"
+#include "systems/buffs/buff_list.hpp"
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/costs.hpp"
 #include "systems/skills/demands.hpp"
@@ -32,6 +35,43 @@ Event cast_event(EventType type, ConstUnit unit, const CastRecord& cast, const C
   return event;
 }
 
+/// The variables of a copy's passive, which its tree has too. The tree works on its own, as they are each time it runs.
+class SharedVariables {
+ public:
+  SharedVariables(Sim& sim, Unit unit, CastRecord& cast) : sim_(sim), unit_(unit), cast_(cast) {
+    const SkillDef& item = sim.rules[cast.skill];
+    own_ = TreeMemory(item.program, cast).variables().subspan(item.values.size(), item.program.shared_variables);
+    const std::span<Number> stored = of_passive();
+    std::copy(stored.begin(), stored.end(), own_.begin());
+    std::copy(own_.begin(), own_.end(), before_.begin());
+  }
+  /// Only what the tree changed, since a trigger may have changed the others meanwhile.
+  void write_back() const {
+    const std::span<Number> stored = of_passive();
+    bool changed = false;
+    for (std::size_t i = 0; i < stored.size(); ++i) {
+      changed = changed || own_[i] != before_[i];
+      if (own_[i] != before_[i]) stored[i] = own_[i];
+    }
+    if (changed) refresh_attributes(sim_, unit_);
+  }
+
+ private:
+  /// Empty once the copy has gone.
+  [[nodiscard]] std::span<Number> of_passive() const {
+    const BuffList list(sim_.rules, unit_);
+    const BuffSlot* held = list.find(sim_.registry.items.passive_of(unit_, cast_.copy));
+    return held != nullptr && held->buff == sim_.rules[cast_.skill].passive ? list.variables(*held)
+                                                                            : std::span<Number>{};
+  }
+
+  Sim& sim_;
+  Unit unit_;
+  const CastRecord& cast_;
+  std::span<Number> own_;
+  std::array<Number, most_buff_variables> before_{};
+};
+
 /// Runs `body` on the cast's runner, which the outermost of nested calls then settles. The cast may be gone afterwards.
 template <class Body>
 void with_runner(Sim& sim, Unit unit, CastRecord& cast, Body body) {
@@ -39,7 +79,13 @@ void with_runner(Sim& sim, Unit unit, CastRecord& cast, Body body) {
   const bool outermost = !cast.is(CastRecord::busy);
   cast.set(CastRecord::busy);
   TreeRunner runner(sim, unit, skill.program, cast);
-  body(runner);
+  if (outermost && cast.copy != 0 && skill.program.shared_variables != 0) {
+    const SharedVariables shared(sim, unit, cast);
+    body(runner);
+    shared.write_back();
+  } else {
+    body(runner);
+  }
   if (!outermost) return;
   if (cast.is(CastRecord::disturbed)) runner.settle();
   const CastList casts(sim.rules, unit);
@@ -214,6 +260,7 @@ void start_cast(Sim& sim, Unit unit, const CastRequest& request) {
   cast.level = request.level;
   cast.proxy = request.proxy;
   cast.outer = request.outer;
+  cast.copy = request.copy;
   cast.reflected = request.reflected ? 1 : 0;
   if (request.unpaid) cast.set(CastRecord::unpaid);
   cast.amount = request.aiming.amount;
@@ -244,6 +291,10 @@ Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
     return {};
   }
   const SkillDef& skill = sim.rules[cast.skill];
+  if (skill.is_item) {
+    const Verdict verdict = sim.registry.items.choose(sim, unit, cast.skill, cast.copy).verdict;
+    if (!verdict.accepted()) return verdict;
+  }
   if (const Verdict verdict = check_cooldown(sim, unit, skill, call); !verdict.accepted()) return verdict;
   const Bill bill(sim, unit, skill, skill.demands, call);
   if (const Verdict verdict = bill.pay(sim, unit); !verdict.accepted()) return verdict;
@@ -255,6 +306,7 @@ Verdict commit_cast(Sim& sim, Unit unit, CastRecord& cast, const Call& call) {
   }
   const Because because(sim, sim.emit(cast_event(EventType::cast_committed, unit, cast, call, skill.where)));
   spend_charge(sim, unit, skill, call);
+  if (skill.is_item) sim.registry.items.use(sim, unit, cast.copy);
   bill.fire_triggers();
   Context context = call.context;
   context.other = cast.target;

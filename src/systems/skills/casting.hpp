@@ -24,6 +24,7 @@ struct CastRequest {
   bool unpaid = false;  ///< it has no cost, cooldown, wind-up or `state`, and raises no signal
   SkillId outer{};      ///< the skill that led to it
   bool reflected = false;
+  std::uint32_t copy = 0;  ///< see `CastRecord`
 };
 
 /// It checks nothing, and there must be room. The tree first ticks in the unit's next turn at skills.

@@ -7,6 +7,7 @@
 
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
+#include "systems/buffs/buff.hpp"
 #include "systems/skills/caster.hpp"
 
 namespace riposte::detail {
@@ -277,6 +278,14 @@ bool compile_skill_tree(Form& f, SkillDef& skill, TreeId named) {
   for (const SkillValue& value : skill.values) {
     program.initial.push_back({compiler.root.add(value.name), value.amount});
     if (value.is_time) program.times.push_back(program.initial.back().variable);
+  }
+  // Buffs are described before skills.
+  for (std::size_t i = 0; skill.is_item && skill.passive && i < f.rules()[skill.passive].variables.size(); ++i) {
+    const std::string name(f.rules().name(f.rules()[skill.passive].variables[i].name));
+    if (std::find(program.variables.begin(), program.variables.end(), name) != program.variables.end())
+      f.error("\"" + name + "\" is both a <Value> of the item and a <Var> of its passive", "passive");
+    compiler.root.add(name);
+    ++program.shared_variables;
   }
   program.has_point = skill.demands.aim != CastAim::none;
   program.holds_skill_state = static_cast<bool>(skill.state);

@@ -27,6 +27,7 @@ struct CastPlan {
   const CastDemands* demands = nullptr;  ///< the skill's or a Recast's; null for turning a toggle off
   const CastRecord* running = nullptr;
   std::size_t recast = 0;
+  std::uint32_t copy = 0;
   Call call;
   CastAiming aiming;
 };
@@ -58,11 +59,17 @@ CastPlan plan_cast(const Sim& sim, ConstUnit unit, SkillId id) {
     return plan;
   }
   const SkillDef& skill = *(plan.skill = &sim.rules[id]);
-  const SkillSlot* slot = find_slot(unit, id);
-  const std::int16_t level = slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
+  const std::int16_t level = level_in(sim, unit, id);
   plan.running = ConstCastList(sim.rules, unit).ordered(id);
-  if (level == 0) {
+  // A cast can be continued after it has spent its copy.
+  const bool continues_item = skill.is_item && plan.running != nullptr;
+  const ItemChoice choice =
+      skill.is_item && !continues_item ? sim.registry.items.choose(sim, unit, id, 0) : ItemChoice{};
+  plan.copy = choice.copy;
+  if (level == 0 && !continues_item) {
     plan.verdict = {Reason::not_owned, {}, {}, skill.where};
+  } else if (!choice.verdict.accepted()) {
+    plan.verdict = choice.verdict;
   } else if (!skill.castable) {
     plan.verdict = {Reason::not_needed, skill.passive, {}, skill.where};
   } else if (plan.running != nullptr) {
@@ -154,7 +161,10 @@ void run_cast_order(Sim& sim, Unit unit, const Input& input) {
   const CastAiming& aiming = plan.aiming;
   const Vec3 offset = flat(aiming.relative ? aiming.point : aiming.point - unit->position);
   if (plan.demands->aim != CastAim::any && offset != Vec3{}) turn_unit(sim, unit, offset);
-  if (plan.running == nullptr) return start_cast(sim, unit, {SkillId::of(input.what), plan.call.context.level, aiming});
+  if (plan.running == nullptr)
+    return start_cast(
+        sim, unit,
+        {.skill = SkillId::of(input.what), .level = plan.call.context.level, .aiming = aiming, .copy = plan.copy});
   unit.writable(plan.running)->amount = input.amount;
   continue_cast(sim, unit, *unit.writable(plan.running), plan.recast,
                 aiming.target || aiming.has_point ? &aiming : nullptr);

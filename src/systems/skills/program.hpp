@@ -136,6 +136,8 @@ struct TreeProgram {
   std::vector<std::uint16_t> write_counts;  ///< by variable: the variable that counts writes to it; may be empty
   std::vector<std::uint16_t> holds, listeners, recasts;  ///< the WithState, WaitFor and Recast nodes
   bool holds_skill_state = false;                        ///< node 0 is a WithState that stands for the skill's `state`
+  /// How many variables, next after the values of an item, stand for those of its passive.
+  std::uint16_t shared_variables = 0;
   bool has_commit = false;
   bool has_point = false;
   std::uint32_t variables_at = 0, memory_at = 0, cells_at = 0, bytes = 0;

@@ -141,7 +141,8 @@ void AutocastDef::describe(Form& f) {
 }
 
 void SkillDef::describe(Form& f) {
-  f.about("Something that a unit casts. Its one tree node, or the tree that it names, says what it does.");
+  f.about(is_item ? "A skill that is held by the copy, in slots for items. With no tree, it cannot be cast."
+                  : "Something that a unit casts. Its one tree node, or the tree that it names, says what it does.");
   f.may("state", state, "The state that the caster holds while the tree runs.");
   f.may("flags", flags,
         "Labels, by which effects pick skills, and by which triggers know all that the skill leads to.");
@@ -157,11 +158,14 @@ void SkillDef::describe(Form& f) {
   f.choice("cooldownStart", cooldown_start, {"commit", "end"},
            "With `end`, the cooldown waits until the cast is over.");
   f.may("cooldownGroup", cooldown_group, "Skills of one group share one cooldown on each unit.");
-  f.may("passive", passive, "A buff that its owner holds. With no tree, the skill cannot be cast.");
+  f.may("passive", passive,
+        is_item ? "A buff that its holder has once for each active copy."
+                : "A buff that its owner holds. With no tree, the skill cannot be cast.");
   f.may("toggle", toggle, "Casting it while it runs ends it.");
-  f.choice_by_format(
-      "passiveOnLevel", passive_on_level, {"restart", "keep"}, PassiveOnLevel::restart, PassiveOnLevel::keep,
-      "Whether the passive starts afresh at a new level, or keeps its variables, cooldowns, charges and shields.");
+  if (!is_item)
+    f.choice_by_format(
+        "passiveOnLevel", passive_on_level, {"restart", "keep"}, PassiveOnLevel::restart, PassiveOnLevel::keep,
+        "Whether the passive starts afresh at a new level, or keeps its variables, cooldowns, charges and shields.");
   f.may_by_format("endsWithSlot", ends_with_slot, false, true, "Whether a toggle ends when the skill leaves its slot.");
   f.may_by_format("needsTarget", needs_target, false, true,
                   "Whether a cast at a unit ends, free, if before its commit the target dies, fails `<Target>` or is "
@@ -170,13 +174,14 @@ void SkillDef::describe(Form& f) {
   const bool says_of_orders = f.may_by_format("keepsOrders", keeps_orders, false, true,
                                               "Whether casting it leaves waiting orders and a recall alone. The "
                                               "default is false for a skill that holds a state.");
+  stealable = !is_item;
   f.may("stealable", stealable, "Whether a cast of it becomes the caster's `lastCast`.");
-  f.one("Autocast", [&](Form& child) { autocast.describe(child); });
+  if (!is_item) f.one("Autocast", [&](Form& child) { autocast.describe(child); });
   describe_values(f, values);
 
   TreeId tree;
   f.may("tree", tree, "A `<BehaviorTree>`, in place of a tree of its own.");
-  castable = compile_skill_tree(f, *this, tree) || !passive;
+  castable = compile_skill_tree(f, *this, tree) || (!passive && !is_item);
   autocast.casts = autocast.casts && castable;
   if (autocast.casts && demands.aim != CastAim::none && !demands.range.given && !autocast.radius.given) {
     f.error(R"(<Autocast> needs a radius in which to look for a target, unless the skill has a range or aim="none")");
@@ -200,11 +205,21 @@ void SkillKit::describe(Form& f) {
     if (std::find(skills.begin(), skill, *skill) != skill) {
       f.error("the skill " + in_quotes(f.rules().name(*skill)) + " is listed twice", "skills");
     }
+    if (f.rules()[*skill].is_item)
+      f.error(in_quotes(f.rules().name(*skill)) + " is an item: list it in \"items\"", "skills");
   }
 }
 
 void describe_skill_choice(Form& f, Expr& into, bool required, std::string_view doc) {
   describe_choice<SkillId>(f, "skill", into, required, doc);
+}
+
+void refuse_item_choice(Form& f, const Expr& choice) {
+  const SkillId skill = choice.given && choice.is_constant() ? skill_from(f.rules(), choice.constant) : SkillId{};
+  if (!skill || !f.rules()[skill].is_item) return;
+  f.error(
+      in_quotes(f.rules().name(skill)) + " is an item, which is in no slot for skills: see <GiveItem> and <TakeItem>",
+      "skill");
 }
 
 SkillId skill_from(const RuleSet& rules, Number value) {

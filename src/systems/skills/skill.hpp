@@ -60,6 +60,7 @@ struct SkillDef : Definition {
   enum class CooldownStart : std::uint8_t { commit, end };
   enum class PassiveOnLevel : std::uint8_t { restart, keep };
 
+  bool is_item = false;  ///< known from when it is declared; systems/items has the rest
   StateId state;
   FlagSet flags;
   CastDemands demands;
@@ -101,12 +102,15 @@ struct SkillKit {
   std::int32_t max_cooldowns = -1;
   bool open = false;  ///< it has room for any skill of the rules
   bool may_autocast = false;
+  bool holds_items = false;
   std::size_t cast_bytes = 0;
   void describe(Form& f);
 };
 
 /// Reads the attribute `skill`, which is a skill's name or an expression in braces.
 void describe_skill_choice(Form& f, Expr& into, bool required, std::string_view doc);
+/// Reports that attribute if it names an item, for an element that is about the slots of skills.
+void refuse_item_choice(Form& f, const Expr& choice);
 /// The skill that such an attribute's value stands for, or none.
 [[nodiscard]] SkillId skill_from(const RuleSet& rules, Number value);
 

@@ -53,6 +53,7 @@ struct GrantSkillDef {
   void describe(Form& f) {
     f.about("Puts a skill in a slot. If the unit has it in another slot, the two change places. Cooldowns are kept.");
     describe_skill_choice(f, skill, true, "The skill, or an expression such as `{target.lastCast}`.");
+    refuse_item_choice(f, skill);
     f.may("slot", slot, "From 1. The skill that was there is lost. By default, the first empty slot.");
     f.may("level", level, "Sets the skill's level.");
     check_slot_number(f, slot, "slot");
@@ -62,6 +63,14 @@ struct GrantSkillDef {
 void run_grant_skill(Sim& sim, const Call& call, const GrantSkillDef& def) {
   const SkillId skill = skill_from(sim.rules, evaluate(sim, def.skill, call));
   if (!skill) return;
+  if (sim.rules[skill].is_item) {
+    sim.emit({.type = EventType::item_refused,
+              .reason = Reason::no_slot,
+              .unit = call.unit.id(),
+              .what = skill,
+              .rule = call.where});
+    return;
+  }
   std::optional<std::size_t> index;
   std::optional<std::int16_t> level;
   if (def.slot.given) index = slot_index(sim, def.slot, call);
@@ -75,6 +84,7 @@ struct RemoveSkillDef {
     f.about(
         "Empties the slots of skills. A cooldown goes on, and so does a cast, unless its skill has `endsWithSlot`.");
     pick.describe(f);
+    refuse_item_choice(f, pick.skill);
   }
 };
 
@@ -109,6 +119,7 @@ struct SetSkillLevelDef {
   void describe(Form& f) {
     f.about("Sets the level of skills that the unit has. A cast that is running keeps its own.");
     pick.describe(f);
+    refuse_item_choice(f, pick.skill);
     f.need("level", level, "The level. At 0 a skill cannot be cast, and its passive is off.");
   }
 };
@@ -171,7 +182,9 @@ struct StartCooldownDef {
   SkillPick pick;
   Time time;
   void describe(Form& f) {
-    f.about("Takes every charge of skills that the unit has. It never shortens a cooldown.");
+    f.about(
+        "Takes every charge of skills that the unit has, and of the items that `skill` or `flags` picks. It never "
+        "shortens a cooldown.");
     pick.describe(f);
     f.may("time", time, "Until the first charge is back; by default, the skill's cooldown.");
   }
@@ -179,13 +192,20 @@ struct StartCooldownDef {
 
 void run_start_cooldown(Sim& sim, const Call& call, const StartCooldownDef& def) {
   const SkillId named = def.pick.named(sim, call);
-  for (const SkillSlot& slot : call.unit.part<SkillSlot>()) {
-    if (!slot.skill || !def.pick.takes(sim.rules[slot.skill], named)) continue;
-    const SkillDef& skill = sim.rules[slot.skill];
-    Call own = skill_call(call.unit, slot.skill, level_of(sim, call.unit, slot));
+  const auto start = [&](SkillId id) {
+    const SkillDef& skill = sim.rules[id];
+    Call own = skill_call(call.unit, id, level_in(sim, call.unit, id));
     own.context.by = call.context.by;
     const Ticks length = def.time.given ? evaluate(sim, def.time, call) : cooldown_of(sim, call.unit, skill, own);
     if (skill.castable || skill.cooldown.given || named) impose_cooldown(sim, call.unit, skill, own, length);
+  };
+  for (const SkillSlot& slot : call.unit.part<SkillSlot>()) {
+    if (slot.skill && def.pick.takes(sim.rules[slot.skill], named)) start(slot.skill);
+  }
+  const bool picks_items = call.unit.type().facet<SkillKit>().holds_items && (named || !def.pick.flags.empty());
+  for (std::size_t value = 1; picks_items && value <= sim.rules.count(Kind::skill); ++value) {
+    const SkillId id{static_cast<std::uint16_t>(value)};
+    if (sim.rules[id].is_item && def.pick.takes(sim.rules[id], named) && level_in(sim, call.unit, id) != 0) start(id);
   }
   retime_cooldowns(sim, call.unit);
 }
@@ -202,10 +222,13 @@ Verdict spend_skill(Sim& sim, Unit unit, SkillId id) {
   const SkillDef& skill = sim.rules[id];
   const Call call = skill_call(unit, id, level_in(sim, unit, id));
   if (call.context.level == 0) return {Reason::not_owned, {}, {}, skill.where};
+  const ItemChoice choice = skill.is_item ? sim.registry.items.choose(sim, unit, id, 0) : ItemChoice{};
+  if (!choice.verdict.accepted()) return choice.verdict;
   if (const Verdict verdict = check_cooldown(sim, unit, skill, call); !verdict.accepted()) return verdict;
   const Bill bill(sim, unit, skill, skill.demands, call);
   if (const Verdict verdict = bill.pay(sim, unit); !verdict.accepted()) return verdict;
   spend_charge(sim, unit, skill, call);
+  if (skill.is_item) sim.registry.items.use(sim, unit, choice.copy);
   bill.fire_triggers();
   return {};
 }

@@ -110,6 +110,10 @@ std::int16_t level_of(const Sim& sim, ConstUnit unit, const SkillSlot& slot) {
 }
 
 std::int16_t level_in(const Sim& sim, ConstUnit unit, SkillId skill) {
+  if (skill && sim.rules[skill].is_item) {
+    const bool held = sim.registry.items.choose(sim, unit, skill, 0).verdict.reason != Reason::not_owned;
+    return held ? level_of(sim, unit, {skill, 0, 0, 0}) : std::int16_t{0};
+  }
   const SkillSlot* slot = find_slot(unit, skill);
   return slot != nullptr ? level_of(sim, unit, *slot) : std::int16_t{0};
 }

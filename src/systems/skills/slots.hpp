@@ -12,7 +12,7 @@ namespace riposte::detail {
 [[nodiscard]] const SkillSlot* find_slot(ConstUnit unit, SkillId skill);
 /// 0 for a skill that is not yet learnt. The slot must hold a skill.
 [[nodiscard]] std::int16_t level_of(const Sim& sim, ConstUnit unit, const SkillSlot& slot);
-/// 0 too for a skill that is in no slot.
+/// 0 too for a skill that is in no slot, and for an item of which the unit has no copy.
 [[nodiscard]] std::int16_t level_in(const Sim& sim, ConstUnit unit, SkillId skill);
 [[nodiscard]] std::int16_t to_skill_level(Number level);
 /// Whether the slot has a skill whose autocast is switched on.

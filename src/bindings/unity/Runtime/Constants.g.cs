@@ -147,6 +147,11 @@ namespace Riposte {
     TeamChanged = 77,
     AutocastSwitched = 78,
     OrderIssued = 79,
+    ItemGained = 80,
+    ItemLost = 81,
+    ItemMoved = 82,
+    ItemUsesChanged = 83,
+    ItemRefused = 84,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>
@@ -194,6 +199,13 @@ namespace Riposte {
     TooManyWaves = 40,
     TooMuchWork = 41,
     Vetoed = 42,
+    NoSlot = 43,
+    Inactive = 44,
+    Bound = 45,
+    NotForSale = 46,
+    Combined = 47,
+    Dropped = 48,
+    Transferred = 49,
   }
 
   /// <summary>As BoxKind in riposte/actions.hpp.</summary>
