@@ -45,7 +45,7 @@ Input random_input(Dice& dice, const World& world) {
   input.queued = dice.one_in(6);
   input.approach = dice.one_in(4);
   input.index = dice.roll(24) - 1;
-  input.amount = random_coordinate(dice);
+  input.amount = dice.one_in(2) ? Number::of(dice.roll(5)) : random_coordinate(dice);  // a small one may be a slot
   if (type == issue) input.order = random_definition(dice, world.rules(), Kind::order);
   return input;
 }

@@ -92,8 +92,11 @@ std::string duration_before_cuts(const Rules& rules, const Event& event) {
   return fmt::format("{} before {}", seconds_text(rules, Ticks{static_cast<std::int32_t>(event.amount.floor())}), cuts);
 }
 
-bool is_learnable(const Rules& rules, Ref what) {
-  return what.kind == Kind::skill && !detail::Access::set(rules)[SkillId::of(what)].is_item;
+/// For `Reason::not_owned`.
+std::string_view what_is_lacking(const Rules& rules, const Event& event) {
+  if (event.what.kind == Kind::order) return "there is no such item to take";
+  const bool learnable = event.what.kind == Kind::skill && !detail::Access::set(rules)[SkillId::of(event.what)].is_item;
+  return learnable ? "the unit has not learnt it" : "the unit does not have it";
 }
 
 /// For `Reason::not_needed`.
@@ -214,7 +217,7 @@ constexpr Word known_words[] = {
     WORD("filter", failed_filter_text(e.rules, e)),
     WORD("flag", e.by.kind == Kind::flag ? e.name(e.by) : ""),
     WORD("requirement", e.by.kind == Kind::symbol ? e.name(e.by) : ""),
-    WORD("lacking", is_learnable(e.rules, e.what) ? "the unit has not learnt it" : "the unit does not have it"),
+    WORD("lacking", what_is_lacking(e.rules, e)),
     WORD("resource", e.by.kind == Kind::attribute ? e.name(e.by) : "to pay for it"),
     WORD("targeting", why_not_that_target(e.rules, e)),
     WORD("undefined", why_undefined(e.rules, e)),

@@ -107,7 +107,8 @@ Verdict check_issue(const Sim& sim, ConstUnit unit, const Input& input, EntryFil
   for (const CustomOrderDef::Requirement& each : order.requirements) {
     if (!holds(sim, each.condition, call)) return {Reason::condition, each.id, {}, each.where};
   }
-  return holds(sim, order.condition, call) ? Verdict{} : Verdict{Reason::condition, {}, {}, order.where};
+  if (!holds(sim, order.condition, call)) return {Reason::condition, {}, {}, order.where};
+  return order.effects.empty() ? Verdict{} : check_effect(sim, order.effects.front(), call);
 }
 
 void run_issue(Sim& sim, Unit unit, const Input& input) {

@@ -73,7 +73,6 @@ struct SkillDef : Definition {
   SymbolId cooldown_group;
   SkillId cooldown_key;  ///< itself, or the first skill of its group
   BuffId passive;
-  bool is_item = false;
   bool castable = true;
   bool toggle = false;
   bool stealable = true;
