@@ -140,8 +140,8 @@ class SetupWriter {
     if (skill_ == nullptr) {
       kit = fmt::format(R"( weapons="{}")", name(subject_));
     } else if (skill_->is_item) {
-      kit = fmt::format(R"( items="{}" itemSlots="1" backpackSlots="1" backpackDelay="0" loot="false"{})",
-                        name(subject_), attempt_.forced ? R"( maxCasts="8")" : "");
+      kit = fmt::format(R"( items="{}" itemSlots="1" backpackSlots="1" backpackDelay="0t"{})", name(subject_),
+                        attempt_.forced ? R"( maxCasts="8")" : "");
     } else if (!model || !type_lists(set_[model], subject_)) {
       kit = fmt::format(R"( skills="{}" maxCasts="8")", name(subject_));
     } else if (attempt_.forced) {
@@ -297,6 +297,7 @@ class SetupWriter {
 std::vector<UnitTypeId> models_for(const detail::RuleSet& set, Ref subject) {
   constexpr std::size_t most_models = 8;
   std::vector<UnitTypeId> models = set.all<UnitTypeId>();
+  std::erase_if(models, [&](UnitTypeId id) { return item_room(set[id]).loot; });
   const auto rank = [&](UnitTypeId id) {
     const detail::UnitTypeDef& type = set[id];
     return std::tuple(!type_lists(type, subject), type.facet<detail::SkillKit>().skills.empty(),
