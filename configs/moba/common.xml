@@ -2,12 +2,12 @@
 <Riposte format="2" tickRate="30">
   <Include path="../stock/control.xml"/>
   <Include path="../stock/damage.xml"/>
+  <Include path="../stock/gold.xml"/>
 
   <Flags>Building</Flags>
 
   <Attribute id="maxEnergy"/>
   <Resource id="energy" max="{maxEnergy}" regen="10"/>
-  <Resource id="gold" persist="true"/>
 
   <!-- Slots 1 to 4 hold a hero's skills, 5 and 6 woven or stolen spells, and 7 and 8 items. -->
   <UnitType id="hero" base="Idle" flags="Hero" radius="24" walkState="Run" weapons="blade" buffs="career"

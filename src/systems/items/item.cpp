@@ -61,6 +61,14 @@ void link_passives(RuleSet& rules, const SkillDef& item) {
   if (variation_of(item.level) != Varies::by_level) refuse(" has a level that reads more than its holder's level");
 }
 
+/// With no tree and no passive, an item is a mere part, unless it says something that only a cast could use.
+bool is_cast_for_its_signal(const SkillDef& item) {
+  const auto& terms = item.facet<ItemTerms>();
+  return !item.passive && !terms.passives[ItemTerms::unique].buff &&
+         (item.demands.aim != CastAim::any || terms.max_uses != 0 || item.cooldown.given ||
+          !item.demands.costs.empty() || item.state);
+}
+
 /// Adds the prices of the item and of its parts at every depth. False when there are too many, as in a ring.
 bool add_prices(const RuleSet& rules, SkillId item, Number& sum, std::size_t& parts) {
   const ItemTerms& terms = terms_of(rules, item);
@@ -95,6 +103,7 @@ void finish_items(RuleSet& rules) {
   std::erase_if(items, [&](SkillId id) { return !rules[id].is_item; });
   for (const SkillId id : items) {
     link_passives(rules, rules[id]);
+    if (is_cast_for_its_signal(rules[id])) rules.edit(id).castable = true;
     if (std::size_t parts = 0; add_prices(rules, id, rules[id].facet<ItemTerms>().full_price, parts)) continue;
     return rules.error(rules[id].where,
                        fmt::format("the recipe of {} leads round in a ring, or has more than {} parts in all",

@@ -141,7 +141,7 @@ void AutocastDef::describe(Form& f) {
 }
 
 void SkillDef::describe(Form& f) {
-  f.about(is_item ? "A skill that is held by the copy, in slots for items. With no tree, it cannot be cast."
+  f.about(is_item ? "A skill that is held by the copy, in slots for items."
                   : "Something that a unit casts. Its one tree node, or the tree that it names, says what it does.");
   f.may("state", state, "The state that the caster holds while the tree runs.");
   f.may("flags", flags,

@@ -29,9 +29,10 @@
     <Expect tick="29" unit="b" event="orderRefused" reason="coolingDown"/>
     <Expect tick="30" unit="b" event="castCommitted" what="flute"/>
   </Scenario>
-  <Scenario id="an-item-with-no-tree-cannot-be-cast" ticks="1">
-    <Unit id="a" type="hero" items="gem"/>
-    <At tick="0" unit="a"><Cast skill="gem"/></At>
+  <Scenario id="a-mere-part-cannot-be-cast" ticks="1">
+    <Unit id="a" type="hero" items="gem bell"/>
+    <At tick="0" unit="a"><Cast skill="gem"/><Cast skill="bell"/></At>
+    <Expect tick="0" unit="a" event="castCommitted" what="bell"/>
     <Expect tick="0" unit="a" event="orderRefused" reason="notNeeded"/>
   </Scenario>
   <Scenario id="a-stack-is-used-from-the-top" ticks="4">
