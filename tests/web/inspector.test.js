@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { get } from "node:http";
+import { get, request } from "node:http";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { groupsOf, Run } from "../../src/web/inspector/run.js";
+import { rowsOf } from "../../src/web/inspector/spans.js";
 import { Desk, painted, riposte, scrub, shows } from "./harness.js";
 import { longMatch } from "./long_match.js";
 /** @import { Page } from "playwright-core" */
@@ -14,6 +16,11 @@ import { longMatch } from "./long_match.js";
  */
 function pictureOf(page, id) {
   return page.locator(id).evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+}
+
+/** @param {Page} page */
+async function runIn(page) {
+  return new Run(JSON.parse((await page.locator("#run").textContent()) ?? ""));
 }
 
 /**
@@ -89,6 +96,110 @@ test("actions, their boxes and weapon phases are shown", async (t) => {
   await shows(page, ".weapon-list", /pistol\s*equipping/);
 });
 
+test("a death has a marker and a recap, and the log finds it", async (t) => {
+  const desk = new Desk(t);
+  desk.edit("fight.xml", 'amount="60"', 'amount="600"');
+  desk.edit("fight.xml", "<Expect", "<!--");
+  desk.edit("fight.xml", 'reason="blocked"/>', "-->");
+  desk.edit("fight.xml", 'buffs="spell_immunity"/>', "-->");
+  const page = await desk.open(desk.page("fight.xml"));
+  await painted(page);
+  const width = await page.locator("#lanes").evaluate((canvas) => canvas.clientWidth);
+  await page.locator("#lanes").click({ position: { x: 108 + ((width - 108) * 35.5) / 270, y: 41 } });
+  await shows(page, "#why", "knight dies, killed by witch");
+  assert.match((await page.locator(".recap").allTextContents()).join(), /^witch(\d+),drain ×2\1$/);
+
+  for (const [kind, word, lines] of /** @type {const} */ ([
+    ["deaths", "", 1],
+    ["damage", "DRAIN knight", 2],
+  ])) {
+    await page.locator("#log-level").selectOption(kind);
+    await page.locator("#log-search").fill(word);
+    await painted(page);
+    assert.equal(await page.locator("#log .row").count(), lines);
+  }
+});
+
+test("keys work after a click, and a click leaves the log and its filter alone", async (t) => {
+  const desk = new Desk(t);
+  const page = await desk.open(desk.page("fight.xml"));
+  await page.locator("#tick").fill("0:04");
+  await page.keyboard.press("Enter");
+  await painted(page);
+  assert.equal(await page.locator("#tick").inputValue(), "120");
+
+  await page.locator("#log-unit").click();
+  await page.keyboard.press("n");
+  await shows(page, "#log .chosen", "does not land on pyro");
+  await page.locator("#zoom-in").click();
+  await page.keyboard.press("Space");
+  await shows(page, "#play", "Pause");
+  await page.locator("#play").click();
+
+  await scrub(page, 20);
+  const line = page.locator("#log .row", { hasText: "witch casts drain" });
+  await line.scrollIntoViewIfNeeded();
+  await painted(page);
+  const before = await line.boundingBox();
+  await line.click();
+  await shows(page, "#unit-name", "witch");
+  assert.equal(await page.locator("#log-unit-name").textContent(), "knight");
+  assert.deepEqual(await line.boundingBox(), before);
+});
+
+test("a match opens on a hero, N skips the creeps, and the map can be dragged", async (t) => {
+  const desk = new Desk(t);
+  desk.write(
+    "lane.xml",
+    `<Riposte format="2" tickRate="30"><Include path="fight.xml"/><UnitType id="creep" base="Idle"/>
+    <Scenario ticks="20"><Unit id="imp" type="creep"/><Unit id="ann" type="hero" x="400"/>
+    <At tick="3" unit="imp"><Cast skill="drain"/></At><At tick="5" unit="ann"><Cast skill="resolve"/></At>
+    <At tick="9" unit="ann"><Cast skill="resolve"/></At></Scenario></Riposte>`,
+  );
+  const page = await desk.open(desk.page("lane.xml"));
+  await shows(page, "#unit-name", "ann");
+  await page.keyboard.press("n");
+  await shows(page, "#why", "ann cannot cast resolve");
+  const run = await runIn(page);
+  assert.deepEqual(
+    rowsOf(run, run.units[1])
+      .at(-1)
+      ?.spans.map(({ from, label }) => [from, label]),
+    [[5, "resolve"]],
+  );
+
+  await page.locator("#map-large").click();
+  await painted(page);
+  const fitted = await pictureOf(page, "#map");
+  await page.locator("#map").dragTo(page.locator("#map"), { targetPosition: { x: 50, y: 50 }, steps: 3 });
+  await painted(page);
+  assert.notEqual(await pictureOf(page, "#map"), fitted);
+  await page.locator("#map-fit").click();
+  await painted(page);
+  assert.equal(await pictureOf(page, "#map"), fitted);
+});
+
+test("the boxes that met are there on the tick of the hit, and hit stop follows", async (t) => {
+  const desk = new Desk(t);
+  const file = new URL("../../configs/fighter/scenarios/guard-and-just-block.xml", import.meta.url);
+  const run = await runIn(await desk.open(desk.page(fileURLToPath(file))));
+  const [, , attacker, guard] = run.units;
+  /** @type {(unit: typeof guard, tick: number) => number[]} */
+  const attacking = (unit, tick) => groupsOf(run.trackAt(run.series(unit).boxes, tick), 11).map(([attack]) => attack);
+  assert.deepEqual(
+    [attacking(attacker, 13), attacking(guard, 13)],
+    [
+      [1, 0],
+      [0, 0, 0],
+    ],
+  );
+  const stops = rowsOf(run, attacker).find(({ title }) => title === "frames")?.spans;
+  assert.deepEqual(
+    stops?.map(({ from, to }) => [from, to]),
+    [[14, 23]],
+  );
+});
+
 test("names from files stay text", async (t) => {
   const desk = new Desk(t);
   const name = "</script><img/src=x><!--@RUN@$&";
@@ -148,6 +259,32 @@ test("the server answers only to its own name, and does not share its port", asy
   assert.equal(await statusAs("elsewhere.invalid"), 403);
   const again = ["run", "fight.xml", "--watch", "--port", new URL(url).port];
   assert.equal(spawnSync(riposte, again, { cwd: desk.folder, timeout: 30000 }).status, 2);
+});
+
+test("the server cuts ranges as asked, and reads no request body", async (t) => {
+  const { url } = await new Desk(t).watch();
+  const whole = Buffer.from(await (await fetch(url)).arrayBuffer());
+  const size = whole.length;
+  for (const [range, status, from, to] of /** @type {const} */ ([
+    ["2-5", 206, 2, 6],
+    ["-4", 206, size - 4, size],
+    [`${size - 3}-${size + 90}`, 206, size - 3, size],
+    [`${size}-`, 416, 0, 0],
+    ["0-1,4-5", 200, 0, size],
+  ])) {
+    const response = await fetch(url, { headers: { range: `bytes=${range}` } });
+    const given = { 200: null, 206: `bytes ${from}-${to - 1}/${size}`, 416: `bytes */${size}` }[status];
+    assert.deepEqual([response.status, response.headers.get("content-range")], [status, given]);
+    assert.deepEqual(Buffer.from(await response.arrayBuffer()), whole.subarray(from, to));
+  }
+  // The body never comes, so an answer shows that it was not waited for.
+  const statusOf = (/** @type {string} */ method) =>
+    new Promise((done) => {
+      const headers = { "transfer-encoding": "chunked" };
+      const asking = request(url, { method, headers }, (response) => done(response.resume().statusCode));
+      asking.on("error", done).flushHeaders();
+    });
+  assert.deepEqual([await statusOf("GET"), await statusOf("POST")], [413, 405]);
 });
 
 test("a long match of 150 units makes a small page with few elements", async (t) => {

@@ -51,10 +51,12 @@ int watch(std::int32_t port, const std::function<WatchedRun(const LoadOptions&)>
   constexpr const char* json = "application/json";
   LoopbackServer server;
   server.publish("/", "text/html; charset=utf-8", inspector_page("null"));
-  const auto publish_status = [&](const std::string& run, bool broken, const std::vector<std::string>& problems) {
-    server.publish("/status", json, json_text({{"run", run}, {"broken", broken}, {"problems", problems}}));
+  Json status{{"run", ""}, {"broken", false}, {"problems", Json::array()}};
+  const auto publish_status = [&](bool working) {
+    status["working"] = working;
+    server.publish("/status", json, json_text(status));
   };
-  publish_status("", false, {});
+  publish_status(true);
   const std::optional<std::int32_t> bound = server.listen(port);
   if (!bound) {
     complain(
@@ -63,7 +65,7 @@ int watch(std::int32_t port, const std::function<WatchedRun(const LoadOptions&)>
   }
   print(fmt::format("Watching at http://127.0.0.1:{}/ (Ctrl+C stops)\n", *bound));
 
-  for (std::string run_id;;) {
+  for (;;) {
     std::fflush(stdout);
     WatchedFiles files;
     LoadOptions options;
@@ -72,15 +74,19 @@ int watch(std::int32_t port, const std::function<WatchedRun(const LoadOptions&)>
     complain(run.diagnostics);
     if (run.data) {
       // The time tells runs apart even for a page that outlives this process.
-      run_id = std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
+      status["run"] = std::to_string(std::chrono::system_clock::now().time_since_epoch().count());
       server.publish("/run", json, std::move(*run.data));
       print(run.summary + '\n');
     }
     std::vector<std::string> problems;
     for (const Diagnostic& diagnostic : run.diagnostics) problems.push_back(to_string(diagnostic));
-    publish_status(run_id, !run.data, problems);
+    status["broken"] = !run.data;
+    status["problems"] = problems;
+    publish_status(false);
     std::fflush(stdout);
     wait_for_save(files);
+    publish_status(true);
+    print("A file changed; playing again\n");
   }
 }
 

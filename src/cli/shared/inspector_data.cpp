@@ -59,8 +59,8 @@ class InspectorEvents {
   }
 
  private:
-  /// The sentence, its tone and the place of its rule.
-  using Shape = std::tuple<std::string, int, std::string>;
+  /// The sentence, its tone, the place of its rule, and the names of its type, its `what` and its `by`.
+  using Shape = std::tuple<std::string, int, std::string, std::string_view, std::string, std::string>;
   struct Entry {
     std::int64_t tick, shape, unit, other;
     Number amount;
@@ -68,7 +68,12 @@ class InspectorEvents {
   };
 
   std::int64_t shape_of(const Rules& rules, const Event& event, UnitTypeId type, const std::string& text) {
-    const Shape shape{text, static_cast<int>(tone_of(rules, event, type)), place_text(rules, rule_of(rules, event))};
+    const Shape shape{text,
+                      static_cast<int>(tone_of(rules, event, type)),
+                      place_text(rules, rule_of(rules, event)),
+                      name_of(event.type),
+                      rules.name(event.what),
+                      rules.name(event.by)};
     const auto [found, added] = shape_indices_.try_emplace(shape, static_cast<std::int64_t>(shapes_.size()));
     if (added) shapes_.push_back(shape);
     return found->second;

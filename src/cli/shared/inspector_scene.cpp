@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "cli/shared/text.hpp"
 #include "cli/shared/timeline.hpp"
@@ -13,6 +14,8 @@
 #include "riposte/space.hpp"
 #include "riposte/weapons.hpp"
 #include "schema/definitions.hpp"
+#include "sim/access.hpp"
+#include "systems/actions/action.hpp"
 #include "systems/skills/tree_queries.hpp"
 
 namespace riposte::cli {
@@ -42,6 +45,38 @@ void add_outline(Value& outline, const ZoneView& zone) {
   } else {
     outline.push_back(hundredths_of(zone.radius));
   }
+}
+
+/// The boxes that a unit had during a step. A hit can change its action, and so its boxes, before the step is over:
+/// then these are the boxes of the action that it played when they met.
+std::vector<BoxView> boxes_in_step(const Rules& rules, const UnitView& unit, const ActionView& before,
+                                   std::span<const Event> hits) {
+  std::vector<BoxView> boxes(boxes_of(unit, {}));
+  if (!boxes.empty()) boxes_of(unit, boxes);
+  const auto hit = std::find_if(hits.begin(), hits.end(),
+                                [&](const Event& one) { return one.unit == unit.id() || one.other == unit.id(); });
+  if (hit == hits.end()) return boxes;
+  const ActionId played = ActionId::of(hit->unit == unit.id() ? hit->what : hit->by);
+  if (played == current_action(unit).value_or(ActionView{}).action && unit.alive()) return boxes;
+
+  boxes.clear();
+  const detail::RuleSet& set = detail::Access::set(rules);
+  const std::int32_t frame =
+      !played || before.action != played ? 1 : std::min(before.frame + (before.halted ? 0 : 1), before.frames);
+  const auto add = [&](BoxKind kind, const detail::BoxDef& box) {
+    if (!box.frames.holds(frame) && box.frames.where != hit->rule) return;
+    const Vec3 centre = (box.low + box.high) / Number::of(2);
+    const Vec3 offset =
+        reach_towards(unit.facing(), centre.x) + reach_towards(unit.facing() + Number::of(90), centre.y);
+    boxes.push_back({kind, unit.position() + offset + Vec3{.z = centre.z}, box.high - centre, unit.facing()});
+  };
+  const auto* hurt = &detail::actor_of(set[unit.type()]).hurt_boxes;
+  if (played) {
+    for (const detail::BoxDef& box : set[played].attack_boxes) add(BoxKind::attack, box);
+    if (!set[played].hurt_boxes.empty()) hurt = &set[played].hurt_boxes;
+  }
+  for (const detail::BoxDef& box : *hurt) add(BoxKind::hurt, box);
+  return boxes;
 }
 
 }  // namespace
@@ -87,7 +122,8 @@ void SceneTables::write(Json& data) const {
   data["values"] = values.list();
 }
 
-InspectorScene::InspectorScene(const Rules& rules) : rules_(rules), tables_(rules) {
+InspectorScene::InspectorScene(const Rules& rules)
+    : rules_(rules), hero_flag_(rules.find<FlagId>("Hero")), tables_(rules) {
   for (std::size_t i = 0; i < wall_count(rules); ++i) {
     const auto [low, high] = wall_at(rules, i);
     Value outline;
@@ -114,7 +150,10 @@ std::int64_t InspectorScene::index_of(UnitId unit) const {
 
 void InspectorScene::observe(const World& world) {
   const std::int32_t tick = world.tick().value - 1;
-  for (const UnitId id : world.units()) observe_unit(*world.unit(id), tick);
+  std::vector<Event> hits;
+  std::copy_if(world.events().begin(), world.events().end(), std::back_inserter(hits),
+               [](const Event& event) { return event.type == EventType::action_hit; });
+  for (const UnitId id : world.units()) observe_unit(*world.unit(id), hits, tick);
   // A unit can come and go within one step.
   for (const Event& event : world.events()) {
     if (event.type == EventType::unit_spawned) record_of(event.unit, event.what, tick);
@@ -122,7 +161,7 @@ void InspectorScene::observe(const World& world) {
   observe_bodies(world, tick);
 }
 
-void InspectorScene::observe_unit(const UnitView& unit, std::int32_t tick) {
+void InspectorScene::observe_unit(const UnitView& unit, std::span<const Event> hits, std::int32_t tick) {
   UnitRecord& record = record_of(unit.id(), unit.type(), tick);
   record.to = tick + 1;
   record.team = unit.team();
@@ -132,6 +171,10 @@ void InspectorScene::observe_unit(const UnitView& unit, std::int32_t tick) {
 
   const WeaponView weapon = weapon_in_hand(unit);
   const ActionView action = current_action(unit).value_or(ActionView{});
+  if (!unit.owner()) {
+    const bool able = action.action || skill_slot_count(unit) > 0;
+    record.rank = std::max(record.rank, hero_flag_ && unit.has(hero_flag_) ? 3 : able ? 2 : 1);
+  }
   Curve* curve = record.curves.data();
   for (const Number number :
        {position.x, position.y, position.z, unit.facing(), unit.health(), unit.value(detail::attributes::max_health),
@@ -169,14 +212,15 @@ void InspectorScene::observe_unit(const UnitView& unit, std::int32_t tick) {
   finish_track();
   if (weapon.weapon) add({tables_.name(weapon.weapon), tables_.word(name_of(weapon.phase))});
   finish_track();
-  observe_boxes(unit);
+  observe_boxes(unit, boxes_in_step(rules_, unit, record.action, hits));
   finish_track();
+  if (record.action.halted) add({1});
+  finish_track();
+  record.action = action;
 }
 
 /// For each attack or hurt box, about the unit's position: whether it attacks, its bottom and top, and four corners.
-void InspectorScene::observe_boxes(const UnitView& unit) {
-  std::vector<BoxView> boxes(boxes_of(unit, {}));
-  if (!boxes.empty()) boxes_of(unit, boxes);
+void InspectorScene::observe_boxes(const UnitView& unit, std::span<const BoxView> boxes) {
   for (const BoxView& box : boxes) {
     if (box.kind == BoxKind::body) continue;
     const Vec3 centre = box.centre - unit.position();
@@ -228,7 +272,8 @@ void InspectorScene::write(const UnitNames& names, Json& data, std::string& stre
   tables_.write(data);
   Json& units = data["units"] = Json::array();
   for (const UnitRecord& unit : units_) {
-    units.push_back({names(unit.id), unit.type, unit.team, unit.from, unit.to, json_of(unit.radius), stream.size()});
+    units.push_back(
+        {names(unit.id), unit.type, unit.team, unit.from, unit.to, json_of(unit.radius), stream.size(), unit.rank});
     for (const Curve& curve : unit.curves) curve.write(stream);
     for (const Track& track : unit.tracks) track.write(stream);
   }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <span>
 #include <string>
 #include <tuple>
 #include <unordered_map>
@@ -11,6 +12,7 @@
 
 #include "cli/shared/inspector_series.hpp"
 #include "cli/shared/json.hpp"
+#include "riposte/actions.hpp"
 #include "riposte/world.hpp"
 
 namespace riposte::cli {
@@ -59,9 +61,11 @@ class InspectorScene {
     std::int64_t type = 0;
     std::int16_t team = 0;
     Number radius;
+    std::int32_t rank = 0;  ///< how much it is like a hero, as `Unit` in run.js says
+    ActionView action;      ///< on the tick before
     /// Both are in the order of `seriesNames`.
     std::array<Curve, 11> curves;
-    std::array<Track, 7> tracks;
+    std::array<Track, 8> tracks;
   };
   struct BodyRecord : Life {
     std::int64_t look = 0;
@@ -71,12 +75,13 @@ class InspectorScene {
   };
 
   UnitRecord& record_of(UnitId id, Ref type, std::int32_t tick);
-  void observe_unit(const UnitView& unit, std::int32_t tick);
-  void observe_boxes(const UnitView& unit);
+  void observe_unit(const UnitView& unit, std::span<const Event> hits, std::int32_t tick);
+  void observe_boxes(const UnitView& unit, std::span<const BoxView> boxes);
   void observe_bodies(const World& world, std::int32_t tick);
   void cover(Vec3 point, Number radius);
 
   Rules rules_;
+  FlagId hero_flag_;
   SceneTables tables_;
   std::vector<UnitRecord> units_;
   std::unordered_map<std::uint32_t, std::size_t> unit_indices_;

@@ -110,6 +110,16 @@ export function roundStep(rough) {
 }
 
 /**
+ * Reads a tick such as "300", or a time such as "12.5s" or "10:00". NaN for anything else.
+ * @param {string} text
+ * @param {number} tickRate
+ */
+export function tickIn(text, tickRate) {
+  const [, minutes, rest, unit] = /^\s*(?:(\d+):)?(\d+(?:\.\d+)?)(s)?\s*$/.exec(text) ?? [];
+  return minutes || unit ? (Number(minutes ?? 0) * 60 + Number(rest)) * tickRate : Number(rest);
+}
+
+/**
  * Such as "1.5s" or "12:07.5".
  * @param {number} seconds
  */

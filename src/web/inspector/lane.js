@@ -1,6 +1,6 @@
 // Draws one unit's lane.
 import { canvasFont, clamp, colour, fitted, teamColour } from "./dom.js";
-import { curveAt, leading } from "./run.js";
+import { curveAt, groupsOf, leading } from "./run.js";
 import { rowsOf } from "./spans.js";
 /** @import { Run, Unit } from "./run.js" */
 /** @import { Span } from "./spans.js" */
@@ -48,6 +48,15 @@ function drawSpans(pen, scale, spans, y) {
     const span = spans[i];
     const left = Math.max(scale.x(span.from), scale.left);
     const width = Math.max(Math.min(scale.x(span.to), scale.width + 1) - left - 1, 1.5);
+    if (span.look === "instant") {
+      const middle = scale.x(span.from + 0.5);
+      pen.fillStyle = "#b995ff";
+      pen.fillRect(middle - 1.5, y, 3, rowHeight - 2);
+      const room = scale.x(spans[i + 1]?.from ?? Infinity) - middle - 8;
+      pen.fillText(fitted(pen, span.label, room), middle + 5, y + rowHeight / 2 - 0.5);
+      i = Math.max(i + 1, firstPast(middle + 2));
+      continue;
+    }
     pen.globalAlpha = span.look === "solid" ? 1 : span.look === "faint" ? 0.38 : 0.2;
     pen.fillStyle = colour(span.colour);
     pen.fillRect(left, y, width, rowHeight - 2);
@@ -96,6 +105,31 @@ function drawHealth(pen, scale, run, unit, top) {
 }
 
 /**
+ * Numbers the frames of the unit's actions, when there is room for a cell each.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Scale} scale
+ * @param {Run} run
+ * @param {Unit} unit
+ * @param {number} y
+ */
+function drawFrames(pen, scale, run, unit, y) {
+  const cell = scale.x(1) - scale.x(0);
+  if (cell < 4) return;
+  const series = run.series(unit);
+  const end = Math.min(unit.to, scale.tick(scale.width));
+  for (let tick = Math.max(unit.from, Math.ceil(scale.tick(scale.left) - 0.01)); tick < end; ++tick) {
+    const frame = Math.round(curveAt(series.frame, tick));
+    if (frame === 0 || run.trackAt(series.halted, tick).length > 0) continue;
+    const attacks = groupsOf(run.trackAt(series.boxes, tick), 11).some(([attack]) => attack);
+    pen.fillStyle = attacks ? "#c2562b" : colour("raised");
+    pen.fillRect(scale.x(tick), y, cell - 1, rowHeight - 2);
+    pen.fillStyle = attacks ? "#fff" : colour("muted");
+    const spare = cell - 1 - pen.measureText(`${frame}`).width;
+    if (spare >= 0) pen.fillText(`${frame}`, scale.x(tick) + spare / 2, y + rowHeight / 2 - 0.5);
+  }
+}
+
+/**
  * Greys out the stretches in which the unit is dead.
  * @param {CanvasRenderingContext2D} pen
  * @param {Scale} scale
@@ -119,21 +153,22 @@ function drawDeaths(pen, scale, run, unit, top) {
 }
 
 /**
- * The refusals and interruptions to draw. Those of one tick stand side by side, and crowded ones are thinned out.
+ * The marks to draw. Those of one tick stand side by side, and crowded ones are thinned out, but for deaths.
  * @param {View} view
  * @param {Scale} scale
  * @param {Unit} unit
  */
-export function markersOf({ run, from }, scale, { setbacks }) {
+export function markersOf({ run, from }, scale, { marks }) {
   const markers = [];
-  const tickOf = (/** @type {number} */ i) => run.events.tick[setbacks[i]];
+  const tickOf = (/** @type {number} */ i) => run.events.tick[marks[i]];
   let last = -Infinity;
-  for (let i = leading(setbacks.length, (k) => tickOf(k) < Math.floor(from)); i < setbacks.length; ++i) {
+  for (let i = leading(marks.length, (k) => tickOf(k) < Math.floor(from)); i < marks.length; ++i) {
     const x = scale.x(tickOf(i) + 0.5);
     if (x > scale.width) break;
-    if (x < last - 12 || x < scale.left) continue;
+    const death = run.type(marks[i]) === "unitDied";
+    if ((x < last - 12 && !death) || x < scale.left) continue;
     last = Math.max(x, last + 11);
-    markers.push({ event: setbacks[i], x: last });
+    markers.push({ event: marks[i], x: last, death });
   }
   return markers;
 }
@@ -163,6 +198,7 @@ export function drawLane(pen, view, scale, unit, top) {
     pen.fillStyle = colour("muted");
     pen.fillText(row.title, 11, y + rowHeight / 2 - 0.5);
     drawSpans(pen, scale, row.spans, y);
+    if (row.title === "frames") drawFrames(pen, scale, view.run, unit, y);
   });
   drawDeaths(pen, scale, view.run, unit, top);
 
@@ -171,9 +207,20 @@ export function drawLane(pen, view, scale, unit, top) {
     const left = Math.max(scale.x(from), scale.left);
     if (scale.x(to) > left && left < scale.width) pen.fillRect(left, top + 1, Math.max(scale.x(to) - left, 2), 3);
   }
-  for (const { event, x } of markersOf(view, scale, unit)) {
+  for (const { event, x, death } of markersOf(view, scale, unit)) {
     const [y, size] = [top + 19, event === view.event ? 8 : 6];
     pen.beginPath();
+    if (death) {
+      for (const side of [-size, size]) {
+        pen.moveTo(x - 0.8 * side, y - 0.8 * size);
+        pen.lineTo(x + 0.8 * side, y + 0.8 * size);
+      }
+      pen.strokeStyle = event === view.event ? "#fff" : colour("death");
+      pen.lineWidth = 3;
+      pen.stroke();
+      pen.lineWidth = 1;
+      continue;
+    }
     for (const [dx, dy] of [
       [0, -1],
       [1, 0],

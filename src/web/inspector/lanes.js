@@ -14,7 +14,7 @@ const unitFilter = byId("filter", HTMLInputElement);
 
 /** @type {{unit: Unit, top: number}[]} */
 let lanesInSight = [];
-let revealedUnit = 0;
+let revealedUnit = -1;
 
 /**
  * @param {View} view
@@ -35,7 +35,7 @@ function layOutLanes({ run, from, span, unit: chosen }) {
   const word = unitFilter.value.trim().toLowerCase();
   const lanes = [];
   let bottom = rulerHeight;
-  for (const unit of run.units) {
+  for (const unit of run.heroesFirst) {
     if (unit.to <= from || unit.from >= from + span) continue;
     if (word && !`${unit.name} ${unit.type}`.toLowerCase().includes(word)) continue;
     lanes.push({ unit, top: bottom, bottom: (bottom += laneHeight(run, unit)) });
@@ -60,7 +60,9 @@ function paintLanes(view) {
   const scale = scaleOf(view);
   const rate = view.run.data.tickRate;
   const rough = (view.span / rate) * (70 / Math.max(width - scale.left, 1));
-  const step = rough > 20 ? 30 * roundStep(Math.max(rough / 30, 1)) : roundStep(rough);
+  const inFrames = view.run.framed && rough < 2;
+  const roundTime = rough > 20 ? 30 * roundStep(Math.max(rough / 30, 1)) : roundStep(rough);
+  const step = inFrames ? roundStep(Math.max(rough * rate, 1)) / rate : roundTime;
   const marks = [];
   for (let n = Math.ceil(view.from / rate / step); scale.x(n * step * rate) < width; ++n) marks.push(n * step);
 
@@ -73,7 +75,7 @@ function paintLanes(view) {
   pen.fillRect(0, rulerHeight - 1, width, 1);
   pen.fillStyle = colour("muted");
   for (const seconds of marks) {
-    const [text, x] = [clock(seconds), scale.x(seconds * rate) + 3];
+    const [text, x] = [inFrames ? `${Math.round(seconds * rate)}f` : clock(seconds), scale.x(seconds * rate) + 3];
     if (x + pen.measureText(text).width < width) pen.fillText(text, x, rulerHeight / 2);
   }
   if (lanesInSight.length === 0) pen.fillText("No unit matches.", 12, rulerHeight + 20);

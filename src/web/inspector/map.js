@@ -2,35 +2,59 @@
 import { byId, clamp, colour, fitted, part, roundStep, surface, teamColour } from "./dom.js";
 import { curveAt, groupsOf } from "./run.js";
 import { onPaint, repaint, updateView } from "./view.js";
-/** @import { Unit } from "./run.js" */
+/** @import { Run, Unit } from "./run.js" */
 /** @import { View } from "./view.js" */
 
-/** @typedef {{zoom: number, x: (x: number) => number, y: (y: number) => number}} Camera */
+/** @typedef {{zoom: number, middle: number[], x: (x: number) => number, y: (y: number) => number}} Camera */
 
 const mapCanvas = byId("map", HTMLCanvasElement);
 const mostLabels = 16;
+const dragThreshold = 4;
 let magnification = 1;
 /** @type {"y" | "z"} */
 let upAxis = "y";
 /** @type {{unit: Unit, x: number, y: number}[]} */
 let unitsOnMap = [];
+/** @type {number[] | null} The middle of the map, once it has been dragged. */
+let pannedTo = null;
+/** @type {Camera | null} */
+let lastCamera = null;
 
 /**
- * Shows all the ground that the run covers or, when magnified, follows the chosen unit.
+ * The height of a unit's tallest hurt box, or a guess from its radius.
+ * @param {Run} run
+ * @param {Unit} unit
+ */
+function statureOf(run, unit) {
+  const boxes = groupsOf(run.data.values[run.series(unit).boxes.values[0] ?? 0], 11);
+  const tops = boxes.map(([, , top]) => top / 100).filter((top) => top < 1e5);
+  return Math.max(...tops, 4 * unit.radius) || 100;
+}
+
+/**
+ * From above it shows all the ground that the run covers. Magnified, or from the side, it follows the chosen unit.
  * @param {View} view
  * @param {number} width
  * @param {number} height
  * @returns {Camera}
  */
-function cameraOf({ run, unit, tick }, width, height) {
+function cameraOf({ run, unit: chosen, tick }, width, height) {
   const [left, right, bottom, top] = [...run.data.bounds.x, ...run.data.bounds[upAxis]];
+  const unit = run.units[chosen];
+  const stature = unit && upAxis === "z" ? statureOf(run, unit) : 0;
   const least = Math.max(right - left, top - bottom) / 8 || 100;
-  const fit = Math.min((width - 90) / Math.max(right - left, least), (height - 76) / Math.max(top - bottom, least));
+  const fit = stature
+    ? Math.min(width / 2.6, height / 1.7) / stature
+    : Math.min((width - 90) / Math.max(right - left, least), (height - 76) / Math.max(top - bottom, least));
   const zoom = Math.max(fit, 1e-12) * magnification;
-  const followed = magnification > 1 && run.units[unit] ? run.series(run.units[unit]) : undefined;
-  const midX = followed ? curveAt(followed.x, tick) : (left + right) / 2;
-  const midY = followed ? curveAt(followed[upAxis], tick) : (bottom + top) / 2;
-  return { zoom, x: (x) => width / 2 + (x - midX) * zoom, y: (y) => height / 2 - (y - midY) * zoom };
+  const followed = unit && (magnification > 1 || stature) ? run.series(unit) : undefined;
+  const middle =
+    pannedTo ??
+    (followed
+      ? [curveAt(followed.x, tick), curveAt(followed[upAxis], tick) + stature / 2]
+      : [(left + right) / 2, (bottom + top) / 2]);
+  const [midX, midY] = middle;
+  return { zoom, middle, x: (x) => width / 2 + (x - midX) * zoom, y: (y) => height / 2 - (y - midY) * zoom };
 }
 
 /**
@@ -104,7 +128,7 @@ function drawUnit(pen, camera, { run, tick, unit: chosen }, { unit, x, y }) {
   const series = run.series(unit);
   const [alive] = run.trackAt(series.life, tick);
   const crowded = unitsOnMap.length > mostLabels;
-  const radius = Math.max(unit.radius * camera.zoom, crowded ? 3 : 8);
+  const radius = Math.max(unit.radius * camera.zoom, crowded && !unit.hero ? 3 : crowded ? 6 : 8);
   const facing = (-curveAt(series.facing, tick) * Math.PI) / 180;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -152,8 +176,10 @@ function drawNames(pen, camera, view) {
   const taken = [];
   pen.fillStyle = colour("text");
   const chosen = unitsOnMap.filter(({ unit }) => unit.index === view.unit);
+  const named = unitsOnMap.filter(({ unit }) => unit.hero || unitsOnMap.length <= mostLabels);
+  named.sort((a, b) => Number(b.unit.hero) - Number(a.unit.hero));
   // A name that would cover another is left out, since one moved aside would seem to belong to another unit.
-  for (const { unit, x, y } of unitsOnMap.length > mostLabels ? chosen : [...chosen, ...unitsOnMap]) {
+  for (const { unit, x, y } of [...chosen, ...named]) {
     const text = fitted(pen, unit.name, 90);
     const label = { x, y: y + Math.max(unit.radius * camera.zoom, 8) + 12, half: pen.measureText(text).width / 2 };
     if (taken.some((one) => Math.abs(one.y - label.y) < 11 && Math.abs(one.x - x) < one.half + label.half + 3)) {
@@ -168,13 +194,16 @@ function drawNames(pen, camera, view) {
 function paintMap(view) {
   const { run, tick } = view;
   const { pen, width, height } = surface(mapCanvas);
-  const camera = cameraOf(view, width, height);
+  const camera = (lastCamera = cameraOf(view, width, height));
   drawGrid(pen, camera, width, height);
   if (upAxis === "y") {
     for (const wall of run.data.walls) drawOutline(pen, camera, wall, [0, 0], "#66738a", 0.6);
     drawBodies(pen, camera, view, true);
+  } else {
+    pen.fillStyle = colour("line");
+    pen.fillRect(0, Math.round(camera.y(0)), width, 2);
   }
-  unitsOnMap = run.units
+  unitsOnMap = run.heroesFirst
     .filter((unit) => unit.from <= tick && tick < unit.to)
     .map((unit) => ({
       unit,
@@ -182,14 +211,19 @@ function paintMap(view) {
       y: camera.y(curveAt(run.series(unit)[upAxis], tick)),
     }))
     .filter(({ x, y }) => x > -60 && x < width + 60 && y > -60 && y < height + 60);
-  for (const placed of unitsOnMap) drawUnit(pen, camera, view, placed);
+  for (const placed of unitsOnMap.toReversed()) drawUnit(pen, camera, view, placed);
   drawBodies(pen, camera, view, false);
   drawNames(pen, camera, view);
 }
 
 /** @param {number} factor */
 function magnify(factor) {
-  magnification = clamp(magnification * factor, 1, 256);
+  magnification = clamp(magnification * factor, upAxis === "z" ? 1 / 64 : 1, 256);
+  repaint();
+}
+
+function fitMap() {
+  [magnification, pannedTo] = [1, null];
   repaint();
 }
 
@@ -198,6 +232,23 @@ export function startMap() {
   part("map-side").onclick = () => {
     upAxis = upAxis === "y" ? "z" : "y";
     part("map-side").ariaPressed = String(upAxis === "z");
+    fitMap();
+  };
+  part("map-large").onclick = () => {
+    part("map-large").ariaPressed = String(part("main").classList.toggle("large-map"));
+    repaint();
+  };
+  part("map-fit").onclick = fitMap;
+  let dragged = 0;
+  mapCanvas.onpointerdown = ({ pointerId }) => {
+    dragged = 0;
+    mapCanvas.setPointerCapture(pointerId);
+  };
+  mapCanvas.onpointermove = ({ pointerId, movementX, movementY }) => {
+    if (!lastCamera || !mapCanvas.hasPointerCapture(pointerId)) return;
+    if ((dragged += Math.hypot(movementX, movementY)) < dragThreshold) return;
+    const [x, y] = pannedTo ?? lastCamera.middle;
+    pannedTo = [x - movementX / lastCamera.zoom, y + movementY / lastCamera.zoom];
     repaint();
   };
   part("map-in").onclick = () => magnify(2);
@@ -210,6 +261,6 @@ export function startMap() {
   mapCanvas.onclick = ({ offsetX, offsetY }) => {
     const distance = (/** @type {{x: number, y: number}} */ { x, y }) => Math.hypot(x - offsetX, y - offsetY);
     const [nearest] = [...unitsOnMap].sort((a, b) => distance(a) - distance(b));
-    if (nearest && distance(nearest) < 40) updateView(() => ({ unit: nearest.unit.index }));
+    if (dragged < dragThreshold && nearest && distance(nearest) < 40) updateView(() => ({ unit: nearest.unit.index }));
   };
 }

@@ -11,8 +11,9 @@
  * @property {[name: string, place: string][]} names
  * @property {Record<number, [label: string, depth: number, place: string][]>} trees by the skill's name
  * @property {number[][]} values what tracks point to
- * @property {[text: string, tone: number, place: string][]} shapes what events point to
- * @property {[name: string, type: number, team: number, from: number, to: number, radius: number, at: number][]} units
+ * @property {[text: string, tone: number, place: string, type: string, what: string, by: string][]} shapes what events point to
+ * @property {[name: string, type: number, team: number, from: number, to: number, radius: number, at: number,
+ *   rank: number][]} units a rank is 3 with the flag Hero, 2 with skills or actions, 0 for a summon, and otherwise 1
  * @property {number[][]} walls each a closed outline, as x, y, x, y and so on
  * @property {Record<"x" | "y" | "z", [least: number, most: number]>} bounds
  * @property {number} bodiesAt
@@ -31,7 +32,9 @@
  * @property {number} to one past its last tick
  * @property {number} radius
  * @property {number} at
- * @property {number[]} setbacks its refusals and interruptions, as events
+ * @property {boolean} hero no unit of the run has a higher rank
+ * @property {number[]} marks its refusals, interruptions and deaths, as events
+ * @property {number[]} casts the events that start its casts
  * @property {UnitSeries} [series]
  */
 /**
@@ -58,6 +61,7 @@ const seriesNames = /** @type {const} */ ([
   "action",
   "weapon",
   "boxes",
+  "halted",
 ]);
 
 export const setbackTone = 2;
@@ -132,8 +136,9 @@ export class Run {
   constructor(data) {
     this.data = data;
     this.bytes = atob(data.stream);
+    const topRank = data.units.reduce((most, unit) => Math.max(most, unit[7]), 0);
     /** @type {Unit[]} */
-    this.units = data.units.map(([name, type, team, from, to, radius, at], index) => ({
+    this.units = data.units.map(([name, type, team, from, to, radius, at, rank], index) => ({
       index,
       name,
       type: this.name(type),
@@ -142,8 +147,13 @@ export class Run {
       to,
       radius,
       at,
-      setbacks: [],
+      hero: rank === topRank,
+      marks: [],
+      casts: [],
     }));
+    this.heroesFirst = this.units.toSorted((a, b) => Number(b.hero) - Number(a.hero));
+    /** Whether it is a fighting game, whose time is counted in frames. */
+    this.framed = data.shapes.some((shape) => shape[3] === "actionStarted") && topRank < 3;
 
     const bodies = new Reader(this.bytes, data.bodiesAt);
     /** @type {Body[]} Projectiles and zones. */
@@ -177,7 +187,7 @@ export class Run {
       obstacle: column(),
       amount: new Float64Array(count),
     };
-    /** @type {number[]} */
+    /** @type {number[]} The refusals and interruptions that concern a hero. */
     this.setbacks = [];
     const events = this.events;
     for (let i = 0, tick = 0; i < count; ++i) {
@@ -190,9 +200,11 @@ export class Run {
         const back = reader.next();
         links[i] = back === 0 ? -1 : i - back;
       }
-      if (this.tone(i) !== setbackTone) continue;
-      this.setbacks.push(i);
-      this.units[events.unit[i]]?.setbacks.push(i);
+      const [type, setback, unit] = [this.type(i), this.tone(i) === setbackTone, this.units[events.unit[i]]];
+      if (type === "castStarted") unit?.casts.push(i);
+      if (setback || type === "unitDied") unit?.marks.push(i);
+      const byHero = type !== "shotCancelled" && this.units[events.other[i]]?.hero;
+      if (setback && (!unit || unit.hero || byHero)) this.setbacks.push(i);
     }
   }
 
@@ -228,6 +240,20 @@ export class Run {
   }
 
   /** @param {number} event */
+  type(event) {
+    return this.data.shapes[this.events.shape[event]][3];
+  }
+
+  /**
+   * The names of the definition that it is about, and of the one that did it.
+   * @param {number} event
+   */
+  subjects(event) {
+    const [, , , , what, by] = this.data.shapes[this.events.shape[event]];
+    return { what, by };
+  }
+
+  /** @param {number} event */
   place(event) {
     return this.data.shapes[this.events.shape[event]][2];
   }
@@ -235,12 +261,10 @@ export class Run {
   /** @param {number} event */
   sentence(event) {
     const { shape, unit, other, amount } = this.events;
-    const blanks = new Map([
-      ["\u0001", this.units[unit[event]]?.name ?? "?"],
-      ["\u0002", this.units[other[event]]?.name ?? "?"],
-      ["\u0003", String(amount[event])],
-    ]);
-    return [...this.data.shapes[shape[event]][0]].map((letter) => blanks.get(letter) ?? letter).join("");
+    return this.data.shapes[shape[event]][0]
+      .replaceAll("\u0003", () => String(amount[event]))
+      .replaceAll("\u0002", () => this.units[other[event]]?.name ?? "?")
+      .replaceAll("\u0001", () => this.units[unit[event]]?.name ?? "?");
   }
 
   /**

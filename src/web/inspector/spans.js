@@ -2,7 +2,7 @@
 import { castsIn, groupsOf } from "./run.js";
 /** @import { Run, Series, Unit } from "./run.js" */
 
-/** @typedef {{id: string, label: string, colour: string, look: "solid" | "faint" | "hatched"}} Bar */
+/** @typedef {{id: string, label: string, colour: string, look: "solid" | "faint" | "hatched" | "instant"}} Bar */
 /** @typedef {Bar & {from: number, to: number}} Span */
 /** @typedef {{title: string, spans: Span[]}} Row its spans are in order, and never overlap */
 
@@ -34,6 +34,23 @@ function packSpans(run, track, end, barsOf) {
     for (const bar of arriving) begin(open.includes(undefined) ? open.indexOf(undefined) : open.length, bar);
   });
   return rows;
+}
+
+/**
+ * Casts that start and end within one step, which no track sees.
+ * @param {Run} run
+ * @param {Unit} unit
+ */
+function instantCasts(run, unit) {
+  /** @type {Span[]} */
+  const spans = [];
+  for (const event of unit.casts) {
+    const [from, { what }, last] = [run.events.tick[event], run.subjects(event), spans.at(-1)];
+    if (castsIn(run.trackAt(run.series(unit).casts, from)).some(({ skill }) => run.name(skill) === what)) continue;
+    if (last?.from === from) last.label += `, ${what}`;
+    else spans.push({ id: what, label: what, colour: "cast", look: "instant", from, to: from + 1 });
+  }
+  return spans;
 }
 
 /** @type {WeakMap<Unit, Row[]>} */
@@ -95,6 +112,14 @@ export function rowsOf(run, unit) {
   const rows = groups.flatMap(([title, track, barsOf]) =>
     packSpans(run, track, unit.to, barsOf).map((spans, i) => ({ title: i === 0 ? title : "", spans })),
   );
+  const instants = instantCasts(run, unit);
+  if (instants.length > 0) rows.push({ title: "instants", spans: instants });
+  if (series.action.ticks.length > 0) {
+    /** @type {Bar} */
+    const stop = { id: "", label: "hit stop", colour: "debuff", look: "faint" };
+    const [spans = []] = packSpans(run, series.halted, unit.to, (value) => value.map(() => stop));
+    rows.splice(rows.findLastIndex(({ spans }) => spans[0].colour === "action") + 1, 0, { title: "frames", spans });
+  }
   packedRows.set(unit, rows);
   return rows;
 }

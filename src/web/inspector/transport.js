@@ -1,13 +1,15 @@
 // The scrubber, its overview of the run, and playback.
-import { byId, clamp, clock, colour, part, surface } from "./dom.js";
+import { byId, clamp, clock, colour, part, surface, tickIn } from "./dom.js";
 import { leading } from "./run.js";
-import { chooseEvent, goTo, onChange, onPaint, viewNow } from "./view.js";
+import { chooseEvent, goTo, onChange, onPaint, repaint, viewNow } from "./view.js";
 /** @import { View } from "./view.js" */
 
 const scrubber = byId("scrubber", HTMLInputElement);
 const tickField = byId("tick", HTMLInputElement);
 const overview = byId("overview", HTMLCanvasElement);
 let playback = 0;
+/** A control that was reached with Tab keeps its own keys. One that was clicked does not. */
+let tabbing = false;
 
 /** @param {View} view */
 function paintOverview({ run, changes }) {
@@ -26,6 +28,11 @@ function paintOverview({ run, changes }) {
   pen.globalAlpha = most > 10 ? 0.55 : 1;
   setbacks.forEach((count, i) => count > 0 && pen.fillRect(i * 3 + 2, height, 2, -3 - (count / most) * (height - 14)));
   pen.globalAlpha = 1;
+  pen.fillStyle = colour("death");
+  const deaths = run.units.flatMap(({ hero, marks }) => (hero ? marks.filter((i) => run.type(i) === "unitDied") : []));
+  columnsOf(deaths.map((event) => run.events.tick[event])).forEach(
+    (count, i) => count > 0 && pen.fillRect(i * 3 + 1, 8, 3, 3),
+  );
   pen.fillStyle = colour("change");
   columnsOf(changes?.list.map(({ tick }) => tick) ?? []).forEach(
     (count, i) => count > 0 && pen.fillRect(i * 3 + 2, 0, 3, 7),
@@ -35,9 +42,9 @@ function paintOverview({ run, changes }) {
 /** @param {View} view */
 function paintTransport(view) {
   const { first, end, tickRate } = view.run.data;
-  for (const field of [scrubber, tickField]) Object.assign(field, { min: first, max: end - 1 });
+  Object.assign(scrubber, { min: first, max: end - 1 });
   scrubber.valueAsNumber = view.tick;
-  if (document.activeElement !== tickField || playback) tickField.valueAsNumber = view.tick;
+  if (document.activeElement !== tickField || playback) tickField.value = String(view.tick);
   part("time").textContent = clock(view.tick / tickRate);
   const percent = (/** @type {number} */ ticks) => `${(100 * ticks) / (end - first)}%`;
   Object.assign(part("window").style, { left: percent(view.from - first), width: percent(view.span) });
@@ -91,21 +98,35 @@ function nextSetback({ run, tick, event }, direction) {
 function onKey(press) {
   const { target, key } = press;
   const view = viewNow();
-  const typing = target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target !== scrubber);
-  if (!view || typing || press.ctrlKey || press.metaKey || press.altKey) return;
+  if (key === "Tab") tabbing = true;
+  if (!view || !(target instanceof HTMLElement) || press.ctrlKey || press.metaKey || press.altKey) return;
+  const searching = target.matches("[type=search]");
+  if ((searching || target === tickField) && (key === "Enter" || key === "Escape")) return target.blur();
+  if (searching || (target === tickField && key.startsWith("Arrow"))) return;
+  if (tabbing && target.matches(key === " " ? "button, select, summary, [type=checkbox]" : "select")) return;
   const stride = press.shiftKey ? view.run.data.tickRate : 1;
   if (key === "ArrowLeft" || key === "ArrowRight") stepBy(key === "ArrowLeft" ? -stride : stride);
-  else if (key === "n" || key === "p") nextSetback(view, key === "n" ? 1 : -1);
-  else if (key === " " && !(target instanceof HTMLButtonElement)) playOrPause();
+  else if (/^[np]$/i.test(key)) nextSetback(view, /n/i.test(key) ? 1 : -1);
+  else if (key === " ") playOrPause();
   else return;
   press.preventDefault();
+  if (!tabbing || target === tickField) target.blur();
 }
 
 export function startTransport() {
   onPaint(paintTransport);
   onChange(() => [overview.clientWidth], paintOverview);
   scrubber.oninput = () => goTo(scrubber.valueAsNumber);
-  tickField.oninput = () => tickField.value !== "" && goTo(tickField.valueAsNumber);
+  tickField.oninput = () => {
+    const tick = tickIn(tickField.value, viewNow()?.run.data.tickRate ?? 1);
+    tickField.ariaInvalid = String(Number.isNaN(tick));
+    if (!Number.isNaN(tick)) goTo(tick);
+  };
+  tickField.onblur = () => {
+    tickField.ariaInvalid = "false";
+    repaint();
+  };
+  document.onpointerdown = () => (tabbing = false);
   part("play").onclick = playOrPause;
   part("back").onclick = () => stepBy(-1);
   part("forward").onclick = () => stepBy(1);
