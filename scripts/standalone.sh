@@ -5,10 +5,10 @@ declare -r dependencies=$PWD/build-cross/dependencies
 # Debian has no builds of pugixml, fmt, zstd and ENet for other systems, so its source packages are compiled. Their lists
 # are kept in the build folder, which leaves the machine's own apt settings as they are.
 fetch_dependencies() {
-  [[ -f $dependencies/include/utf8.h && -d $dependencies/enet ]] && return
+  [[ -f $dependencies/include/utf8.h && -d $dependencies/include/nlohmann && -d $dependencies/enet ]] && return
   need dpkg-dev
   local -r state=$dependencies/apt
-  local file
+  local file package version
   rm -rf "$dependencies"
   mkdir -p "$state"/{sources,lists/partial}
   for file in /etc/apt/sources.list /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
@@ -19,7 +19,12 @@ fetch_dependencies() {
   local -ra apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$state/sources"
     -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state")
   "${apt[@]}" update >&2
-  (cd "$state" && "${apt[@]}" source pugixml fmtlib libzstd enet >&2)
+  for package in pugixml fmtlib libzstd enet; do
+    # The newest that the mirror really has: some list a security update's source without holding it.
+    for version in $(apt-cache "${apt[@]:2}" madison "$package" | awk '/Sources$/ { print $3 }' | sort -rV); do
+      (cd "$state" && "${apt[@]}" source "$package=$version" >&2) && break
+    done
+  done
   mv "$state"/pugixml-*/ "$dependencies/pugixml"
   mv "$state"/fmtlib-*/ "$dependencies/fmt"
   mv "$state"/libzstd-*/ "$dependencies/zstd"
@@ -27,7 +32,7 @@ fetch_dependencies() {
   rm -rf "$state"
   # All of /usr/include would hide the target's own C library.
   mkdir "$dependencies/include"
-  ln -s /usr/include/{boost,xxhash.h,utf8.h,utf8} "$dependencies/include"
+  ln -s /usr/include/{boost,nlohmann,xxhash.h,utf8.h,utf8} "$dependencies/include"
 }
 
 # standalone NAME TARGET [CMAKE OPTION...]: builds into build-cross/NAME.

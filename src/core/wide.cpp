@@ -34,7 +34,7 @@ constexpr std::array<std::uint16_t, 256> root_bounds = [] {
 /// Each division doubles the seven bits that the table gets right, and never lands below the root.
 std::uint64_t narrow_floor_root(std::uint64_t square) {
   const int shift = std::max(57 - std::countl_zero(square), 0) / 2;
-  std::uint64_t root = (std::uint64_t{root_bounds[square >> (2 * shift)]} << shift >> 8) + 1;
+  std::uint64_t root = (std::uint64_t{root_bounds[static_cast<std::size_t>(square >> (2 * shift))]} << shift >> 8) + 1;
   do {
     root = (root + square / root) / 2;
     // Often it is one too high, which is cheaper to test than to divide away.

@@ -27,10 +27,10 @@ std::vector<std::string_view> split_names(std::string_view list) {
   while (!list.empty()) {
     const char* end = list.data();
     if (!separates_names(take_character(list))) continue;
-    if (end != start) names.emplace_back(start, end);
+    if (end != start) names.emplace_back(start, static_cast<std::size_t>(end - start));
     start = list.data();
   }
-  if (start != list.data()) names.emplace_back(start, list.data());
+  if (start != list.data()) names.emplace_back(start, static_cast<std::size_t>(list.data() - start));
   return names;
 }
 

@@ -61,6 +61,8 @@ bool ByteReader::finish() {
   return !failed();
 }
 
-std::uint64_t hash_text(std::string_view bytes) { return hash_bytes(std::as_bytes(std::span(bytes))); }
+std::uint64_t hash_text(std::string_view bytes) {
+  return hash_bytes(std::as_bytes(std::span(bytes.data(), bytes.size())));
+}
 
 }  // namespace riposte::detail

@@ -152,7 +152,7 @@ struct Replay::Parts {
     const auto units_of = [](const detail::Changes& all) {
       const auto end = std::partition_point(all.subjects.begin(), all.subjects.end(),
                                             [](const auto& it) { return it.key < detail::first_item_key; });
-      return std::span(all.subjects.begin(), end);
+      return std::span(all.subjects.data(), static_cast<std::size_t>(end - all.subjects.begin()));
     };
     const auto ours = units_of(changes);
     const auto theirs = units_of(file.record.changes);

@@ -1,7 +1,7 @@
 #include "systems/damage/hit.hpp"
 
 #include <array>
-#include <bit>
+#include <cstring>
 
 #include "schema/form.hpp"
 #include "sim/effects.hpp"
@@ -107,11 +107,20 @@ void land_sent_hit(Sim& sim, const Call& call, const void* hit) {
 /// Riders go through the queue as a call's variables.
 using PackedRiders = std::array<Number, sizeof(Riders) / sizeof(Number)>;
 
+/// `std::bit_cast`, which Emscripten's library lacks.
+template <class To, class From>
+To same_bytes_as(const From& from) {
+  static_assert(sizeof(To) == sizeof(From) && std::is_trivially_copyable_v<To> && std::is_trivially_copyable_v<From>);
+  To to;
+  std::memcpy(static_cast<void*>(&to), &from, sizeof to);
+  return to;
+}
+
 template <class Hit>
 void land_hit_with_riders(Sim& sim, const Call& sent, const void* def) {
   PackedRiders packed;
   std::copy_n(sent.variables.begin(), packed.size(), packed.begin());
-  auto riders = std::bit_cast<Riders>(packed);
+  auto riders = same_bytes_as<Riders>(packed);
   Call call = sent;
   call.variables = {};
   const Hit& hit = *static_cast<const Hit*>(def);
@@ -125,7 +134,7 @@ void land_hit_with_riders(Sim& sim, const Call& sent, const void* def) {
 template <class Hit>
 void deliver_hit(Sim& sim, UnitId victim, const Call& call, const Hit& hit, const Riders* riders) {
   if (riders == nullptr || riders->plain()) return deliver(sim, victim, call, land_sent_hit<Hit>, &hit);
-  auto packed = std::bit_cast<PackedRiders>(*riders);
+  auto packed = same_bytes_as<PackedRiders>(*riders);
   Call carrying = call;
   carrying.variables = packed;
   deliver(sim, victim, carrying, land_hit_with_riders<Hit>, &hit);
