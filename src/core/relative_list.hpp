@@ -27,7 +27,7 @@ struct LinkTraits {
   }
   static std::int16_t offset(const Link* from, const Link* to) {
     return static_cast<std::int16_t>(
-        (reinterpret_cast<const std::byte*>(to) - reinterpret_cast<const std::byte*>(from)) / 8);
+        (reinterpret_cast<const std::byte*>(to) - reinterpret_cast<const std::byte*>(from)) >> 3);
   }
   static Link* get_next(const Link* link) { return at(link, link->next); }
   static Link* get_previous(const Link* link) { return at(link, link->previous); }
@@ -80,11 +80,12 @@ class RelativeList {
   [[nodiscard]] std::size_t capacity() const { return (bytes_.size() - sizeof(Head)) / stride; }
 
   /// Links a zeroed node before `next`, or last when that is null. Null when the list is full.
-  Node* insert(Node* next) const {
+  Node* insert(Node* next) const { return insert_before({next != nullptr ? &next->link : &head().link}); }
+  Node* insert_before(Iterator next) const {
     for (std::size_t at = sizeof(Head); at < bytes_.size(); at += stride) {
       auto* slot = reinterpret_cast<Node*>(bytes_.data() + at);
       if (slot->link.next != 0) continue;
-      Algorithms::link_before(next != nullptr ? &next->link : &head().link, &slot->link);
+      Algorithms::link_before(next.link, &slot->link);
       ++head().size;
       return slot;
     }

@@ -34,7 +34,7 @@ std::string load_pool(Sim& sim, Subject::Sort sort, const StoredState& state, co
 
 void visit_values(FieldVisitor& f, const FieldTable& attributes, Unit unit) {
   f.enter("values", -1);
-  f.visit(attributes, unit.block());
+  visit_attributes(f, attributes, unit);
   f.leave();
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "schema/effect.hpp"
 #include "schema/field_table.hpp"
@@ -40,6 +41,16 @@ struct Layout {
   };
   std::array<Extent, UnitParts::size> parts{};
   std::uint32_t size = 0;
+
+  /// In a game with many attributes, most are 0 on a unit unless a buff changes them, and those share a few places.
+  /// This gives each attribute's own place, or `no_place`. It is empty when each has the place of its index, as the
+  /// built-in ones always do.
+  std::vector<std::uint16_t> places;
+  static constexpr std::uint16_t no_place = 0xffff;
+  std::uint32_t shared_values = 0;  ///< how many places are shared; they follow the others
+  std::uint32_t values_end = 0;
+  std::uint32_t high_flags = 0;  ///< where the flags after the first 64 lie, or 0
+
   FieldTable fields;                                   ///< of the whole block
   std::shared_ptr<const FieldTable> attribute_fields;  ///< which `fields` points to; all types share it
 };

@@ -17,6 +17,7 @@
 #include "riposte/input.hpp"
 #include "schema/effect.hpp"
 #include "schema/field_table.hpp"
+#include "schema/slots.hpp"
 
 namespace riposte {
 struct WorldOptions;
@@ -254,6 +255,7 @@ struct StateListener {
   /// The changes of any entry that it wants too, on a unit for which `wants_on_unit` is true at that moment.
   ChangeSet unit_changes = 0;
   bool (*wants_on_unit)(const Sim&, ConstUnit) = nullptr;
+  std::size_t part = UnitParts::slot<Entry>;  ///< `wants_on_unit` is never true of a unit that lacks this part
 };
 
 /// Hears the signals that are raised on `call.unit`, under the same contract.
@@ -273,6 +275,8 @@ class EntryFilter {
   EntryFilter(const Picks& picks)
       : picks_(&picks),
         call_([](const void* self, const Entry& entry) { return (*static_cast<const Picks*>(self))(entry); }) {}
+  /// False for the one that picks none.
+  explicit operator bool() const { return call_ != nullptr; }
   bool operator()(const Entry& entry) const { return call_ != nullptr && call_(picks_, entry); }
 
  private:

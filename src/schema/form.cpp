@@ -8,6 +8,7 @@
 #include "schema/definitions.hpp"
 #include "schema/expressions/code.hpp"
 #include "schema/form_text.hpp"
+#include "schema/hit_flags.hpp"
 #include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 
@@ -229,6 +230,24 @@ bool Form::read(AttributeSpec spec, FlagSet& into) {
   if (!read_names(std::move(spec), Kind::flag, flags)) return false;
   into = {};
   for (const std::uint16_t flag : flags) into |= FlagSet::of(FlagId{flag});
+  return true;
+}
+
+bool Form::read(AttributeSpec spec, HitFlags& into) {
+  const std::string name(spec.name);
+  std::vector<FlagId> flags;
+  if (!read(std::move(spec), flags)) return false;
+  into = {};
+  for (const FlagId flag : flags) {
+    std::vector<FlagId>& known = rules().hit_flags;
+    const auto bit = static_cast<std::size_t>(std::find(known.begin(), known.end(), flag) - known.begin());
+    if (bit == HitFlags::capacity) {
+      error("hits and damage have more than 128 different flags between them, which is the limit", name);
+      return false;
+    }
+    if (bit == known.size()) known.push_back(flag);
+    into.add(bit);
+  }
   return true;
 }
 

@@ -15,6 +15,8 @@
 
 namespace riposte::detail {
 
+struct HitFlags;
+
 class Registry;
 
 /// Elements that may stand in for one another.
@@ -189,6 +191,7 @@ class Form {
   bool read(AttributeSpec spec, Ticks& into);
   bool read(AttributeSpec spec, ExactTicks& into);
   bool read(AttributeSpec spec, FlagSet& into);
+  bool read(AttributeSpec spec, HitFlags& into);
   bool read(AttributeSpec spec, std::vector<std::string>& into);
   /// A symbol is created by being named; any other name must be declared.
   template <Kind K>

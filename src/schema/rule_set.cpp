@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "core/suggest.hpp"
+#include "schema/hit_flags.hpp"
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
@@ -129,6 +130,12 @@ void RuleSet::finish() {
   });
   std::uint32_t rank = 0;
   for (Definition* definition : ranked) definition->rank = ++rank;
+
+  // A stored hit may carry a flag that a patch has since taken off every hit, so spare bits go to the other flags.
+  for (const FlagId flag : all<FlagId>()) {
+    if (hit_flags.size() < HitFlags::capacity && std::count(hit_flags.begin(), hit_flags.end(), flag) == 0)
+      hit_flags.push_back(flag);
+  }
 
   for (const auto* steps : {&registry_->finish, &registry_->finish_last}) {
     for (const auto step : *steps) {

@@ -133,6 +133,8 @@ class RuleSet {
 
   std::int32_t tick_rate = 60;
   std::uint64_t hash = 0;
+  std::vector<FlagId> hit_flags;        ///< what each bit of a `HitFlags` stands for
+  std::size_t most_values_end = 0;      ///< the greatest `Layout::values_end`
   std::vector<Outline> outlines;        ///< sorted by title
   std::vector<std::string> files;       ///< indexed by `Where::file`; the first is the one that was loaded
   std::vector<Diagnostic> diagnostics;  ///< without repeats

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstring>
+#include <span>
+
 #include "riposte/world.hpp"
 #include "sim/sim.hpp"
 
@@ -16,13 +19,13 @@ struct Access {
   }
   static UnitView view(const Sim& sim, ConstUnit unit) { return {&sim, unit.block()}; }
 
-  /// Makes room for `size` bytes in a snapshot, and says what they will hold.
-  static std::byte* prepare(Snapshot& snapshot, std::size_t size, std::uint64_t shape, UnitId unit) {
-    if (snapshot.bytes_.size() < size) snapshot.bytes_.resize(size + size / 4);
-    snapshot.size_ = size;
+  /// Gives a snapshot its bytes, and says what they hold.
+  static void fill(Snapshot& snapshot, std::span<const std::byte> bytes, std::uint64_t shape, UnitId unit) {
+    if (snapshot.bytes_.size() < bytes.size()) snapshot.bytes_.resize(bytes.size() + bytes.size() / 2);
+    std::memcpy(snapshot.bytes_.data(), bytes.data(), bytes.size());
+    snapshot.size_ = bytes.size();
     snapshot.shape_ = shape;
     snapshot.unit_ = unit;
-    return snapshot.bytes_.data();
   }
   static const std::byte* bytes(const Snapshot& snapshot) { return snapshot.bytes_.data(); }
   static std::uint64_t shape(const Snapshot& snapshot) { return snapshot.shape_; }

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstring>
 
+#include "core/packed_words.hpp"
 #include "core/random.hpp"
 #include "riposte/world.hpp"
 #include "schema/registry.hpp"
@@ -15,11 +16,19 @@ static_assert(sizeof(UnitSlot) == 8 && std::has_unique_object_representations_v<
 
 std::size_t table_end(const WorldHeader& header) { return sizeof(WorldHeader) + header.slots * sizeof(UnitSlot); }
 
+std::byte* save_region(std::span<const std::byte> region, std::byte* into) {
+  const std::uint64_t size = region.size();
+  std::memcpy(into, &size, sizeof size);
+  return pack_words(region, into + sizeof size);
+}
+
 /// Overwrites a region's live prefix, and zeroes what was live before and is no longer.
-const std::byte* overwrite(std::byte* region, std::size_t was, const std::byte* from, std::size_t size) {
-  std::memcpy(region, from, size);
+const std::byte* restore_region(std::byte* region, std::size_t was, const std::byte* from) {
+  std::uint64_t stored = 0;
+  std::memcpy(&stored, from, sizeof stored);
+  const auto size = static_cast<std::size_t>(stored);
   if (was > size) std::memset(region + size, 0, was - size);
-  return from + size;
+  return unpack_words(from + sizeof stored, {region, size});
 }
 
 }  // namespace
@@ -46,7 +55,8 @@ Arena::Arena(const RuleSet& rules, const WorldOptions& options) : rules_(rules),
   const std::uint64_t size = units_begin_ + std::uint64_t{max_units_} * largest;
   if (units_begin_ > 0xffffffff || size / 8 > 0xffffffff || size > SIZE_MAX / 2) throw std::bad_alloc();
   bytes_ = Buffer<std::byte>(static_cast<std::size_t>(size));
-  shadow_ = Buffer<std::byte>(static_cast<std::size_t>(size));
+  const std::size_t for_each_region = sizeof(std::uint64_t) + most_packed_size(0);
+  shadow_ = Buffer<std::byte>(most_packed_size(capacity()) + (WorldParts::size + 2) * for_each_region);
   for (std::size_t slot = 0; slot < WorldParts::size; ++slot)
     parts_[slot] = {data() + extents[slot].offset, extents[slot].size};
   header().top = units_begin_;
@@ -79,6 +89,8 @@ Unit Arena::place(UnitId id, UnitTypeId type) {
   const Unit unit = at(slot);
   unit->id = id;
   unit->type = type;
+  if (const std::uint32_t at = unit.type().layout.high_flags; at != 0)
+    unit->flags.keep_high_words_at(unit.block() + at);
   return unit;
 }
 
@@ -111,8 +123,8 @@ void Arena::pack() {
     slot.offset = static_cast<std::uint32_t>(end / 8);
     end += size_of(slot.type);
   }
-  overwrite(data() + units_begin_, static_cast<std::size_t>(header().top - units_begin_), shadow() + units_begin_,
-            end - units_begin_);
+  std::memcpy(data() + units_begin_, shadow() + units_begin_, end - units_begin_);
+  std::memset(data() + end, 0, static_cast<std::size_t>(header().top) - end);
   header().top = end;
 }
 
@@ -121,42 +133,35 @@ void Arena::clear() {
   header().top = units_begin_;
 }
 
-std::size_t Arena::live_size() const {
-  std::size_t size = table_end(header()) + static_cast<std::size_t>(header().top - units_begin_);
+std::span<const std::byte> Arena::save() const {
+  std::byte* end = save_region({data(), table_end(header())}, shadow());
+  end = save_region({data() + units_begin_, data() + header().top}, end);
   for (const WorldPart& pool : rules_.registry().world_parts) {
-    if (!part(pool.slot).empty()) size += sizeof(std::size_t) + pool.live_bytes(rules_, part(pool.slot));
+    const std::span<const std::byte> bytes = part(pool.slot);
+    if (!bytes.empty()) end = save_region(bytes.first(pool.live_bytes(rules_, bytes)), end);
   }
-  return size;
-}
-
-void Arena::save(std::byte* into) const {
-  const auto append = [&](const void* from, std::size_t size) {
-    std::memcpy(into, from, size);
-    into += size;
-  };
-  append(data(), table_end(header()));
-  append(data() + units_begin_, static_cast<std::size_t>(header().top - units_begin_));
-  for (const WorldPart& pool : rules_.registry().world_parts) {
-    if (part(pool.slot).empty()) continue;
-    const std::size_t size = pool.live_bytes(rules_, part(pool.slot));
-    append(&size, sizeof size);
-    append(part(pool.slot).data(), size);
-  }
+  return {shadow(), end};
 }
 
 void Arena::restore(const std::byte* from) {
   const WorldHeader was = header();
-  WorldHeader saved{};
-  std::memcpy(&saved, from, sizeof saved);
-  from = overwrite(data(), table_end(was), from, table_end(saved));
-  from = overwrite(data() + units_begin_, static_cast<std::size_t>(was.top - units_begin_), from,
-                   static_cast<std::size_t>(saved.top - units_begin_));
+  from = restore_region(data(), table_end(was), from);
+  from = restore_region(data() + units_begin_, static_cast<std::size_t>(was.top - units_begin_), from);
   for (const WorldPart& pool : rules_.registry().world_parts) {
-    if (part(pool.slot).empty()) continue;
-    std::size_t size = 0;
-    std::memcpy(&size, from, sizeof size);
-    from = overwrite(part(pool.slot).data(), pool.live_bytes(rules_, part(pool.slot)), from + sizeof size, size);
+    const std::span<std::byte> bytes = part(pool.slot);
+    if (!bytes.empty()) from = restore_region(bytes.data(), pool.live_bytes(rules_, bytes), from);
   }
+}
+
+std::span<const std::byte> Arena::save(ConstUnit unit) const {
+  std::memcpy(shadow(), &unit->type, sizeof(UnitTypeId));
+  return {shadow(), pack_words({unit.block(), size_of(unit->type)}, shadow() + sizeof(UnitTypeId))};
+}
+
+bool Arena::restore(Unit unit, const std::byte* from) {
+  if (std::memcmp(from, &unit->type, sizeof(UnitTypeId)) != 0) return false;
+  unpack_words(from + sizeof(UnitTypeId), {unit.block(), unit.type().layout.size});
+  return true;
 }
 
 }  // namespace riposte::detail

@@ -69,14 +69,18 @@ class Arena {
   /// Back to an empty world on tick 0.
   void clear();
 
-  /// Copies the live bytes; `into` has room for `live_size`.
-  [[nodiscard]] std::size_t live_size() const;
-  void save(std::byte* into) const;
+  /// A copy of the live bytes, without the empty room. It is in the shadow, so call it between steps, and take it away.
+  [[nodiscard]] std::span<const std::byte> save() const;
+  [[nodiscard]] std::size_t most_saved_size() const { return shadow_.capacity(); }
+  /// The same for one unit.
+  [[nodiscard]] std::span<const std::byte> save(ConstUnit unit) const;
+  /// False, with no change, when it was saved from a unit of another type.
+  static bool restore(Unit unit, const std::byte* from);
   /// `from` came from `save` on an arena of the same `shape`.
   void restore(const std::byte* from);
   [[nodiscard]] std::uint64_t shape() const { return shape_; }
 
-  /// As large as the arena. It holds copies of units as a pass began, and serves when blocks are packed.
+  /// At least as large as the arena. It holds copies of units as a pass began, and serves for packing and saving.
   [[nodiscard]] std::byte* shadow() const { return shadow_.data(); }
 
  private:

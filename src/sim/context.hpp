@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "schema/field_table.hpp"
+#include "schema/hit_flags.hpp"
 #include "sim/unit.hpp"
 
 namespace riposte::detail {
@@ -30,12 +31,6 @@ struct Origin {
   }
 };
 
-/// Flags that are stored by name, so that they survive a patch which moves them.
-struct NamedFlags : FlagSet {
-  void visit(FieldVisitor& f);
-  constexpr void fields(FieldRows& f) { f.custom<&NamedFlags::visit>(low, high); }
-};
-
 /// Who does what to whom. It is plain data, so a queued effect or a projectile can carry it after its source has gone.
 struct Context {
   UnitId self;               ///< the caster, a buff's holder, or a scenario step's unit
@@ -54,7 +49,7 @@ struct Context {
   Vec3 point;
   Origin origin;
   DamageTypeId damage_type;  ///< of the damage that a signal is about
-  NamedFlags flags;          ///< of the hit around it, and the damage's own
+  HitFlags flags;            ///< of the hit around it, and the damage's own
 
   /// A unit acting on itself.
   static Context of(ConstUnit unit, Ref by = {}) {
@@ -92,7 +87,7 @@ static_assert(std::has_unique_object_representations_v<Context>);
 
 /// What is kept of a piece of harm until a death, for the filters of the signals that it raises.
 struct Harm {
-  NamedFlags flags;
+  HitFlags flags;
   Origin origin;
   DamageTypeId damage_type;
   std::uint64_t marks;

@@ -1,5 +1,6 @@
 #include "sim/departed.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "schema/registry.hpp"
@@ -12,9 +13,7 @@ namespace {
 /// Pruning looks at every buff and projectile, so it is not done on every tick.
 constexpr std::int32_t ticks_between_prunings = 16;
 
-std::size_t header_and_values(const RuleSet& rules) {
-  return sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number);
-}
+std::size_t header_and_values(const RuleSet& rules) { return std::max(rules.most_values_end, sizeof(UnitHeader)); }
 
 std::size_t departed_stride(const RuleSet& rules) {
   return header_and_values(rules) + rules.shared<SkillValueNames>().kept_by_departed * sizeof(KeptSkillValue);
@@ -49,8 +48,8 @@ void DepartedUnits::operator()(UnitId id) const {
 }
 
 std::span<KeptSkillValue> DepartedUnits::skill_values(ConstUnit record) const {
-  return KeptSkillValue::after(rules_, &record.value(AttributeId{1}),
-                               rules_.shared<SkillValueNames>().kept_by_departed);
+  return {reinterpret_cast<KeptSkillValue*>(const_cast<std::byte*>(record.block()) + header_and_values(rules_)),
+          rules_.shared<SkillValueNames>().kept_by_departed};
 }
 
 bool DepartedUnits::add(const Sim& sim, ConstUnit unit) const {
@@ -58,12 +57,12 @@ bool DepartedUnits::add(const Sim& sim, ConstUnit unit) const {
   const std::size_t index = place_of(unit.id());
   std::memmove(at(index + 1), at(index), (size() - index) * stride_);
   std::memset(at(index), 0, stride_);
-  std::memcpy(at(index), unit.block(), header_and_values(rules_));
+  std::memcpy(at(index), unit.block(), unit.type().layout.values_end);
   ++count();
   // What is derived is not stored, so a loaded record would lack it.
   UnitHeader& kept = header(index);
   kept.schedule = {};
-  kept.flags = {};
+  kept.flags = UnitFlags{};
   kept.wanted_signals = 0;
   kept.leaving = 0;
   if (const auto values = skill_values({at(index), nullptr}); !values.empty())
@@ -125,7 +124,8 @@ void DepartedUnits::visit_for_onlookers(FieldVisitor& f, std::span<const UnitId>
       f.visit(std::span(layout.fields).first(2), &record);
       f.audience = Visibility::owner;
       f.enter("values", -1);
-      f.visit(f.loading ? std::span<const Field>(*layout.attribute_fields) : public_values, &record);
+      visit_attributes(f, f.loading ? std::span<const Field>(*layout.attribute_fields) : public_values,
+                       {at(index), &rules_[record.type]});
       f.leave();
     });
     if (f.loading && whole && valid) {

@@ -156,12 +156,7 @@ void compile_unit_fields(RuleSet& rules) {
   for (const UnitTypeId id : rules.all<UnitTypeId>()) {
     Layout& layout = rules.edit(id).layout;
     layout.attribute_fields = values;
-    layout.fields = {part_of<UnitHeader>(""),
-                     {.name = "values",
-                      .type = Field::Type::nested,
-                      .visibility = Visibility::onlookers,
-                      .size = static_cast<std::uint32_t>(sizeof(UnitHeader) + values->size() * sizeof(Number)),
-                      .table = values.get()}};
+    layout.fields = {part_of<UnitHeader>(""), values_row(layout, *values)};
     for (const UnitPart& part : rules.registry().unit_parts) {
       const Layout::Extent extent = layout.parts[part.slot];
       if (extent.size != 0) layout.fields.push_back(placed(part.fields, extent.offset, extent.size));
@@ -227,18 +222,6 @@ std::optional<Difference> first_difference(const Sim& left, const Sim& right) {
     if (auto difference = compare(id, left, right, row)) return difference;
   }
   return compare({}, left, right, visit_world_fields);
-}
-
-void NamedFlags::visit(FieldVisitor& f) {
-  std::array<FlagId, capacity> ids{};
-  std::size_t count = 0;
-  for (std::uint16_t value = 1; !empty() && value <= capacity; ++value) {
-    if (has({value})) ids[count++] = {value};
-  }
-  count = f.length("count", count, capacity);
-  for (std::size_t i = 0; i < count; ++i) {
-    if (f.item("names", i, [&] { f("flag", ids[i]); }) && f.loading) *this |= FlagSet::of(ids[i]);
-  }
 }
 
 }  // namespace riposte::detail

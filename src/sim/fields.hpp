@@ -145,7 +145,7 @@ void visit_used(FieldVisitor& f, FieldName count_name, FieldName name, std::span
 
 /// Gives each unit type its table, once its block is laid out.
 void compile_unit_fields(RuleSet& rules);
-/// The rows of these attributes, for an object that is a unit's block.
+/// The rows of these attributes, for `visit_attributes`.
 [[nodiscard]] FieldTable attribute_fields(const RuleSet& rules, std::span<const AttributeId> attributes);
 
 /// Visits all fields of a unit but its id and type. To load, visit a block fresh from `Arena::place`.

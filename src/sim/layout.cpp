@@ -1,5 +1,7 @@
 #include "sim/unit.hpp"
 
+#include <algorithm>
+
 #include "schema/registry.hpp"
 #include "sim/fields.hpp"
 
@@ -9,7 +11,12 @@ void lay_out_units(RuleSet& rules) {
   constexpr std::size_t most_block_bytes = std::size_t{256} * 1024;
   for (const UnitTypeId id : rules.all<UnitTypeId>()) {
     UnitTypeDef& type = rules.edit(id);
-    std::size_t end = sizeof(UnitHeader) + rules.count(Kind::attribute) * sizeof(Number);
+    const std::vector<std::uint16_t>& places = type.layout.places;
+    const auto placeless = static_cast<std::size_t>(std::count(places.begin(), places.end(), Layout::no_place));
+    std::size_t end = sizeof(UnitHeader) + (rules.count(Kind::attribute) - placeless) * sizeof(Number) +
+                      type.layout.shared_values * sizeof(SharedValue);
+    type.layout.values_end = static_cast<std::uint32_t>(end);
+    rules.most_values_end = std::max(rules.most_values_end, end);
     for (const UnitPart& part : rules.registry().unit_parts) {
       const std::size_t size = part.bytes(rules, type);
       type.layout.parts[part.slot] = {static_cast<std::uint32_t>(end), static_cast<std::uint32_t>(size)};
@@ -19,7 +26,9 @@ void lay_out_units(RuleSet& rules) {
                                   std::string(part.name));
       break;
     }
-    type.layout.size = static_cast<std::uint32_t>(end);
+    const std::size_t high_flags = UnitFlags::high_bytes(rules.count(Kind::flag));
+    if (high_flags != 0) type.layout.high_flags = static_cast<std::uint32_t>(end);
+    type.layout.size = static_cast<std::uint32_t>(end + high_flags);
   }
   compile_unit_fields(rules);
 }

@@ -21,8 +21,9 @@ enum class Phase : std::uint8_t { clocks, inputs, act, resolve, close };
 
 /// What the listeners of these rules have asked for, all together.
 struct Interests {
-  std::vector<std::uint64_t> signals;  ///< by the value of a unit type's id
-  std::vector<ChangeSet> changes;      ///< by the value of a state's id
+  std::vector<std::uint64_t> signals;      ///< by the value of a unit type's id
+  std::vector<ChangeSet> changes;          ///< by the value of a state's id
+  std::vector<ChangeSet> changes_on_type;  ///< those that may be wanted of any state, by the value of a unit type's id
 };
 
 /// Hears what the host is about to do to a world. It must not allocate.

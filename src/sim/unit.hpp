@@ -39,7 +39,7 @@ struct UnitHeader {
   Vec3 position;
   Number facing;                 ///< degrees, anticlockwise from +x
   Number pitch;                  ///< degrees above the horizon
-  FlagSet flags;                 ///< of its type and its active entries
+  UnitFlags flags;               ///< of its type and its active entries
   std::uint64_t wanted_signals;  ///< derived: `bit_of` each signal that its buffs listen for
 
   constexpr void fields(FieldRows& f) {
@@ -64,6 +64,12 @@ struct UnitHeader {
 };
 static_assert(std::has_unique_object_representations_v<UnitHeader>);
 
+/// An attribute that has no place of its own in the block, while it is not 0. Those in use come first.
+struct SharedValue {
+  Number value;
+  std::uint64_t attribute;
+};
+
 /// A handle for reading one unit's block, or null. Blocks move only between steps and at the very end of one.
 class ConstUnit {
  public:
@@ -77,9 +83,14 @@ class ConstUnit {
   [[nodiscard]] const std::byte* block() const { return block_; }
 
   /// The current value of an attribute or resource.
-  [[nodiscard]] const Number& value(AttributeId attribute) const {
+  [[nodiscard]] RIPOSTE_INLINE Number value(AttributeId attribute) const {
     assert(block_ != nullptr && attribute);
-    return reinterpret_cast<const Number*>(block_ + sizeof(UnitHeader))[index_of(attribute)];
+    return is_in_order(attribute) ? places()[index_of(attribute)] : value_out_of_order(attribute);
+  }
+  [[nodiscard]] std::span<const SharedValue> shared_values() const {
+    const Layout& layout = type_->layout;
+    return {reinterpret_cast<const SharedValue*>(block_ + layout.values_end) - layout.shared_values,
+            layout.shared_values};
   }
   /// Whether it may take orders, act and be healed.
   [[nodiscard]] bool able() const { return (*this)->alive != 0 && value(attributes::health).raw > 0; }
@@ -99,7 +110,15 @@ class ConstUnit {
     return {reinterpret_cast<const T*>(bytes<T>().data()), bytes<T>().size() / sizeof(T)};
   }
 
+ protected:
+  [[nodiscard]] RIPOSTE_INLINE bool is_in_order(AttributeId attribute) const {
+    return attribute.value <= attributes::mana.value || type_->layout.places.empty();
+  }
+  [[nodiscard]] const Number* places() const { return reinterpret_cast<const Number*>(block_ + sizeof(UnitHeader)); }
+
  private:
+  [[nodiscard]] Number value_out_of_order(AttributeId attribute) const;
+
   const std::byte* block_ = nullptr;
   const UnitTypeDef* type_ = nullptr;
 };
@@ -124,8 +143,12 @@ class Unit : public ConstUnit {
 
   UnitHeader* operator->() const { return writable(ConstUnit::operator->()); }
   [[nodiscard]] std::byte* block() const { return writable(ConstUnit::block()); }
-  /// Only the buff system writes values.
-  [[nodiscard]] Number& value(AttributeId attribute) const { return *writable(&ConstUnit::value(attribute)); }
+  /// Only the buff system writes values. False, with no change, when it needs a shared place and none is free.
+  RIPOSTE_INLINE bool set_value(AttributeId attribute, Number value) const {
+    if (!is_in_order(attribute)) return set_value_out_of_order(attribute, value);
+    writable(places())[index_of(attribute)] = value;
+    return true;
+  }
   [[nodiscard]] std::span<std::byte> bytes(std::size_t slot) const { return writable(ConstUnit::bytes(slot)); }
   template <class T>
   [[nodiscard]] std::span<std::byte> bytes() const {
@@ -140,6 +163,9 @@ class Unit : public ConstUnit {
   void wake(Stage stage) const { (*this)->schedule.ask(stage); }
   /// Asks for a turn on tick `at` at the latest.
   void wake(Stage stage, Tick at) const { (*this)->schedule.ask(stage, at); }
+
+ private:
+  [[nodiscard]] bool set_value_out_of_order(AttributeId attribute, Number value) const;
 };
 
 /// Either handle, for functions whose answer is writable if the handle is.
@@ -151,6 +177,11 @@ template <class T>
 [[nodiscard]] RIPOSTE_INLINE auto* find_part(UnitHandle auto unit) {
   return unit.template bytes<T>().empty() ? nullptr : unit.template part<T>().data();
 }
+
+/// Visits some rows that `attribute_fields` made, as the values of this unit.
+void visit_attributes(FieldVisitor& f, std::span<const Field> rows, ConstUnit unit);
+/// The row, called "values", of all that a unit of the type has. `table` has a row for each attribute.
+[[nodiscard]] Field values_row(const Layout& layout, const FieldTable& table);
 
 /// Gives each unit type its layout. It is the last finishing step, since the parts' sizes depend on the others.
 void lay_out_units(RuleSet& rules);

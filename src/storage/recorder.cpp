@@ -15,12 +15,11 @@ namespace detail {
 
 /// A world's state and events, copied without allocating.
 struct WorldCopy {
-  explicit WorldCopy(const Sim& sim)
-      : bytes(sim.arena.capacity() + sim.registry.world_parts.size() * sizeof(std::size_t)),
-        events(sim.options.max_events) {}
+  explicit WorldCopy(const Sim& sim) : bytes(sim.arena.most_saved_size()), events(sim.options.max_events) {}
 
   void take(const Sim& sim, std::span<const Event> with) noexcept {
-    sim.arena.save(bytes.data());
+    const std::span<const std::byte> saved = sim.arena.save();
+    std::copy(saved.begin(), saved.end(), bytes.data());
     events.clear();
     for (const Event& event : with) events.push(event);
     dropped = sim.log.dropped();

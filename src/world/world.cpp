@@ -1,7 +1,5 @@
 #include "riposte/world.hpp"
 
-#include <cstring>
-
 #include "core/hash_bytes.hpp"
 #include "sim/access.hpp"
 #include "sim/fields.hpp"
@@ -67,16 +65,12 @@ std::optional<UnitView> World::unit(UnitId unit) const {
 std::span<const UnitId> World::units() const { return sim_->units(); }
 Verdict World::check(const Input& input) const { return detail::check_given_input(*sim_, input); }
 
-void World::save(Snapshot& into) const {
-  const detail::Arena& arena = sim_->arena;
-  arena.save(Access::prepare(into, arena.live_size(), arena.shape(), {}));
-}
+void World::save(Snapshot& into) const { Access::fill(into, sim_->arena.save(), sim_->arena.shape(), {}); }
 
 bool World::save(UnitId unit, Snapshot& into) const {
   const detail::ConstUnit found = sim_->find(unit);
   if (!found) return false;
-  const std::size_t size = found.type().layout.size;
-  std::memcpy(Access::prepare(into, size, sim_->arena.shape(), unit), found.block(), size);
+  Access::fill(into, sim_->arena.save(found), sim_->arena.shape(), unit);
   return true;
 }
 
@@ -86,8 +80,7 @@ bool World::restore(const Snapshot& snapshot) {
   sim_->tell_watchers(&detail::WorldWatcher::before_change);
   if (const UnitId id = Access::unit(snapshot)) {
     const detail::Unit unit = sim_->write(id);
-    if (!unit || unit->type != reinterpret_cast<const detail::UnitHeader*>(Access::bytes(snapshot))->type) return false;
-    std::memcpy(unit.block(), Access::bytes(snapshot), snapshot.size());
+    if (!unit || !detail::Arena::restore(unit, Access::bytes(snapshot))) return false;
   } else {
     sim_->arena.restore(Access::bytes(snapshot));
   }

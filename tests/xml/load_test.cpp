@@ -120,7 +120,7 @@ TEST(Limits, OneFlagTooManyIsRefused) {
   std::string flags;
   for (std::size_t i = 0; i < FlagSet::capacity; ++i) flags += " f" + std::to_string(i);
   EXPECT_EQ(Loaded("<Flags>" + flags + "</Flags>").problems, "");
-  EXPECT_THAT(Loaded("<Flags>x" + flags + "</Flags>").problems, HasSubstr("the limit is 128"));
+  EXPECT_THAT(Loaded("<Flags>x" + flags + "</Flags>").problems, HasSubstr("the limit is 1024"));
 }
 
 TEST(Limits, AFloodOfProblemsIsCutOff) {

@@ -104,7 +104,8 @@ class ActionTrial {
   /// The dummy must outlive whatever it is dealt.
   void step_unharmed(std::span<const Input> inputs = {}) {
     if (const detail::Unit dummy = sim_.write(dummy_); dummy && dummy.able()) {
-      dummy.value(detail::attributes::max_health) = dummy.value(detail::attributes::health) = Number::of(1'000'000'000);
+      for (const AttributeId id : {detail::attributes::max_health, detail::attributes::health})
+        dummy.set_value(id, Number::of(1'000'000'000));
     }
     world_.step(inputs);
   }

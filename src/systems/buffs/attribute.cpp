@@ -226,23 +226,71 @@ bool is_always_empty(const AttributeDef& resource, const std::vector<Bases::Step
          is_zero(*maximum.base) && is_zero(maximum.def->min) && is_zero(maximum.def->max);
 }
 
-void order_for_type(RuleSet& rules, AttributeGraph graph, std::uint64_t modified, Bases& bases) {
-  std::vector<Bases::Step> by_id;
+/// What the buffs of a game can do to attributes.
+struct Modifications {
+  explicit Modifications(const RuleSet& rules) : live(rules.count(Kind::attribute)) {
+    for (const BuffId buff : rules.all<BuffId>()) {
+      most_of_one_buff = std::max(most_of_one_buff, rules[buff].modifiers.size());
+      for (const Modifier& modifier : rules[buff].modifiers) {
+        modified |= bit_of(modifier.attribute);
+        if (modifier.live) live[index_of(modifier.attribute)] = true;
+      }
+    }
+  }
+  std::uint64_t modified = 0;
+  std::vector<bool> live;
+  std::size_t most_of_one_buff = 0;
+};
+
+void note_if_constant(Bases::Step& step, const Modifications& buffs) {
+  const AttributeDef& def = *step.def;
+  step.constant = !def.resource && !buffs.live[index_of(step.id)] && step.base->is_constant() &&
+                  def.min.is_constant() && def.max.is_constant();
+  if (!step.constant) return;
+  step.unmodified = def.max.given ? std::min(step.base->constant, def.max.constant) : step.base->constant;
+  if (def.min.given) step.unmodified = std::max(step.unmodified, def.min.constant);
+}
+
+void order_for_type(RuleSet& rules, AttributeGraph graph, const Modifications& buffs, Bases& bases) {
+  std::vector<Bases::Step>& by_id = bases.steps;
   for (const AttributeId id : rules.all<AttributeId>()) {
     by_id.push_back({id, &rules[id], &rules[id].initial, rules[id].where});
   }
   for (const Bases::Base& base : bases.given) {
     by_id[index_of(base.attribute)] = {base.attribute, &rules[base.attribute], &base.value, base.where};
   }
-  for (const Bases::Step& step : by_id) {
+  for (Bases::Step& step : by_id) {
+    note_if_constant(step, buffs);
+    if (step.unmodified.raw != 0) bases.not_zero |= bit_of(step.id);
+    if (step.constant) continue;
     add_reads(rules, graph, step.id, *step.base, step.where);
     bases.varies_freely = bases.varies_freely || (!step.def->resource && variation_of(*step.base) == Varies::freely) ||
                           variation_of(step.def->min) == Varies::freely ||
                           variation_of(step.def->max) == Varies::freely;
-    if (step.def->gauge >= 0 && !is_always_empty(*step.def, by_id, modified))
+    if (step.def->gauge >= 0 && !is_always_empty(*step.def, by_id, buffs.modified))
       bases.gauges = static_cast<std::size_t>(step.def->gauge) + 1;
   }
-  for (const AttributeId id : sort_by_reads(rules, graph)) bases.steps.push_back(by_id[index_of(id)]);
+  for (const AttributeId id : sort_by_reads(rules, graph)) {
+    if (by_id[index_of(id)].constant) continue;
+    bases.formulas.push_back(by_id[index_of(id)]);
+    bases.in_formulas |= bit_of(id);
+    for (const AttributeRead& read : graph[index_of(id)]) bases.in_formulas |= bit_of(read.attribute);
+  }
+}
+
+/// The attributes that are 0 until a buff changes them share as many places as the type's buffs can need at once,
+/// if that takes less room than a place for each.
+void place_values(UnitTypeDef& type, const Modifications& buffs) {
+  std::vector<std::uint16_t> places;
+  std::uint16_t taken = 0;
+  for (const Bases::Step& step : type.facet<Bases>().steps) {
+    const bool shares = step.id.value > attributes::mana.value && step.constant && step.unmodified.raw == 0;
+    places.push_back(shares ? Layout::no_place : taken++);
+  }
+  const std::size_t shared = static_cast<std::size_t>(type.max_buffs) * buffs.most_of_one_buff;
+  if (2 * shared >= places.size() - taken) return;  // a shared place is twice as large
+  type.layout.places = std::move(places);
+  type.layout.shared_values = static_cast<std::uint32_t>(shared);
 }
 
 }  // namespace
@@ -257,15 +305,14 @@ void order_attributes(RuleSet& rules) {
     def.regen_varies = variation_of(def.regen) == Varies::freely;
   }
   const AttributeGraph common = reads_common_to_all_types(rules);
-  std::uint64_t modified = 0;
-  for (const BuffId buff : rules.all<BuffId>()) {
-    for (const Modifier& modifier : rules[buff].modifiers) modified |= bit_of(modifier.attribute);
+  const Modifications buffs(rules);
+  for (const UnitTypeId type : rules.all<UnitTypeId>()) {
+    order_for_type(rules, common, buffs, rules[type].facet<Bases>());
+    place_values(rules.edit(type), buffs);
   }
-  for (const UnitTypeId type : rules.all<UnitTypeId>())
-    order_for_type(rules, common, modified, rules[type].facet<Bases>());
   if (rules.count(Kind::unit_type) == 0) {
     Bases defaults;
-    order_for_type(rules, common, modified, defaults);
+    order_for_type(rules, common, buffs, defaults);
   }
 }
 

@@ -47,13 +47,19 @@ struct Bases {
     const AttributeDef* def;
     const Expr* base;
     Where where;
+    /// An attribute that reads nothing: its base and bounds are constants, and no modifier of it is live.
+    bool constant = false;
+    Number unmodified{};  ///< the value of such an attribute with no modifiers
   };
   std::vector<Base> given;
 
   // Derived.
-  std::vector<Step> steps;     ///< every attribute and resource, each after those that it reads
-  bool varies_freely = false;  ///< a formula can change with no notice, so it is read on every tick
-  std::size_t gauges = 0;      ///< it does without the last ones, if their resources can only ever be 0
+  std::vector<Step> steps;        ///< every attribute and resource, by its index
+  std::vector<Step> formulas;     ///< those that are not constant, each after those that it reads
+  std::uint64_t in_formulas = 0;  ///< `bit_of` each of those, and of all that they read
+  std::uint64_t not_zero = 0;     ///< `bit_of` each constant one that is not 0 with no modifiers
+  bool varies_freely = false;     ///< a formula can change with no notice, so it is read on every tick
+  std::size_t gauges = 0;         ///< it does without the last ones, if their resources can only ever be 0
 
   void describe(Form& f);
 };

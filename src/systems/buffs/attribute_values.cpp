@@ -1,6 +1,8 @@
 #include "systems/buffs/attribute_values.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cassert>
 
 #include "core/number.hpp"
 #include "sim/evaluate.hpp"
@@ -138,37 +140,109 @@ Number within_bounds(const Sim& sim, const AttributeDef& def, const Call& call, 
   return def.min.given ? std::max(value, evaluate(sim, def.min, call)) : value;
 }
 
-void refresh_attributes(Sim& sim, Unit unit, Resources resources) {
-  const Acting acting(sim, unit.id());
-  const auto& bases = unit.type().facet<Bases>();
-  std::uint64_t modified = 0;
-  bool varies_freely = bases.varies_freely;
-  for (const BuffSlot& slot : BuffList(sim.rules, unit)) {
-    modified |= sim.rules[slot.buff].modifies;
-    varies_freely = varies_freely || sim.rules[slot.buff].varies_freely;
-  }
-  const Call call{Context::of(unit), {}, unit};
-  bool changed = false;
-  for (const Bases::Step& step : bases.steps) {
-    const AttributeDef& def = *step.def;
-    Number value = def.resource ? next_resource_value(sim, call, step, resources) : evaluate(sim, *step.base, call);
-    if (!def.resource && (modified & bit_of(step.id)) != 0) {
-      value = combine(def, value, contributions_to(sim, unit, step.id));
+namespace {
+
+/// One computing of some of a unit's values.
+class Refresh {
+ public:
+  Refresh(Sim& sim, Unit unit)
+      : sim_(sim), acting_(sim, unit.id()), bases_(unit.type().facet<Bases>()), varies_freely_(bases_.varies_freely) {
+    for (const BuffSlot& slot : BuffList(sim.rules, unit)) {
+      modified_ |= sim.rules[slot.buff].modifies;
+      varies_freely_ = varies_freely_ || sim.rules[slot.buff].varies_freely;
     }
-    value = within_bounds(sim, def, call, value);
-    changed = changed || (!def.resource && value != unit.value(step.id));
-    unit.value(step.id) = value;
   }
-  if (varies_freely) unit.wake(Stage::refresh);
-  notice_resources(sim, unit);
-  if (changed && resources != Resources::start) sim.announce(Moment::attributes_changed, unit);
+
+  void constants(std::uint64_t stale) {
+    for (; stale != 0; stale &= stale - 1) {
+      // Ids 64 apart share a bit.
+      for (auto i = static_cast<std::size_t>(std::countr_zero(stale) + 63) % 64; i < bases_.steps.size(); i += 64) {
+        if (bases_.steps[i].constant && !set_constant(bases_.steps[i])) make_room_and_set(bases_.steps[i]);
+      }
+    }
+  }
+
+  [[nodiscard]] bool formulas_depend_on(std::uint64_t stale) const {
+    return varies_freely_ || (stale & bases_.in_formulas) != 0;
+  }
+
+  void formulas(Resources resources) {
+    const Unit unit = acting_.unit;
+    const Call call{Context::of(unit), {}, unit};
+    for (const Bases::Step& step : bases_.formulas) {
+      const AttributeDef& def = *step.def;
+      Number value = def.resource ? next_resource_value(sim_, call, step, resources) : evaluate(sim_, *step.base, call);
+      if (!def.resource && (modified_ & bit_of(step.id)) != 0)
+        value = combine(def, value, contributions_to(sim_, unit, step.id));
+      value = within_bounds(sim_, def, call, value);
+      changed_ = changed_ || (!def.resource && value != unit.value(step.id));
+      unit.set_value(step.id, value);
+    }
+  }
+
+  void finish(bool announces = true) {
+    if (varies_freely_) acting_.unit.wake(Stage::refresh);
+    notice_resources(sim_, acting_.unit);
+    if (changed_ && announces) sim_.announce(Moment::attributes_changed, acting_.unit);
+  }
+
+ private:
+  bool set_constant(const Bases::Step& step) {
+    Number value = step.unmodified;
+    if ((modified_ & bit_of(step.id)) != 0) {
+      const AttributeDef& def = *step.def;
+      value = combine(def, step.base->constant, contributions_to(sim_, acting_.unit, step.id));
+      if (def.max.given) value = std::min(value, def.max.constant);
+      if (def.min.given) value = std::max(value, def.min.constant);
+    }
+    if (value == acting_.unit.value(step.id)) return true;
+    changed_ = true;
+    return acting_.unit.set_value(step.id, value);
+  }
+
+  /// The shared places are enough for the buffs that are here now, but some still hold what ended buffs left.
+  RIPOSTE_NOINLINE void make_room_and_set(const Bases::Step& step) {
+    const std::span<const SharedValue> shared = acting_.unit.shared_values();
+    for (std::size_t i = shared.size(); i-- > 0;) set_constant(bases_.steps[shared[i].attribute - 1]);
+    [[maybe_unused]] const bool fits = set_constant(step);
+    assert(fits);
+  }
+
+  Sim& sim_;
+  const Acting acting_;
+  const Bases& bases_;
+  std::uint64_t modified_ = 0;
+  bool varies_freely_;
+  bool changed_ = false;
+};
+
+}  // namespace
+
+void refresh_attributes(Sim& sim, Unit unit, std::uint64_t stale, Resources resources) {
+  Refresh refresh(sim, unit);
+  refresh.constants(stale);
+  if (refresh.formulas_depend_on(stale)) refresh.formulas(resources);
+  refresh.finish();
+}
+
+void refresh_formulas(Sim& sim, Unit unit, Resources resources) {
+  Refresh refresh(sim, unit);
+  refresh.formulas(resources);
+  refresh.finish();
+}
+
+void start_attributes(Sim& sim, Unit unit) {
+  Refresh refresh(sim, unit);
+  refresh.constants(unit.type().facet<Bases>().not_zero);
+  refresh.formulas(Resources::start);
+  refresh.finish(false);
 }
 
 void refresh_free_formulas(Sim& sim, Unit unit) {
   bool varies_freely = unit.type().facet<Bases>().varies_freely;
   for (const BuffSlot& slot : BuffList(sim.rules, unit))
     varies_freely = varies_freely || sim.rules[slot.buff].varies_freely;
-  if (varies_freely) refresh_attributes(sim, unit);
+  if (varies_freely) refresh_formulas(sim, unit);
 }
 
 }  // namespace riposte::detail

@@ -39,9 +39,13 @@ struct AttributeScratch {
 /// What becomes of resources when attributes are computed.
 enum class Resources : std::uint8_t { follow, keep_amount, start, restart };
 
-/// Computes every attribute from its base and modifiers, so none can drift, and moves resources with their maximums.
-/// The unit must be one that may be changed now.
-void refresh_attributes(Sim& sim, Unit unit, Resources resources = Resources::follow);
+/// Computes attributes from their bases and modifiers, so none can drift, and moves resources with their maximums.
+/// `stale` has `bit_of` each attribute whose modifiers changed. The unit must be one that may be changed now.
+void refresh_attributes(Sim& sim, Unit unit, std::uint64_t stale = UINT64_MAX, Resources resources = Resources::follow);
+/// The same when no modifier has come or gone, but what formulas read may have changed.
+void refresh_formulas(Sim& sim, Unit unit, Resources resources = Resources::follow);
+/// Gives a new unit its values.
+void start_attributes(Sim& sim, Unit unit);
 /// The unit's turn in Close, for formulas that can change with no notice.
 void refresh_free_formulas(Sim& sim, Unit unit);
 

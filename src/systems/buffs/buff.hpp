@@ -58,7 +58,7 @@ struct Immunity {
   Mode mode = Mode::refuse;
   Where where;
 
-  [[nodiscard]] bool stops(FlagSet labels, std::int32_t pierce) const {
+  [[nodiscard]] bool stops(const FlagSet& labels, std::int32_t pierce) const {
     return level > pierce && (flags.empty() || flags.any(labels));
   }
 };

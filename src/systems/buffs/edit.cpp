@@ -30,7 +30,7 @@ void BuffEdit::commit() {
   }
   if (signals_stale_) update_wanted_signals(sim_.rules, unit_);
   if (side_stale_) follow_side(sim_, unit_);
-  if (attributes_stale_) refresh_attributes(sim_, unit_, resources_);
+  if (stale_attributes_ != 0) refresh_attributes(sim_, unit_, stale_attributes_, resources_);
   Buffer<EndedBuff>& ended = sim_.scratch<EndedBuffs>().stack;
   const std::size_t last_ended = ended.size();
   stack_.commit();
@@ -41,7 +41,7 @@ void BuffEdit::commit() {
 }
 
 void BuffEdit::changed(const BuffDef& def) {
-  attributes_stale_ = attributes_stale_ || def.modifies != 0;
+  stale_attributes_ |= def.modifies;
   mutes_stale_ = mutes_stale_ || def.mutes;
   signals_stale_ = signals_stale_ || def.signals != 0;
   side_stale_ = side_stale_ || def.side;

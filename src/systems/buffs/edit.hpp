@@ -72,8 +72,8 @@ class BuffEdit {
   BuffList list_;
   StackEdit stack_;
   std::size_t first_ended_;
+  std::uint64_t stale_attributes_ = 0;
   bool committed_ = false;
-  bool attributes_stale_ = false;
   bool mutes_stale_ = false;
   bool side_stale_ = false;
   bool lapsed_ = false;

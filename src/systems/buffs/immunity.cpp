@@ -28,10 +28,10 @@ Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, U
   });
 }
 
-Verdict judge_labels(const RuleSet& rules, ConstUnit unit, FlagSet labels, std::int32_t pierce) {
+Verdict judge_labels(const RuleSet& rules, ConstUnit unit, HitFlags labels, std::int32_t pierce) {
   if (labels.empty()) return {};
   return first_immunity(rules, unit, UINT32_MAX, [&](const Immunity& immunity) {
-    return immunity.mode == Immunity::Mode::refuse && !immunity.flags.empty() && immunity.stops(labels, pierce);
+    return immunity.mode == Immunity::Mode::refuse && immunity.level > pierce && labels.any(rules, immunity.flags);
   });
 }
 

@@ -16,6 +16,6 @@ struct Passage {
 [[nodiscard]] Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, UnitId source,
                                    Immunity::Mode mode, Passage passage = {});
 /// The same for a hit, which is stopped only by a refusing immunity that names one of its labels.
-[[nodiscard]] Verdict judge_labels(const RuleSet& rules, ConstUnit unit, FlagSet labels, std::int32_t pierce);
+[[nodiscard]] Verdict judge_labels(const RuleSet& rules, ConstUnit unit, HitFlags labels, std::int32_t pierce);
 
 }  // namespace riposte::detail

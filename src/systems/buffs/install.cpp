@@ -27,7 +27,7 @@ void give_innate_buffs(Sim& sim, Unit unit) {
 }
 
 void follow_level(Sim& sim, Unit unit) {
-  refresh_attributes(sim, unit);
+  refresh_formulas(sim, unit);
   const BuffList list(sim.rules, unit);
   for (BuffSlot* slot = list.first(); slot != nullptr;) {
     const std::uint64_t next = std::uint64_t{slot->serial} + 1;
@@ -48,7 +48,7 @@ void end_buffs_at_death(Sim& sim, Unit unit) {
 }
 
 void restore_buffs_at_revival(Sim& sim, Unit unit) {
-  refresh_attributes(sim, unit, Resources::restart);
+  refresh_formulas(sim, unit, Resources::restart);
   BuffEdit edit(sim, unit);
   edit.end_if(
       [&](const BuffSlot& slot) {
@@ -106,7 +106,7 @@ void install_buffs(Registry& registry) {
                                         return pauses ? changes(EntryChange::activated) : ChangeSet{};
                                       }});
   registry.on(Stage::refresh, refresh_free_formulas);
-  registry.on(Moment::create, [](Sim& sim, Unit unit) { refresh_attributes(sim, unit, Resources::start); });
+  registry.on(Moment::create, start_attributes);
   registry.on(Moment::spawn, give_innate_buffs);
   registry.on(Moment::level_changed, follow_level);
   registry.on(Moment::death, end_buffs_at_death);

@@ -36,8 +36,8 @@ Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value) {
   const AttributeDef& def = sim.rules[resource];
   value = within_bounds(sim, def, {Context::of(unit), {}, unit}, value);
   if (value == before) return {};
-  unit.value(resource) = value;
-  if (def.watched) refresh_attributes(sim, unit);
+  unit.set_value(resource, value);
+  if (def.watched) refresh_formulas(sim, unit);
   notice_resources(sim, unit);
   return value - before;
 }

@@ -12,12 +12,11 @@
 namespace riposte::detail {
 namespace {
 
-FlagSet labels_of(const RuleSet& rules, const Context& about) {
-  FlagSet labels = about.flags;
+bool has_any_label(const RuleSet& rules, const Context& about, const FlagSet& wanted) {
   for (const Ref each : {about.what, about.origin.definition, Ref(about.origin.outer), Ref(about.damage_type)}) {
-    if (rules.holds(each)) labels |= rules.at(each).labels;
+    if (rules.holds(each) && wanted.any(rules.at(each).labels)) return true;
   }
-  return labels;
+  return about.flags.any(rules, wanted);
 }
 
 template <class IdType>
@@ -28,11 +27,8 @@ bool none_or_among(const std::vector<IdType>& list, std::initializer_list<Ref> f
 
 std::optional<TriggerFilter> failed_filter(const RuleSet& rules, const Trigger& trigger, const Occasion& occasion) {
   const Context& about = occasion.context;
-  if (!(trigger.flags | trigger.without).empty()) {
-    const FlagSet labels = labels_of(rules, about);
-    if (!trigger.flags.empty() && !trigger.flags.any(labels)) return TriggerFilter::flags;
-    if (trigger.without.any(labels)) return TriggerFilter::without;
-  }
+  if (!trigger.flags.empty() && !has_any_label(rules, about, trigger.flags)) return TriggerFilter::flags;
+  if (!trigger.without.empty() && has_any_label(rules, about, trigger.without)) return TriggerFilter::without;
   if (!none_or_among(trigger.types, {about.damage_type})) return TriggerFilter::types;
   if (!none_or_among(trigger.skills, {about.what, about.by, about.origin.definition, about.origin.outer}))
     return TriggerFilter::skills;
@@ -257,7 +253,7 @@ void run_for_instance(Sim& sim, Unit unit, const EffectList& effects, const Cont
     for (std::size_t i = 0; i < variables.size(); ++i) {
       if (copy[i] != before[i]) variables[i] = copy[i];
     }
-    if (def.varies_freely) refresh_attributes(sim, unit);
+    if (def.varies_freely) refresh_formulas(sim, unit);
   }
 }
 

@@ -17,7 +17,7 @@ struct DamageRequest {
   Number amount;
   DamageTypeId type{};                   ///< with none, nothing mitigates it
   const DamageTraits* traits = nullptr;  ///< override the type's
-  FlagSet flags{};                       ///< its own, which immunities judge as they do a hit's
+  HitFlags flags{};                      ///< its own, which immunities judge as they do a hit's
   std::optional<std::int32_t> pierce{};  ///< that of the hit around it unless set
   bool lethal = true;
 };

@@ -18,7 +18,7 @@ struct DamageEffect {
   Expr amount;
   Expr type;
   DamageTraits traits;
-  FlagSet flags;
+  HitFlags flags;
   std::optional<std::int32_t> pierce;
   bool lethal = true;
   Expr credit;

@@ -34,7 +34,7 @@ EventKey tell_blocked(Sim& sim, const Call& call, const Verdict& verdict) {
 }
 
 /// An immunity is asked first, so that a hit that it stops costs no charge.
-bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, FlagSet labels, const Context& about) {
+bool stop_hit(Sim& sim, const Call& call, const HitDef& hit, HitFlags labels, const Context& about) {
   if (call.context.team == call.unit->team) return false;
   const Verdict immune = judge_labels(sim.rules, call.unit, labels, hit.pierce);
   const Occasion occasion{.when = Trigger::When::block, .context = about, .pierce = hit.pierce};
@@ -70,7 +70,7 @@ void run_riders(Sim& sim, const Call& hit, const Riders& riders) {
   }
 }
 
-bool judge_and_land(Sim& sim, Call call, const HitDef& hit, FlagSet labels, const EffectList& effects,
+bool judge_and_land(Sim& sim, Call call, const HitDef& hit, HitFlags labels, const EffectList& effects,
                     Riders* riders = nullptr) {
   const Unit victim = call.unit;
   if (victim->alive == 0 || !mark_reflection(call.context, victim.id())) return false;

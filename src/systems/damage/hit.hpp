@@ -5,6 +5,7 @@
 // does not emits `hit_blocked`. Set `marks::attack` in the context for a basic attack.
 
 #include "schema/effect.hpp"
+#include "schema/hit_flags.hpp"
 #include "sim/sim.hpp"
 #include "systems/damage/riders.hpp"
 
@@ -15,7 +16,7 @@ class Form;
 struct HitDef {
   EffectList effects;     ///< when it lands, with the victim as `target`
   EffectList on_blocked;  ///< when it does not
-  FlagSet flags;          ///< labels for immunities and blocks
+  HitFlags flags;         ///< labels for immunities and blocks
   std::int32_t pierce = 0;
   bool attack = false;  ///< adds `marks::attack`
 

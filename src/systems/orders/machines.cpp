@@ -257,7 +257,7 @@ void install_machines(Registry& registry) {
   });
   registry.state_listeners.push_back({&follow_entry_change, [](const RuleSet&, const StateDef&) { return ChangeSet{}; },
                                       changes(EntryChange::activated, EntryChange::deactivated, EntryChange::removed),
-                                      &machines_may_change});
+                                      &machines_may_change, UnitParts::slot<MachineMemory>});
   registry.signal_listeners.push_back({&offer_signal_to_machines, &signals_of_machines});
   registry.on(OwnerKind::machine, [](Sim& sim, Unit unit, const EntryNotice& notice) {
     if (notice.change == EntryChange::removed)

@@ -343,7 +343,8 @@ void install_casting(Registry& registry) {
   registry.on(OwnerKind::skill, &on_cast_entry);
   registry.state_listeners.push_back(
       {&note_broken_leaf, [](const RuleSet&, const StateDef&) { return ChangeSet{}; }, changes(EntryChange::removed),
-       [](const Sim& sim, ConstUnit unit) { return ConstCastList(sim.rules, unit).after(0) != nullptr; }});
+       [](const Sim& sim, ConstUnit unit) { return ConstCastList(sim.rules, unit).after(0) != nullptr; },
+       UnitParts::slot<CasterHeader>});
   registry.signal_listeners.push_back({&on_cast_signal, &signals_of_trees});
   registry.on(Moment::death, [](Sim& sim, Unit unit) { end_casts(sim, unit, Reason::dead); });
   registry.on(Moment::despawn, [](Sim& sim, Unit unit) { end_casts(sim, unit, Reason::despawned); });

@@ -173,7 +173,7 @@ class NearestPlace {
 
 }  // namespace
 
-Grid::Kinds Grid::stopping(FlagSet passes) const {
+Grid::Kinds Grid::stopping(const FlagSet& passes) const {
   Kinds kinds = solid_;
   for (std::size_t i = 0; i < kinds_.size() && !passes.empty(); ++i) {
     if (kinds_[i].flags.any(passes)) kinds &= ~(Kinds{1} << i);

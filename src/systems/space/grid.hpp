@@ -65,7 +65,7 @@ class Grid {
   }
   [[nodiscard]] const CellKind& kind_at(std::size_t index) const { return kinds_[cells_[index]]; }
   [[nodiscard]] bool is_one_of(Kinds kinds, std::size_t index) const { return (kinds >> cells_[index] & 1U) != 0; }
-  [[nodiscard]] Kinds stopping(FlagSet passes) const;
+  [[nodiscard]] Kinds stopping(const FlagSet& passes) const;
   /// The cells that the inside of a box overlaps. What lies beyond the ring counts as the ring.
   [[nodiscard]] Cells under(std::int64_t min_x, std::int64_t min_y, std::int64_t max_x, std::int64_t max_y) const {
     const auto at = [this](std::int64_t offset, std::int64_t count) {

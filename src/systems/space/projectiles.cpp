@@ -250,7 +250,8 @@ void keep_launch_values(const Sim& sim, Projectile& it, const Call& call) {
   if (inherits) {
     std::copy_n(call.at_launch.values, values.size(), values.begin());
   } else {
-    std::copy_n(&owner.value(AttributeId{1}), sim.rules.count(Kind::attribute), values.begin());
+    for (std::size_t i = 0; i < sim.rules.count(Kind::attribute); ++i)
+      values[i] = owner.value({static_cast<std::uint16_t>(i + 1)});
     const auto kept =
         KeptSkillValue::after(sim.rules, values.data(), sim.rules.shared<SkillValueNames>().kept_by_projectile);
     // A departed owner has no buffs to read, and its own record serves.
@@ -293,7 +294,7 @@ void run_dodge(Sim& sim, const Call& call, const DodgeDef& /*def*/) { dodge_proj
 }  // namespace
 
 bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction,
-                       FlagSet hit_flags, const Riders* riders) {
+                       HitFlags hit_flags, const Riders* riders) {
   const ProjectileDef& def = sim.rules[projectile];
   Projectile* const it = add_record<Projectile>(sim, projectile, call);
   if (it == nullptr) return false;

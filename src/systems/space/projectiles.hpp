@@ -15,7 +15,7 @@ namespace riposte::detail {
 /// with a copy of the context. An attack lands as a hit with `hit_flags` and `riders`. False, after a `pool_full`
 /// event, when there is no room.
 bool launch_projectile(Sim& sim, ProjectileId projectile, const Call& call, Vec3 from, Vec3 direction,
-                       FlagSet hit_flags = {}, const Riders* riders = nullptr);
+                       HitFlags hit_flags = {}, const Riders* riders = nullptr);
 
 /// Makes the dodgeable projectiles that now follow this unit lose it.
 void dodge_projectiles(Sim& sim, Unit unit);

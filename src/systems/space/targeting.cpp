@@ -1,7 +1,6 @@
 #include "systems/space/targeting.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <tuple>
 
 #include "sim/departed.hpp"
@@ -70,7 +69,7 @@ bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const Target
   if (filter.life == (unit.able() ? TargetFilter::Life::dead : TargetFilter::Life::alive)) return false;
   if (filter.owned && (!unit->owner || unit->owner != self)) return false;
 
-  const FlagSet flags = unit->flags;
+  const UnitFlags& flags = unit->flags;
   if (!flags.all(filter.has) || flags.any(filter.lacks)) return false;
   const auto& known = sim.rules.shared<TargetingRules>();
   if (unit.id() == self) {
@@ -114,10 +113,7 @@ Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter,
   if (!filter.include_untargetable) excluding |= known.untargetable;
   if ((!filter.include_stealthed || !takes_unseen) && is_hidden_from(sim, call.context.team, unit))
     excluding |= known.stealth;
-  const FlagSet shown = excluding & unit->flags;
-  if (shown.empty()) return {};
-  return FlagId{static_cast<std::uint16_t>(
-      1 + (shown.low != 0 ? std::countr_zero(shown.low) : 64 + std::countr_zero(shown.high)))};
+  return (excluding & unit->flags).first();
 }
 
 RIPOSTE_FLATTEN Found::Found(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter)

@@ -6,7 +6,12 @@
 
 namespace riposte::detail {
 
-/// The one conflict rule, applied to a set of entries. It changes nothing.
+/// The one conflict rule: whether an active entry of the first state blocks the second.
+[[nodiscard]] RIPOSTE_INLINE bool blocks(const StateDef& holder, const StateDef& other) {
+  return holder.force > other.force && holder.flags.any(other.conflicts);
+}
+
+/// That rule, applied to a set of entries. It changes nothing.
 class Judgement {
  public:
   struct Row {
@@ -25,21 +30,18 @@ class Judgement {
 
   /// Only a greater force blocks, so deciding the strongest first settles everything in one pass.
   void decide() {
-    FlagSet stronger;
-    FlagSet all;
-    for (auto row = rows_.begin(); row != rows_.end(); ++row) {
-      if (row != rows_.begin() && (row - 1)->def->force != row->def->force) stronger = all;
-      const Entry& entry = *row->entry;
-      row->active = entry.owner.kind == OwnerKind::base ||
-                    ((entry.marks & Entry::held) == 0 && !stronger.any(row->def->conflicts));
-      if (row->active) all |= row->def->flags;
+    StateBits active = 0;
+    for (Row& row : rows_) {
+      const bool blocked = (active & row.def->blockers) != 0 && blocker_of(*row.def) != nullptr;
+      row.active = row.entry->owner.kind == OwnerKind::base || ((row.entry->marks & Entry::held) == 0 && !blocked);
+      if (row.active) active |= row.def->bit;
     }
   }
 
   /// The strongest active entry that blocks the state, or null.
   [[nodiscard]] const Row* blocker_of(const StateDef& state) const {
     for (const Row& row : rows_) {
-      if (row.active && row.def->force > state.force && row.def->flags.any(state.conflicts)) return &row;
+      if (row.active && blocks(*row.def, state)) return &row;
     }
     return nullptr;
   }

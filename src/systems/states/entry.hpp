@@ -54,11 +54,18 @@ struct Entry {
   }
 };
 
-/// Top first.
-[[nodiscard]] inline RelativeList<Entry> stack_of(Unit unit) { return RelativeList<Entry>(unit.bytes<Entry>()); }
-[[nodiscard]] inline RelativeList<const Entry> stack_of(ConstUnit unit) {
-  return RelativeList<const Entry>(unit.bytes<Entry>());
+/// Top first. In the unit's block it follows `states_on`.
+[[nodiscard]] inline RelativeList<Entry> stack_of(Unit unit) {
+  return RelativeList<Entry>(unit.bytes<Entry>().subspan(sizeof(StateBits)));
 }
+[[nodiscard]] inline RelativeList<const Entry> stack_of(ConstUnit unit) {
+  return RelativeList<const Entry>(unit.bytes<Entry>().subspan(sizeof(StateBits)));
+}
+/// Derived: the bits of the states on the stack and, until it is next judged, of those that have left it.
+[[nodiscard]] inline const StateBits& states_on(ConstUnit unit) {
+  return *reinterpret_cast<const StateBits*>(unit.bytes<Entry>().data());
+}
+[[nodiscard]] inline StateBits& states_on(Unit unit) { return *unit.writable(&states_on(ConstUnit(unit))); }
 
 [[nodiscard]] inline EventKey key_of(UnitId unit, const Entry& entry) {
   return start_key(EventType::state_added, entry.added_at, unit, {}, entry.state);

@@ -8,27 +8,21 @@ namespace riposte::detail {
 namespace {
 
 std::size_t stack_bytes(const RuleSet& /*rules*/, const UnitTypeDef& type) {
-  return RelativeList<Entry>::bytes_for(static_cast<std::size_t>(type.max_states));
+  return sizeof(StateBits) + RelativeList<Entry>::bytes_for(static_cast<std::size_t>(type.max_states));
 }
 
 void visit_stack(FieldVisitor& f, std::span<std::byte> bytes) {
   const auto shown = [&](const Entry& entry) { return !entry.owner.def || !f.rules.at(entry.owner.def).hidden; };
   std::size_t bases = 0;
-  visit_list(f, "stack", RelativeList<Entry>(bytes), shown, [&](Entry& entry) {
+  visit_list(f, "stack", RelativeList<Entry>(bytes.subspan(sizeof(StateBits))), shown, [&](Entry& entry) {
     f.rows(entry);
     if (!entry.state) return f.reject("an entry has no state");
+    if (f.loading) *reinterpret_cast<StateBits*>(bytes.data()) |= f.rules[entry.state].bit;
     const bool base = entry.owner.kind == OwnerKind::base;
     if (base != (entry.state == f.type->base)) return f.reject("an entry is wrongly the base");
     if (base && entry.suspended == 0) ++bases;
   });
   if (bases != 1) f.reject("a stack does not have one active base state");
-}
-
-void rebuild_flags(Sim& sim, Unit unit) {
-  unit->flags = unit.type().flags;
-  for (const Entry& entry : stack_of(unit)) {
-    if (entry.suspended == 0) unit->flags |= sim.rules[entry.state].flags;
-  }
 }
 
 void gather_state_interests(RuleSet& rules) {
@@ -37,6 +31,13 @@ void gather_state_interests(RuleSet& rules) {
   for (const StateId state : rules.all<StateId>()) {
     for (const StateListener& listener : rules.registry().state_listeners)
       wanted[state.value] |= listener.wants_of_state(rules, rules[state]);
+  }
+  std::vector<ChangeSet>& on_type = rules.shared<Interests>().changes_on_type;
+  on_type.resize(rules.count(Kind::unit_type) + 1);
+  for (const UnitTypeId type : rules.all<UnitTypeId>()) {
+    for (const StateListener& listener : rules.registry().state_listeners) {
+      if (rules[type].layout.parts[listener.part].size != 0) on_type[type.value] |= listener.unit_changes;
+    }
   }
 }
 
@@ -59,7 +60,7 @@ void install_states(Registry& registry) {
   registry.unit_parts.push_back(
       {"stack", UnitParts::slot<Entry>, &stack_bytes, custom_part(visit_stack, Visibility::onlookers)});
   registry.scratch<Notices>();
-  registry.on(Moment::loaded, &rebuild_flags);
+  registry.on(Moment::loaded, [](Sim& sim, Unit unit) { refresh_flags(sim.rules, unit); });
   // A new unit's stack is judged only once the other systems have filled in their parts.
   registry.on(Moment::create, &add_base_state);
   registry.on(Moment::spawn, &judge_stack);
@@ -68,6 +69,7 @@ void install_states(Registry& registry) {
                                                            rules[signals::state_deactivated].used;
                                         return named ? changes(EntryChange::activated, EntryChange::deactivated) : 0;
                                       }});
+  registry.finish_last.push_back(&relate_states);
   registry.finish_last.push_back(&gather_state_interests);
 }
 

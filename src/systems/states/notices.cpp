@@ -2,7 +2,16 @@
 
 namespace riposte::detail {
 
-void Notices::post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners) {
+RIPOSTE_NOINLINE bool has_unit_listener(const Sim& sim, ConstUnit unit, EntryChange change) {
+  for (const StateListener& listener : sim.registry.state_listeners) {
+    if ((listener.unit_changes & changes(change)) != 0 && !unit.bytes(listener.part).empty() &&
+        listener.wants_on_unit(sim, unit))
+      return true;
+  }
+  return false;
+}
+
+RIPOSTE_NOINLINE void Notices::post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners) {
   if (to_owner) owners_.push(notice);
   if (to_listeners) listeners_.push(notice);
   // Without effects, what is left to happen is bounded by the size of a stack, and fits in the other half.
@@ -17,7 +26,7 @@ void Notices::tell_owners(Sim& sim) {
   }
 }
 
-void Notices::drain(Sim& sim, Unit unit) {
+RIPOSTE_NOINLINE void Notices::drain(Sim& sim, Unit unit) {
   // All that the notices lead to is one chain, so states that push each other for ever are stopped.
   Call call;
   call.context.self = unit.id();

@@ -6,13 +6,14 @@
 
 namespace riposte::detail {
 
+/// Whether a listener asks for this change of any entry on the unit, as it now is.
+[[nodiscard]] bool has_unit_listener(const Sim& sim, ConstUnit unit, EntryChange change);
+
 /// False when no listener has asked for the change.
 [[nodiscard]] RIPOSTE_INLINE bool has_listener(const Sim& sim, ConstUnit unit, StateId state, EntryChange change) {
-  if ((sim.interests.changes[state.value] & changes(change)) != 0 || !sim.shortcuts) return true;
-  for (const StateListener& listener : sim.registry.state_listeners) {
-    if ((listener.unit_changes & changes(change)) != 0 && listener.wants_on_unit(sim, unit)) return true;
-  }
-  return false;
+  return (sim.interests.changes[state.value] & changes(change)) != 0 || !sim.shortcuts ||
+         ((sim.interests.changes_on_type[unit->type.value] & changes(change)) != 0 &&
+          has_unit_listener(sim, unit, change));
 }
 
 /// What happened to entries, kept until the stack has settled so that nobody sees it half judged.

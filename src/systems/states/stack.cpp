@@ -4,7 +4,7 @@
 
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
-#include "systems/states/conflict.hpp"
+#include "systems/states/admission.hpp"
 #include "systems/states/notices.hpp"
 
 namespace riposte::detail {
@@ -22,17 +22,21 @@ RIPOSTE_INLINE void post_notice(Sim& sim, Unit unit, const Entry& entry, EventKe
                               to_listeners);
 }
 
-RIPOSTE_INLINE EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type,
-                                   Reason reason = Reason::none, Ref by = {}, EventKey cause = {}) {
-  if (!sim.log.enabled()) return {};
+RIPOSTE_NOINLINE EventKey log_about(Sim& sim, UnitId unit, StateId state, EventType type, Reason reason, Ref by,
+                                    EventKey cause) {
   return sim.emit({.type = type,
                    .reason = reason,
-                   .unit = unit.id(),
-                   .what = entry.state,
+                   .unit = unit,
+                   .what = state,
                    .by = by,
-                   .rule = sim.rules[entry.state].where,
+                   .rule = sim.rules[state].where,
                    .obstacle = reason == Reason::blocked ? cause : EventKey{},
                    .cause = cause});
+}
+
+RIPOSTE_INLINE EventKey emit_about(Sim& sim, Unit unit, const Entry& entry, EventType type,
+                                   Reason reason = Reason::none, Ref by = {}, EventKey cause = {}) {
+  return sim.log.enabled() ? log_about(sim, unit.id(), entry.state, type, reason, by, cause) : EventKey{};
 }
 
 bool take_mark(Entry& entry, std::uint8_t mark) {
@@ -50,7 +54,8 @@ RIPOSTE_INLINE void leave(Sim& sim, Unit unit, Entry& entry, EventKey why) {
   if (take_mark(entry, Entry::activated)) post_notice<EntryChange::deactivated>(sim, unit, entry, why);
 }
 
-void discard(Sim& sim, Unit unit, Entry& entry, EventType type, Reason reason, Ref by, EventKey cause = {}) {
+RIPOSTE_INLINE void discard(Sim& sim, Unit unit, Entry& entry, EventType type, Reason reason, Ref by,
+                            EventKey cause = {}) {
   const EventKey event = emit_about(sim, unit, entry, type, reason, by, cause);
   leave(sim, unit, entry, event);
   post_notice<EntryChange::removed>(sim, unit, entry, event, reason, by);
@@ -69,7 +74,8 @@ void resume(Sim& sim, Unit unit, Entry& entry) {
 /// `blocker` is null for an entry that is only held.
 void block(Sim& sim, Unit unit, Entry& entry, const StateDef& def, const Judgement::Row* blocker) {
   const Ref by = blocker != nullptr ? static_cast<Ref>(blocker->entry->state) : Ref{};
-  const EventKey cause = blocker != nullptr ? cause_of(sim.rules, unit, *blocker->entry) : EventKey{};
+  const EventKey cause =
+      blocker != nullptr && sim.log.enabled() ? cause_of(sim.rules, unit, *blocker->entry) : EventKey{};
   if (blocker != nullptr && def.on_conflict == OnConflict::cancel) {
     discard(sim, unit, entry, EventType::state_cancelled, Reason::blocked, by, cause);
     return;
@@ -100,98 +106,152 @@ RIPOSTE_NOINLINE void apply_conflicts(Sim& sim, Unit unit) {
   }
 }
 
-/// What one walk of a stack finds. The flags are those of the entries that are not suspended.
+/// What one walk of a stack finds.
 struct StackSurvey {
-  FlagSet flags;
-  FlagSet conflicts;
-  Entry* entered = nullptr;
-  bool paused = false;
-  bool arrivals = false;  ///< an entry is yet to be activated, or has only just been pushed
+  StateBits states = 0;
+  StateBits blockers = 0;       ///< of those
+  std::uint64_t low_flags = 0;  ///< of the entries that are not suspended
+  unsigned marks = 0;           ///< of any entry
+  unsigned suspended = 0;
 
   RIPOSTE_INLINE StackSurvey(const RuleSet& rules, Unit unit) {
-    for (Entry& entry : stack_of(unit)) {
-      if (entry.suspended != 0 || (entry.marks & ~Entry::entered) != Entry::activated) {
-        paused = paused || entry.suspended != 0 || (entry.marks & Entry::held) != 0;
-        arrivals = arrivals || entry.suspended == 0 || (entry.marks & Entry::arriving) != 0;
-        if (entry.suspended != 0) continue;
-      }
+    for (const Entry& entry : stack_of(unit)) {
       const StateDef& def = rules[entry.state];
-      flags |= def.flags;
-      conflicts |= def.conflicts;
-      if ((entry.marks & Entry::entered) != 0) entered = &entry;
+      states |= def.bit;
+      blockers |= def.blockers;
+      marks |= entry.marks;
+      if (entry.suspended == 0) {
+        low_flags |= def.flags.low;
+      } else {
+        suspended = 1;
+      }
     }
   }
 };
 
+RIPOSTE_INLINE void activate_arrivals(Sim& sim, Unit unit) {
+  for (Entry& entry : stack_of(unit)) {
+    if ((entry.marks & (Entry::activated | Entry::arriving)) == Entry::activated) continue;
+    take_mark(entry, Entry::arriving);
+    if (entry.suspended != 0 || (entry.marks & Entry::activated) != 0) continue;
+    entry.marks |= Entry::activated;
+    post_notice<EntryChange::activated>(sim, unit, entry, sim.log.enabled() ? key_of(unit.id(), entry) : EventKey{});
+  }
+}
+
+RIPOSTE_INLINE void exit_current(Sim& sim, Unit unit) {
+  for (Entry& was : stack_of(unit)) {
+    if (!take_mark(was, Entry::entered)) continue;
+    post_notice<EntryChange::exited>(sim, unit, was, emit_about(sim, unit, was, EventType::state_exited));
+    return;
+  }
+}
+
 /// Brings the flags, the activations and the current state into line with which entries are suspended.
 RIPOSTE_INLINE void show_active(Sim& sim, Unit unit, const StackSurvey& survey) {
-  const RelativeList<Entry> stack = stack_of(unit);
-  Entry* current = stack.first();
-  while (current != nullptr && current->suspended != 0) current = stack.after(*current);
-  if (Entry* was = survey.entered; was != nullptr && was != current) {
-    take_mark(*was, Entry::entered);
-    post_notice<EntryChange::exited>(sim, unit, *was, emit_about(sim, unit, *was, EventType::state_exited));
-  }
-  unit->flags = unit.type().flags | survey.flags;
-  for (Entry* entry = survey.arrivals ? stack.first() : nullptr; entry != nullptr; entry = stack.after(*entry)) {
-    take_mark(*entry, Entry::arriving);
-    if (entry->suspended != 0 || (entry->marks & Entry::activated) != 0) continue;
-    entry->marks |= Entry::activated;
-    post_notice<EntryChange::activated>(sim, unit, *entry, sim.log.enabled() ? key_of(unit.id(), *entry) : EventKey{});
-  }
-  if (current == nullptr || (current->marks & Entry::entered) != 0) return;
-  current->marks |= Entry::entered;
+  auto current = stack_of(unit).begin();
+  while ((*current).suspended != 0) ++current;  // the base never is
+  const bool changes = ((*current).marks & Entry::entered) == 0;
+  if (changes && (survey.marks & Entry::entered) != 0) exit_current(sim, unit);
+  states_on(unit) = survey.states;
+  unit->flags.low = unit.type().flags.low | survey.low_flags;
+  if (unit.type().layout.high_flags != 0) refresh_flags(sim.rules, unit);
+  if ((survey.marks & Entry::arriving) != 0) activate_arrivals(sim, unit);
+  if (!changes) return;
+  (*current).marks |= Entry::entered;
   unit->entered_at = sim.now();
   post_notice<EntryChange::entered>(sim, unit, *current, emit_about(sim, unit, *current, EventType::state_entered));
 }
 
-}  // namespace
+RIPOSTE_NOINLINE void tell_refusal(Sim& sim, UnitId unit, StateId state, const Verdict& verdict) {
+  sim.emit({.type = EventType::state_refused,
+            .reason = verdict.reason,
+            .unit = unit,
+            .what = state,
+            .by = verdict.by,
+            .rule = verdict.rule,
+            .obstacle = verdict.obstacle});
+}
 
-Admission StackEdit::push(StateId state, const Owner& owner, Admission admission, bool held) {
-  if (!admission.accepted()) {
-    sim_.emit({.type = EventType::state_refused,
-               .reason = admission.reason,
-               .unit = unit_.id(),
-               .what = state,
-               .by = admission.by,
-               .rule = admission.rule,
-               .obstacle = admission.obstacle});
-    return admission;
-  }
-  if (!state || state == unit_.type().base) return admission;
-  admission.suspended = admission.suspended || held;
-
-  const StateDef& def = sim_.rules[state];
-  const RelativeList<Entry> stack = stack_of(unit_);
-  Entry* entry = find_entry(unit_, owner, state);
-  changed_ = changed_ || entry == nullptr || !def.replaces.empty();
-  const EventKey arrival = sim_.emit(
-      {.type = EventType::state_added, .unit = unit_.id(), .what = state, .by = owner.def, .rule = def.where});
-  for (Entry* old = def.replaces.empty() || held ? nullptr : stack.first(); old != nullptr;) {
+RIPOSTE_NOINLINE void remove_replaced(Sim& sim, Unit unit, StateId state, const Owner& owner, EventKey arrival) {
+  const RelativeList<Entry> stack = stack_of(unit);
+  for (Entry* old = stack.first(); old != nullptr;) {
     Entry* next = stack.after(*old);
-    if (replaces(def, owner, *old, sim_.rules[old->state]))
-      discard(sim_, unit_, *old, EventType::state_removed, Reason::replaced, state, arrival);
+    if (replaces(sim.rules[state], owner, *old, sim.rules[old->state]))
+      discard(sim, unit, *old, EventType::state_removed, Reason::replaced, state, arrival);
     old = next;
   }
+}
+
+RIPOSTE_NOINLINE void start_duration(Sim& sim, Unit unit, Entry& entry) {
+  entry.ends_at = sim.start() + evaluate(sim, sim.rules[entry.state].duration, {Context::of(unit, entry.state)});
+  unit.wake(Stage::expire, entry.ends_at);
+}
+
+/// The steps of a push once it is judged. True when the stack must be judged again.
+RIPOSTE_INLINE bool add_entry(Sim& sim, Unit unit, StateId state, const Owner& owner, Admission& admission, bool held) {
+  if (!admission.accepted()) {
+    if (sim.log.enabled()) tell_refusal(sim, unit.id(), state, admission);
+    return false;
+  }
+  if (!state || state == unit.type().base) return false;
+  admission.suspended = admission.suspended || held;
+
+  const StateDef& def = sim.rules[state];
+  Entry* entry = (states_on(unit) & def.bit) != 0 ? find_entry(unit, owner, state) : nullptr;
+  const bool changes = entry == nullptr || !def.replaces.empty();
+  const EventKey arrival =
+      sim.log.enabled() ? log_about(sim, unit.id(), state, EventType::state_added, {}, owner.def, {}) : EventKey{};
+  if (!def.replaces.empty() && !held) remove_replaced(sim, unit, state, owner, arrival);
 
   if (entry == nullptr) {
-    Entry* below = stack.first();
-    while (below != nullptr && sim_.rules[below->state].priority > def.priority) below = stack.after(*below);
-    entry = stack.insert(below);
+    const RelativeList<Entry> stack = stack_of(unit);
+    auto below = stack.begin();
+    while (below != stack.end() && sim.rules[(*below).state].priority > def.priority) ++below;
+    entry = stack.insert_before(below);
     assert(entry != nullptr && "an arrival was admitted with no room");
     entry->state = state;
     entry->owner = owner;
     entry->suspended = admission.suspended ? 1 : 0;
     entry->marks = static_cast<std::uint8_t>(Entry::arriving | (held ? Entry::held : 0));
+    states_on(unit) |= def.bit;
   }
-  entry->added_at = sim_.now();
+  entry->added_at = sim.now();
   entry->ends_at = never;
-  if (entry->suspended != 0) entry->paused_at = sim_.start();
-  if (owner.kind == OwnerKind::bare && def.duration.given) {
-    entry->ends_at = sim_.start() + evaluate(sim_, def.duration, {Context::of(unit_, state)});
-    unit_.wake(Stage::expire, entry->ends_at);
+  if (entry->suspended != 0) entry->paused_at = sim.start();
+  if (def.duration.given && owner.kind == OwnerKind::bare) start_duration(sim, unit, *entry);
+  return changes;
+}
+
+}  // namespace
+
+RIPOSTE_NOINLINE void refresh_flags(const RuleSet& rules, Unit unit) {
+  unit->flags = unit.type().flags;
+  for (const Entry& entry : stack_of(unit)) {
+    if (entry.suspended == 0) unit->flags |= rules[entry.state].flags;
   }
+}
+
+Admission StackEdit::push(StateId state, const Owner& owner, bool held) {
+  return push(state, owner, judge_arrival(sim_.rules, unit_, state, owner, {}, held), held);
+}
+
+Admission StackEdit::push(StateId state, const Owner& owner, Admission admission, bool held) {
+  if (add_entry(sim_, unit_, state, owner, admission, held)) changed_ = true;
   return admission;
+}
+
+RIPOSTE_FLATTEN Admission push_state(Sim& sim, Unit unit, StateId state, const Owner& owner) {
+  Admission admission = admission_of(sim.rules, unit, state, owner, {}, false, sim.log.enabled());
+  if (add_entry(sim, unit, state, owner, admission, false)) judge_stack(sim, unit);
+  return admission;
+}
+
+RIPOSTE_FLATTEN void release_state(Sim& sim, Unit unit, const Owner& owner, StateId state) {
+  if (state && (states_on(unit) & sim.rules[state].bit) == 0) return;
+  StackEdit edit(sim, unit);
+  edit.release(owner, state);
+  edit.commit();
 }
 
 void StackEdit::release_all(const Owner& owner) {
@@ -232,15 +292,17 @@ void add_base_state(Sim& sim, Unit unit) {
   sim.emit({.type = EventType::state_added, .unit = unit.id(), .what = def.ref, .rule = def.where});
   Entry& entry = *stack_of(unit).insert(nullptr);
   entry = {entry.link, unit.type().base, 0, Entry::arriving, {.kind = OwnerKind::base}, sim.now(), never, {}};
+  states_on(unit) = def.bit;
 }
 
-void judge_stack(Sim& sim, Unit unit) {
+RIPOSTE_NOINLINE RIPOSTE_FLATTEN void judge_stack(Sim& sim, Unit unit) {
   assert(sim.may_change(unit) && !stack_of(unit).empty());
   sim.budget.spend(WorkBudget::look * stack_of(unit).size());
   StackSurvey survey(sim.rules, unit);
-  if (survey.paused || survey.flags.any(survey.conflicts)) {
+  if (((survey.states & survey.blockers) | survey.suspended | (survey.marks & Entry::held)) != 0) {
     apply_conflicts(sim, unit);
     survey = StackSurvey(sim.rules, unit);
+    survey.marks |= Entry::arriving;  // those that resumed
   }
   show_active(sim, unit, survey);
   sim.scratch<Notices>().tell(sim, unit);

@@ -32,6 +32,8 @@ struct Admission : Verdict {
   return unit.type().base;
 }
 
+/// Works `UnitHeader::flags` out again from the stack.
+void refresh_flags(const RuleSet& rules, Unit unit);
 /// Judges a stack that no edit has changed, such as a new unit's, or one whose rules were reloaded.
 void judge_stack(Sim& sim, Unit unit);
 
@@ -47,9 +49,7 @@ class StackEdit {
 
   /// When it refuses, nothing changes and `state_refused` is emitted. If the owner has this entry already, it stays in
   /// its place. An entry admitted suspended gives no `suspended` notice. `held` is as for `hold`.
-  Admission push(StateId state, const Owner& owner, bool held = false) {
-    return push(state, owner, judge_arrival(sim_.rules, unit_, state, owner, {}, held), held);
-  }
+  Admission push(StateId state, const Owner& owner, bool held = false);
   /// The same for an arrival that has been judged against the stack as it is.
   Admission push(StateId state, const Owner& owner, Admission admission, bool held = false);
   /// Removes the entry if it is there. Its owner is not told.
@@ -77,17 +77,8 @@ class StackEdit {
 };
 
 /// Edits of one step. The entry may be gone again when `push_state` returns, because listeners have run.
-inline Admission push_state(Sim& sim, Unit unit, StateId state, const Owner& owner) {
-  StackEdit edit(sim, unit);
-  const Admission admission = edit.push(state, owner);
-  edit.commit();
-  return admission;
-}
-inline void release_state(Sim& sim, Unit unit, const Owner& owner, StateId state = {}) {
-  StackEdit edit(sim, unit);
-  edit.release(owner, state);
-  edit.commit();
-}
+Admission push_state(Sim& sim, Unit unit, StateId state, const Owner& owner);
+void release_state(Sim& sim, Unit unit, const Owner& owner, StateId state = {});
 inline void remove_states(Sim& sim, Unit unit, EntryFilter picks, Reason reason, Ref by = {}) {
   StackEdit edit(sim, unit);
   edit.remove_if(picks, reason, by);

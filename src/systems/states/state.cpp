@@ -2,6 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <vector>
+
 #include "schema/dispatch.hpp"
 #include "schema/form.hpp"
 
@@ -24,25 +29,61 @@ void StateDef::describe(Form& f) {
   f.may("animation", animation, "A key for the presentation, given while it is the current state.");
 }
 
+void relate_states(RuleSet& rules) {
+  const std::vector<StateId> states = rules.all<StateId>();
+  FlagSet minded;
+  for (const StateId id : states) minded |= rules[id].conflicts | rules[id].refused_by;
+
+  // States that stand in the way of the same others get the same bit, so 64 bits go far even in a large game.
+  constexpr std::size_t bits = 64;
+  constexpr std::int64_t absent = INT64_MIN;
+  std::map<std::pair<std::int32_t, std::vector<std::size_t>>, std::size_t> bit_of_sort;
+  // For each flag and bit, the greatest force of a state that has both.
+  std::vector<std::vector<std::int64_t>> strongest(rules.count(Kind::flag), std::vector<std::int64_t>(bits, absent));
+  for (const StateId id : states) {
+    StateDef& def = rules.edit(id);
+    std::vector<std::size_t> flags;
+    (def.flags & minded).each([&](FlagId flag) { flags.push_back(index_of(flag)); });
+    const std::size_t bit = bit_of_sort.try_emplace({def.force, flags}, bit_of_sort.size() % bits).first->second;
+    def.bit = StateBits{1} << bit;
+    for (const std::size_t flag : flags) strongest[flag][bit] = std::max<std::int64_t>(strongest[flag][bit], def.force);
+  }
+
+  const auto stronger_with = [&](const FlagSet& flags, std::int64_t force) {
+    StateBits found = 0;
+    flags.each([&](FlagId flag) {
+      for (std::size_t bit = 0; bit < bits; ++bit) {
+        if (strongest[index_of(flag)][bit] > force) found |= StateBits{1} << bit;
+      }
+    });
+    return found;
+  };
+  for (const StateId id : states) {
+    StateDef& def = rules.edit(id);
+    def.blockers = stronger_with(def.conflicts, def.force);
+    def.obstacles = def.blockers | stronger_with(def.refused_by, absent);
+  }
+}
+
 void advise_on_conflicts(const RuleSet& rules, std::vector<Advice>& advice) {
   const std::vector<StateId> states = rules.all<StateId>();
-  const std::vector<FlagId> flags = rules.all<FlagId>();
+  std::vector<std::vector<const StateDef*>> holders(rules.count(Kind::flag));
+  for (const StateId id : states)
+    rules[id].flags.each([&](FlagId flag) { holders[index_of(flag)].push_back(&rules[id]); });
   for (const StateId id : states) {
     const StateDef& state = rules[id];
     if (!state.used && !state.in_loaded_file()) continue;
-    for (const FlagId flag : flags) {
-      if (!state.conflicts.has(flag)) continue;
+    state.conflicts.each([&](FlagId flag) {
       const StateDef* strongest = nullptr;
-      for (const StateId other : states) {
-        if (other == id || !rules[other].flags.has(flag)) continue;
-        if (strongest == nullptr || rules[other].force > strongest->force) strongest = &rules[other];
+      for (const StateDef* other : holders[index_of(flag)]) {
+        if (other != &state && (strongest == nullptr || other->force > strongest->force)) strongest = other;
       }
-      if (strongest == nullptr || strongest->force > state.force) continue;
+      if (strongest == nullptr || strongest->force > state.force) return;
       advice.push_back(
           {state.where, fmt::format("the conflict of state \"{}\" with {} can never fire: its force is {}, "
                                     "and the strongest state with that flag, \"{}\", has {}",
                                     state.name, rules.name(flag), state.force, strongest->name, strongest->force)});
-    }
+    });
   }
 }
 

@@ -9,18 +9,29 @@ namespace riposte::detail {
 
 enum class OnConflict : std::uint8_t { cancel, suspend, wait };
 
+/// A set of states in one word. Several states can share a bit, so it can only say "certainly not".
+using StateBits = std::uint64_t;
+
 struct StateDef : Definition {
+  // Derived by `relate_states`.
+  StateBits bit = 0;
+  StateBits blockers = 0;   ///< the states that can block it
+  StateBits obstacles = 0;  ///< those, and the states that can refuse it
+
+  std::int32_t priority = 0;
+  std::int32_t force = 0;
+  OnConflict on_conflict = OnConflict::cancel;
   FlagSet flags;
   FlagSet conflicts;
   FlagSet refused_by;
   FlagSet replaces;
-  std::int32_t priority = 0;
-  std::int32_t force = 0;
-  OnConflict on_conflict = OnConflict::cancel;
   Time duration;
   SymbolId animation;
   void describe(Form& f);
 };
+
+/// Works out which states can block or refuse which.
+void relate_states(RuleSet& rules);
 
 /// Warns of conflicts that no state is strong enough to cause.
 void advise_on_conflicts(const RuleSet& rules, std::vector<Advice>& advice);
