@@ -52,19 +52,19 @@
     <Text lang="en" name="Move"/>
     <Text lang="zh" name="移动物品"/>
   </Order>
-  <Order id="drop_item" takes="item" whatOptional="true" whileDead="true" aim="any">
+  <Order id="drop_item" takes="item" whatOptional="true" whileDead="true" refusedBy="NoItem" aim="any">
     <DropItem target="self" item="{what}" slot="{amount}" type="dropped_item" maxRange="{itemReach}"/>
     <Text lang="en" name="Drop"/>
     <Text lang="zh" name="丢弃"/>
   </Order>
-  <Order id="hand_over" takes="item" whatOptional="true" whileDead="true" range="{itemReach}">
+  <Order id="hand_over" takes="item" whatOptional="true" whileDead="true" refusedBy="NoItem" range="{itemReach}">
     <Target team="ally" life="any" includeSelf="false"/>
     <MoveItem item="{what}" slot="{amount}" to="target"/>
     <Text lang="en" name="Hand over"/>
     <Text lang="zh" name="给予"/>
   </Order>
 
-  <Order id="pick_up" whileDead="true" range="{itemReach}">
+  <Order id="pick_up" whileDead="true" refusedBy="NoItem" range="{itemReach}">
     <Target life="any" includeUntargetable="true" has="Loot"/>
     <MoveItem from="target" slot="1" to="self"/>
     <Text lang="en" name="Pick up"/>

@@ -65,6 +65,30 @@ TEST(Soak, RandomRulesInputsAndRollbacksKeepTheInvariants) {
   EXPECT_GT(tally.reloads, 0U);
 }
 
+// Few of the specimens have items, so those also get trials of their own, with forged states.
+TEST(Soak, ItemsKeepTheInvariants) {
+  const std::uint64_t goal = setting("RIPOSTE_SOAK_UNIT_TICKS", 0) / 10;
+  const TrialPlan plan{goal != 0 ? 300 : 40, 8, &allocations};
+  TrialTally tally;
+  std::uint64_t seed = setting("RIPOSTE_SOAK_SEED", 1);
+  do {
+    for (const Specimen& specimen : specimens()) {
+      if (!specimen.path.starts_with("tests/systems/items/")) continue;
+      Dice dice(seed++);
+      std::string text = specimen.text;
+      for (int edit = 0; edit < (goal != 0 ? 30 : 2); ++edit) {
+        if (std::string next = mutate_rules(text, dice); parse_rules(next).rules) text = std::move(next);
+      }
+      const Rules rules = rules_of(text);
+      ASSERT_EQ(run_trial(rules, dice, plan, tally), "") << "seed " << seed - 1 << ", these rules:\n" << text;
+      std::string recipe(1 + 2 * Forger::edit_bytes, '\0');
+      for (char& byte : recipe) byte = static_cast<char>(dice.roll(256));
+      static_cast<void>(Forger(rules).try_forgery(recipe));
+    }
+  } while (tally.unit_ticks != 0 && tally.unit_ticks < goal);
+  EXPECT_TRUE(tally.event_types[static_cast<std::size_t>(EventType::item_gained)]);
+}
+
 // The loaded world is checked as it arrives, and again once it has run on by itself.
 TEST(Stored, EveryScenarioGoesOnTheSameAfterALoad) {
   ASSERT_GT(specimens().size(), 100U);

@@ -37,6 +37,11 @@
     <Expect tick="4" unit="a" event="orderRefused" reason="noResource"/>
     <Expect tick="5" unit="a" event="orderRefused" reason="notOwned" that="items(trophy) == 3"/>
   </Scenario>
+  <Scenario id="a-stunned-unit-sorts-its-items-and-drops-none" ticks="1">
+    <Unit id="a" type="hero" items="sword" buffs="stun"/>
+    <At tick="0" unit="a"><Issue order="move_item" what="sword" x="2"/><Issue order="drop_item" what="sword"/></At>
+    <Expect tick="0" unit="a" event="orderRefused" reason="refusedBy" that="itemIn(2) == sword"/>
+  </Scenario>
   <Scenario id="a-free-recipe-combines-anywhere" ticks="3">
     <Unit id="a" type="hero" items="sword*3"/>
     <At tick="0" unit="a"><Issue order="combine" what="claymore"/></At>

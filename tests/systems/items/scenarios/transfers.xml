@@ -5,10 +5,11 @@
   <Item id="oath" bound="true"/>
   <Skill id="steal" aim="unit"><MoveItem from="target" slot="1" to="self"/></Skill>
   <Skill id="grab" aim="none"><ForEach types="sack" includeUntargetable="true"><MoveItem from="target" slot="1" to="self"/></ForEach></Skill>
-  <Buff id="slippery"><On signal="death"><DropItem/></On></Buff>
+  <Buff id="slippery"><On signal="death"><DropItem type="sack"/></On></Buff>
   <Item id="rapier" passive="slippery"/>
   <UnitType id="thief" extends="hero" skills="steal grab"/>
   <UnitType id="boar" base="Idle" itemSlots="1" items="rapier"/>
+  <UnitType id="full_sack" extends="sack"><OnSpawn><GiveItem item="gem"/></OnSpawn></UnitType>
   <UnitType id="chest" extends="sack" itemSlots="2" items="gem ring"/>
 
   <Scenario id="a-copy-takes-its-variables-uses-and-cooldowns-along" ticks="21">
@@ -26,7 +27,7 @@
   <Scenario id="a-refused-move-changes-nothing" ticks="3">
     <Unit id="a" type="hero" items="oath ring"/><Unit id="b" type="hero" items="gem*3"/>
     <At tick="0" unit="a"><MoveItem item="ring" to="b"/></At>
-    <At tick="1" unit="a"><DropItem item="oath"/></At>
+    <At tick="1" unit="a"><DropItem item="oath" type="sack"/></At>
     <At tick="2" unit="a"><MoveItem item="ring" toSlot="4"/></At>
     <Expect tick="0" unit="a" event="itemRefused" reason="noSlot"/>
     <Expect tick="1" unit="a" event="itemRefused" reason="bound"/>
@@ -41,7 +42,7 @@
   <Scenario id="the-ground-keeps-a-copy-as-it-was" ticks="21">
     <Unit id="a" type="hero" items="tally horn"/><Unit id="b" type="thief"/>
     <At tick="0" unit="a"><Signal signal="count"/><Cast skill="horn"/></At>
-    <At tick="1" unit="a"><DropItem item="tally" x="30"/><DropItem item="horn"/></At>
+    <At tick="1" unit="a"><DropItem item="tally" type="sack" x="30"/><DropItem item="horn" type="sack"/></At>
     <At tick="5" unit="b"><Cast skill="grab"/></At>
     <At tick="7" unit="b"><Cast skill="grab"/></At>
     <Expect tick="1" unit="a" event="itemLost" reason="dropped" buffs="" that="freeItemSlots == 3"/>
@@ -64,10 +65,15 @@
     <Expect tick="2" unit="chest" event="unitDespawned"/>
     <Expect tick="2" unit="a" that="items(gem) == 1 and vigour == 2"/>
   </Scenario>
+  <Scenario id="a-copy-that-finds-no-room-on-the-ground-goes-back" ticks="1">
+    <Unit id="a" type="hero" items="tally"/>
+    <At tick="0" unit="a"><Signal signal="count"/><DropItem item="tally" type="full_sack"/></At>
+    <Expect tick="0" unit="a" event="itemLost" that="items(tally) == 1 and vigour == 2"/>
+  </Scenario>
   <Scenario id="a-full-world-refuses-a-drop" ticks="2" maxUnits="2">
     <Unit id="a" type="hero" items="tally"/>
     <At tick="0" unit="a"><Signal signal="count"/><Summon type="boar"/></At>
-    <At tick="1" unit="a"><DropItem item="tally"/></At>
+    <At tick="1" unit="a"><DropItem item="tally" type="sack"/></At>
     <Expect tick="1" unit="a" event="itemRefused" reason="full" that="vigour == 2"/>
   </Scenario>
 </Riposte>
