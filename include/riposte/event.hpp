@@ -150,6 +150,7 @@ enum class Reason : std::uint16_t {
   combined,            ///< the copy became a part of the item `by`
   dropped,             ///< the copy went to the ground
   transferred,         ///< the copy went from one unit to another
+  unseen,              ///< the unit's team does not see the target
 };
 
 /// The attribute of a trigger that kept it from firing. Later versions may add to the end.

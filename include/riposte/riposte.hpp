@@ -9,5 +9,6 @@
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"
 #include "riposte/texts.hpp"
+#include "riposte/vision.hpp"
 #include "riposte/weapons.hpp"
 #include "riposte/world.hpp"

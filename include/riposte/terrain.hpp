@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "riposte/number.hpp"
 
 namespace riposte {
@@ -21,6 +23,9 @@ class Terrain {
   [[nodiscard]] virtual Vec3 nearest_walkable(Vec3 point, Number radius) const = 0;
   /// Whether nothing stands between the two points.
   [[nodiscard]] virtual bool line_of_sight(Vec3 from, Vec3 to) const = 0;
+  /// For `<Vision>`: a number for the patch of brush at the point, or 0 where there is none. What stands in a patch is
+  /// seen only from the same patch.
+  [[nodiscard]] virtual std::uint32_t brush_at(Vec3 /*point*/) const { return 0; }
 };
 
 }  // namespace riposte

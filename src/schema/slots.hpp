@@ -27,29 +27,31 @@ using UnitParts =
              struct Gauge, struct Assailant, struct Dying, struct Walk, struct Motion, struct SummonTerms,
              struct Playing, struct HitRecord, struct PendingPush, struct CommandBuffer, struct KnownAction,
              struct CancelSwitch, struct Carried, struct Hand, struct Handling, struct OpenShot, struct SkillSlot,
-             struct CooldownTimer, struct CasterHeader, struct OrderSlot, struct OrderMemory, struct HomeMemory,
-             struct MachineMemory, struct ItemCopy, struct HostElements>;
+             struct CooldownTimer, struct CasterHeader, struct OrderSlot, struct OrderMemory, struct LastSeen,
+             struct HomeMemory, struct MachineMemory, struct ItemCopy, struct HostElements>;
 
 /// See `WorldPart`.
-using WorldParts = SlotList<struct Projectile, struct Zone, struct MatchMemory, class DepartedUnits, struct Delayed>;
+using WorldParts =
+    SlotList<struct Projectile, struct Zone, struct Reveal, struct MatchMemory, class DepartedUnits, struct Delayed>;
 
 /// See `Registry::facet`.
-using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct ActorDef,
-                        struct Loadout, struct SkillKit, struct OrderRules, struct MachineList, struct StateHooks,
-                        struct StateOrders, struct ItemTerms, struct ItemRoom, struct SkillOrders, struct WeaponShots>;
+using Facets =
+    SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct OwnReveal, struct ActorDef,
+             struct Loadout, struct SkillKit, struct OrderRules, struct MachineList, struct StateHooks,
+             struct StateOrders, struct ItemTerms, struct ItemRoom, struct SkillOrders, struct WeaponShots>;
 
 /// See `Registry::shared`.
 using SharedTables =
     SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
              struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules,
-             class Grid, struct Controls, struct ActionTables, struct Compulsions, struct HostElements, struct Scenario,
-             struct ItemRules, struct StoredEffectTable, struct TurningRules>;
+             class Grid, struct VisionRules, struct Controls, struct ActionTables, struct Compulsions,
+             struct HostElements, struct Scenario, struct ItemRules, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =
     SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices, struct AttributeScratch,
-             struct EndedBuffs, struct InnermostHit, class SpatialIndex, class WallTerrain, struct Interceptors,
-             struct PlainSteps, struct LaunchCopies, struct OrderQueryDepth, struct ContactBoard, struct FallingItems,
-             struct SkillValueReads, struct SkillQueryDepth>;
+             struct EndedBuffs, struct InnermostHit, class SpatialIndex, class VisionCache, class WallTerrain,
+             struct Interceptors, struct PlainSteps, struct LaunchCopies, struct OrderQueryDepth, struct ContactBoard,
+             struct FallingItems, struct SkillValueReads, struct SkillQueryDepth>;
 
 }  // namespace riposte::detail

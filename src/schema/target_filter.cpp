@@ -8,7 +8,7 @@ void TargetFilter::describe(Form& f) {
   f.choice("team", team, {"any", "enemy", "ally"}, "Whose units count.");
   f.choice("life", life, {"alive", "dead", "any"}, "Whether the living or the dead count.");
   f.may("includeSelf", include_self, "Whether `self` can count.");
-  f.may("includeStealthed", include_stealthed, "Whether enemies count while stealthed and not revealed.");
+  f.may("includeStealthed", include_stealthed, "Whether enemies count while stealth or fog hides them.");
   f.may("includeUntargetable", include_untargetable, "Whether other units count while untargetable.");
   f.may("owned", owned, "Only the summons of `self` count.");
   f.may("inSight", in_sight, "Only units with no wall between them and the caster count.");

@@ -230,6 +230,7 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(combined, {}, "it goes into {by}")
     ROW(dropped, {}, "it is dropped")
     ROW(transferred, {}, "it goes to {other}")
+    ROW(unseen, {}, "its team does not see the target")
   }
 #undef ROW
   return {};

@@ -213,6 +213,7 @@ enum {
   RIPOSTE_REASON_COMBINED = 47,
   RIPOSTE_REASON_DROPPED = 48,
   RIPOSTE_REASON_TRANSFERRED = 49,
+  RIPOSTE_REASON_UNSEEN = 50,
 };
 
 /* As BoxKind in riposte/actions.hpp. */

@@ -7,6 +7,7 @@
 #include "cli/probe/probe.hpp"
 #include "cli/shared/narration.hpp"
 #include "cli/shared/text.hpp"
+#include "riposte/map.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"
 #include "scenario/inputs.hpp"
@@ -17,6 +18,7 @@
 #include "systems/orders/definitions.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/space/definitions.hpp"
+#include "systems/space/vision.hpp"
 #include "systems/states/state.hpp"
 #include "systems/weapons/weapon.hpp"
 
@@ -133,9 +135,13 @@ class SetupWriter {
 
   void write_units() {
     const UnitTypeId model = attempt_.model;
+    if (map_grid(rules_).rows != 0)
+      define(R"(<Map replaces="true" cell="100000" y="{1}"><Row cells="{2}"/></Map>)", to_string(y_),
+             std::string(25, '.'));
     define(R"(<State id="{0}idle"/>)");
     define(R"(<UnitType id="{0}plain" base="{0}idle"><Base attribute="maxHealth" value="10000"/>)"
-           R"(<Base attribute="maxMana" value="10000"/><Base attribute="moveSpeed" value="300"/></UnitType>)");
+           R"(<Base attribute="maxMana" value="10000"/><Base attribute="moveSpeed" value="300"/>{1}</UnitType>)",
+           sight_ ? fmt::format(R"(<Base attribute="{}" value="1500"/>)", name(sight_)) : "");
     std::string kit;
     if (skill_ == nullptr) {
       kit = fmt::format(R"( weapons="{}")", name(subject_));
@@ -247,6 +253,7 @@ class SetupWriter {
     }
     define(R"(<State id="{0}hidden" flags="{1}" priority="-1000"/>)", stealth);
     define(R"(<Buff id="{0}hidden" state="{0}hidden"/>)");
+    if (sight_) define(R"(<Buff id="{0}blind"><Modifier attribute="{1}" set="0"/></Buff>)", name(sight_));
     define(R"(<Buff id="{0}immune"><Immunity/></Buff>)");
     define(R"(<Buff id="{0}dormant"><Immunity mode="dormant"/></Buff>)");
 
@@ -277,6 +284,7 @@ class SetupWriter {
         all.push_back({"loses-item", {step("TakeItem", R"( slot="1")")}});
         all.push_back({"packs-item", {move(1, 2)}, {move(2, 1)}});
       }
+      if (sight_) all.push_back({"blinded", {buff(prefix_ + "blind")}});
       for (const std::string& extra : extra_buffs) all.push_back({"gains:" + extra, {buff(xml_escaped(extra))}});
       for (Disturbance& one : all) setup_.disturbances.emplace_back(std::move(one)).name.insert(0, role);
     }
@@ -288,6 +296,7 @@ class SetupWriter {
   Attempt attempt_;
   const detail::SkillDef* skill_;  ///< null for a weapon
   const detail::TargetFilter& filter_;
+  AttributeId sight_ = set_.shared<detail::VisionRules>().sight;  ///< none without vision
   std::string prefix_ = "probe_";
   Number y_{};
   Setup setup_;

@@ -56,6 +56,9 @@ std::string limit_of(const World& world, const Event& event) {
     return fmt::format("the work of a {} is limited{}", event.unit ? "chain" : "tick", fixed);
   if (event.reason == Reason::too_much_work)
     return scenario_limit("a wave", room.max_queued_effects, "effect", "maxQueuedEffects");
+  // Neither a reveal nor a delay has a definition, and only the first gives its room.
+  if (event.type == EventType::pool_full && !event.what && event.amount.raw != 0)
+    return scenario_limit("the world", static_cast<std::uint32_t>(event.amount.round()), "reveal", "maxZones");
   if (event.type == EventType::pool_full && !event.what)
     return scenario_limit("the world", detail::Delayed::per_unit * room.max_units, "delay", "maxUnits");
   if (event.what.kind == Kind::unit_type || event.type == EventType::item_refused || event.type == EventType::item_lost)

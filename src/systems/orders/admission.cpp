@@ -39,6 +39,9 @@ const OrderSlot* free_order_slot(ConstUnit unit) {
 
 /// What is wrong with an order whatever the unit's state.
 Verdict check_order_shape(const Sim& sim, ConstUnit unit, const Input& input) {
+  if (input.type == InputType::move || input.type == InputType::attack || input.type == InputType::face) {
+    if (const Verdict seen = check_seen(sim, unit, sim.seen(input.target)); !seen.accepted()) return seen;
+  }
   if (input.type == InputType::move) return {input.has_point || input.target ? Reason::none : Reason::bad_target};
   if (input.type == InputType::attack_move) return {input.has_point ? Reason::none : Reason::bad_target};
   if (input.type == InputType::attack) return check_attack(sim, unit, input.target);

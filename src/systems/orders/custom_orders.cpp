@@ -82,6 +82,9 @@ Verdict check_issue_aim(const Sim& sim, ConstUnit unit, const CustomOrderDef& or
                         const Call& call) {
   if (!takes_aim(order, static_cast<bool>(input.target), input.has_point)) return {Reason::bad_target};
   const ConstUnit target = sim.seen(input.target);
+  if (!order.filter.include_stealthed) {
+    if (const Verdict seen = check_seen(sim, unit, target); !seen.accepted()) return seen;
+  }
   if (input.target && !passes(sim, call, order.filter, target))
     return {Reason::bad_target, excluding_flag(sim, call, order.filter, target)};
   if (!order.range.given) return {};

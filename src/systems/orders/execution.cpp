@@ -1,3 +1,4 @@
+#include <optional>
 #include <utility>
 
 #include "core/geometry.hpp"
@@ -124,7 +125,7 @@ void obey_compulsion(Sim& sim, ConstUnit unit, const Entry& entry) {
     go_to(sim, unit, {.point = unit->position + scaled_to(direction, unit.value(attributes::move_speed))});
   } else if (compel == Compulsion::attack && can_attack(sim, unit, source)) {
     fight(sim, unit, source);
-  } else if (source) {
+  } else if (source && !is_in_fog(sim, unit->team, source)) {
     go_to(sim, unit, {.unit = source.id(), .within = radius_of(unit)});
   } else {
     stop_activity(sim, unit);
@@ -151,6 +152,29 @@ Reason pursue(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus walke
   if (!can_attack(sim, unit, foe)) return Reason::target_lost;
   if (walked == WalkStatus::lost) return Reason::terrain;
   fight(sim, unit, foe);
+  return Reason::none;
+}
+
+/// While the target of an order is in the fog, goes to where it was last seen, and says why the order is over or
+/// `none`. What becomes of the target meanwhile makes no difference. Gives nothing while the order can go on as usual.
+std::optional<Reason> search_for_target(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus& walked) {
+  auto& last = sim.own_part<LastSeen>(unit);
+  const OrderMemory& memory = order_memory(unit);
+  if (memory.fresh != 0 || last.target != order.target) last = {};
+  const ConstUnit target = sim.seen(order.target);
+  if (target && target->team == unit->team && !last.target) return {};
+  look_again(sim, unit, sim.now() + one_tick);
+  if (target && !is_in_fog(sim, unit->team, target)) {
+    if (last.searching != 0) walked = WalkStatus::idle;
+    last = {target->position, order.target, 0};
+    return {};
+  }
+  // A client cannot tell a unit that has gone from one in the fog. What it was chasing has most likely got away.
+  if (!target && last.searching == 0 && !(sim.predicted && memory.activity == Activity::walking)) return {};
+  const bool has_searched = last.searching != 0 && (walked == WalkStatus::arrived || walked == WalkStatus::lost);
+  if (!last.target || has_searched || check_walk(sim, unit).reason == Reason::not_owned) return Reason::target_lost;
+  last.searching = 1;
+  go_to(sim, unit, {.point = clamp_position(last.place)});
   return Reason::none;
 }
 
@@ -194,10 +218,15 @@ bool advance_order(Sim& sim, ConstUnit unit, WalkStatus walked) {
     if (!order_rules(unit).acquire.idle || !engage(sim, unit)) stop_activity(sim, unit);
     return false;
   }
-  if (const bool started = (order.marks & OrderSlot::started) != 0; !started || order.type == InputType::cast) {
-    return started ? approach_and_cast(sim, unit, order, walked) : start_waiting_order(sim, unit, order);
-  }
+  if ((order.marks & OrderSlot::started) == 0) return start_waiting_order(sim, unit, order);
   if (order.type == InputType::recall) return false;
+  if (order.target && has_fog(sim.rules) && order.type != InputType::attack_move) {
+    if (const std::optional<Reason> over = search_for_target(sim, unit, order, walked)) {
+      if (*over != Reason::none) end_order(sim, sim.write(unit), *over);
+      return *over != Reason::none;
+    }
+  }
+  if (order.type == InputType::cast) return approach_and_cast(sim, unit, order, walked);
   const Reason over =
       order.type == InputType::attack ? pursue(sim, unit, order, walked) : follow_path(sim, unit, order, walked);
   if (over == Reason::none) return false;
@@ -243,6 +272,7 @@ void hear_for_orders(Sim& sim, Unit unit, const EntryNotice& notice) {
 }
 
 std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*type*/) { return 1; }
+std::size_t one_with_vision(const RuleSet& rules, const UnitTypeDef& /*type*/) { return has_fog(rules) ? 1 : 0; }
 
 }  // namespace
 
@@ -258,6 +288,7 @@ void stop_activity(Sim& sim, ConstUnit unit) {
 
 void install_order_execution(Registry& registry) {
   registry.unit_part<OrderMemory, &one_for_each_unit>("conduct");
+  registry.unit_part<LastSeen, &one_with_vision>("lastSeen");
   registry.on(Stage::orders, &take_order_turn);
   registry.state_listeners.push_back(
       {&hear_for_orders,

@@ -62,6 +62,21 @@ struct OrderMemory {
   }
 };
 
+/// In rules with vision: what the unit knows of the target of its order.
+struct LastSeen {
+  static constexpr bool is_private = true;
+
+  Vec3 place;
+  UnitId target;
+  std::uint32_t searching;  ///< its team has lost sight of the target, and it is going to `place`
+
+  constexpr void fields(FieldRows& f) {
+    f("place", place);
+    f("target", target);
+    f("searching", searching).within(0, 1);
+  }
+};
+
 /// For a unit that recalls, respawns or leaves a corpse.
 struct HomeMemory {
   Vec3 home;

@@ -106,6 +106,9 @@ Verdict take_aim(const Sim& sim, ConstUnit unit, const Input& input, CastPlan& p
   if (input.target && !(at_ground && input.has_point)) {
     const ConstUnit target = sim.seen(input.target);
     if (!target) return refuse(Reason::unknown_unit);
+    if (!demands.filter.include_stealthed) {
+      if (const Verdict seen = check_seen(sim, unit, target); !seen.accepted()) return seen;
+    }
     if (target->alive == 0 && demands.filter.life == TargetFilter::Life::alive) return refuse(Reason::dead);
     if (!passes(sim, plan.call, demands.filter, target)) {
       return {Reason::bad_target, excluding_flag(sim, plan.call, demands.filter, target), {}, demands.where};

@@ -101,6 +101,7 @@ struct TargetingRules {
   FlagSet stealth;
   FlagSet revealed;
   FlagSet untargetable;
+  bool fog = false;  ///< the rules have `<Vision>`
   void describe(Form& f);
 };
 

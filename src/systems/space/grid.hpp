@@ -53,6 +53,9 @@ class Grid {
   /// The number of the patch of brush at a point, or 0. Cells that share a side are of one patch.
   [[nodiscard]] std::uint32_t brush_at(const Vec3& point) const;
 
+  /// Of the `<Map>` if it has brush, and otherwise nowhere.
+  [[nodiscard]] Where brush_where() const { return brush_.empty() ? Where{} : where_; }
+
   [[nodiscard]] std::int64_t columns() const { return columns_; }
   [[nodiscard]] std::int64_t rows() const { return rows_; }
   [[nodiscard]] Number cell() const { return Number::from_raw(cell_); }
@@ -109,6 +112,7 @@ class Grid {
   Totals opaque_totals_;
   Kinds solid_ = 0;
   Kinds opaque_ = 0;
+  Where where_;
   Vec3 centre_{};
   std::int64_t low_x_ = 0, low_y_ = 0, cell_ = 0;  ///< raw numbers
   std::int64_t columns_ = 0, rows_ = 0;

@@ -24,7 +24,11 @@ FlagSet default_cell_flags(Form& f, Ground ground) {
 
 void Grid::describe(Form& f) {
   f.about("A grid of open ground, walls, trees and brush, unless the host brings its own terrain.");
-  if (!empty()) f.error("the rules already have a <Map>, and can have only one");
+  bool replaces = false;
+  f.may("replaces", replaces, "It takes the place of an earlier `<Map>`, such as that of an included file.");
+  if (!empty() && !replaces) f.error("the rules already have a <Map>; to take its place, write replaces=\"true\"");
+  *this = {};
+  where_ = f.where();
   Number cell;
   bool half = false;
   const bool sized = f.need("cell", cell, "The side of a cell.");

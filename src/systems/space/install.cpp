@@ -5,6 +5,7 @@
 #include "systems/space/movement.hpp"
 #include "systems/space/spatial_index.hpp"
 #include "systems/space/terrain.hpp"
+#include "systems/space/vision.hpp"
 
 namespace riposte::detail {
 
@@ -51,6 +52,7 @@ void install_space(Registry& registry) {
   install_projectiles(registry);
   install_summons(registry);
   install_auras(registry);
+  install_vision(registry);
 }
 
 }  // namespace riposte::detail

@@ -74,11 +74,11 @@ bool passes_plainly(const Sim& sim, UnitId self, std::int16_t team, const Target
   const auto& known = sim.rules.shared<TargetingRules>();
   if (unit.id() == self) {
     if (!filter.include_self) return false;
-  } else if ((flags.any(known.untargetable) && !filter.include_untargetable) ||
-             (!filter.include_stealthed && is_hidden_from(sim, team, unit))) {
+  } else if (flags.any(known.untargetable) && !filter.include_untargetable) {
     return false;
   }
-  return filter.types.empty() || std::count(filter.types.begin(), filter.types.end(), unit->type) != 0;
+  if (!filter.types.empty() && std::count(filter.types.begin(), filter.types.end(), unit->type) == 0) return false;
+  return filter.include_stealthed || unit.id() == self || !is_hidden_from(sim, team, unit);
 }
 
 RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit) {
@@ -90,6 +90,11 @@ RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const T
 
 Number buffered_range(const Sim& sim, Number range, const Expr& buffer, const Call& call) {
   return range + (buffer.given ? evaluate(sim, buffer, call) : range / Number::of(2));
+}
+
+Verdict check_seen(const Sim& sim, ConstUnit unit, ConstUnit target) {
+  if (!is_in_fog(sim, unit->team, target)) return {};
+  return {Reason::unseen, {}, {}, sim.rules.shared<VisionRules>().where};
 }
 
 EventKey cause_of_loss(const Sim& sim, UnitId target) {

@@ -7,6 +7,7 @@
 #include "schema/target_filter.hpp"
 #include "sim/sim.hpp"
 #include "systems/space/definitions.hpp"
+#include "systems/space/vision.hpp"
 
 namespace riposte::detail {
 
@@ -39,18 +40,16 @@ namespace riposte::detail {
   return passes(sim, call.context.self, call.context.team, filter, unit, [&]() -> const Call& { return call; });
 }
 
-/// Whether stealth hides the unit from a team.
-[[nodiscard]] RIPOSTE_INLINE bool is_hidden_from(const Sim& sim, std::int16_t team, ConstUnit unit) {
-  const auto& known = sim.rules.shared<TargetingRules>();
-  return unit->flags.any(known.stealth) && unit->team != team && !unit->flags.any(known.revealed);
-}
-
 /// `range` and the buffer beyond it within which a cast or a wind-up keeps its target. The default buffer is half.
 [[nodiscard]] Number buffered_range(const Sim& sim, Number range, const Expr& buffer, const Call& call);
 
 /// The flag that makes a unit fail the filter, for telling why; none when it fails for another reason.
 [[nodiscard]] Ref excluding_flag(const Sim& sim, const Call& call, const TargetFilter& filter, ConstUnit unit,
                                  bool takes_unseen = true);
+
+/// Refuses an order at a unit in the fog. Ask it before anything else about the target,
+/// or the refusal would tell where that is and whether it lives.
+[[nodiscard]] Verdict check_seen(const Sim& sim, ConstUnit unit, ConstUnit target);
 
 /// For the event that says that a target was lost: its death on the tick before, or the state that
 /// hides it. None if it is neither. No state may depend on it.

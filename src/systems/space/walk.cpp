@@ -57,7 +57,7 @@ class Stride {
 
   bool find_followed() {
     const ConstUnit other = sim_.seen(walk_.followed);
-    if (!other || !other.able()) return false;
+    if (!other || !other.able() || is_in_fog(sim_, unit_->team, other)) return false;
     reach_ += radius_of(other);
     if (GroundPoint::of(other->position) == walk_.goal) return true;
     walk_.goal = GroundPoint::of(other->position);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "schema/form.hpp"
+#include "systems/space/vision.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -131,8 +133,13 @@ void WeaponDef::describe(Form& f) {
       "needsTarget", needs_target, false, true,
       "Whether a wind-up ends, with no shot, as soon as its target is lost or beyond `range` + `rangeBuffer`.");
   f.may("rangeBuffer", range_buffer, "See `needsTarget`. By default, half the range.");
-  f.may_by_format("attacksUnseen", attacks_unseen, true, false,
-                  "Whether an attack accepts and keeps a target that is hidden from the attacker.");
+  const bool asks_unseen =
+      f.may_by_format("attacksUnseen", attacks_unseen, true, false,
+                      "Whether an attack accepts and keeps a target that stealth hides. With `<Vision>`, none does.");
+  f.later([this, asks_unseen, at = f.where("attacksUnseen")](RuleSet& rules) {
+    if (has_fog(rules) && std::exchange(attacks_unseen, false) && asks_unseen)
+      rules.warn(at, "attacksUnseen can never take effect: with <Vision>, a unit attacks only what its team sees");
+  });
   describe_weapon_magazine(f, *this);
 
   targets.team = TargetFilter::Team::enemy;

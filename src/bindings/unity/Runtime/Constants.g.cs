@@ -206,6 +206,7 @@ namespace Riposte {
     Combined = 47,
     Dropped = 48,
     Transferred = 49,
+    Unseen = 50,
   }
 
   /// <summary>As BoxKind in riposte/actions.hpp.</summary>
