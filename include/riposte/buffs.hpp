@@ -30,6 +30,15 @@ struct BuffView {
 /// The stacks of all the unit's instances of a buff, dormant ones included.
 [[nodiscard]] std::int32_t stacks_of(const UnitView& unit, BuffId buff);
 
+/// A `<Var>` of one instance.
+struct BuffVariableView {
+  SymbolId name{};
+  Number value{};
+};
+
+/// Those of the instance that `buff_at` gives, in the order written. A client reads 0 for another player's unit.
+[[nodiscard]] std::vector<BuffVariableView> buff_variables(const UnitView& unit, std::size_t index);
+
 /// One part of an attribute's value.
 struct Term {
   /// Later versions may add to the end.

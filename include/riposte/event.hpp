@@ -191,6 +191,7 @@ struct Event {
   EventKey cause{};     ///< the event that led to this one; none for the direct result of an input
   EventKey key{};
   Tick tick{};
+  Ref origin{};  ///< for `damaged`, the skill, item or weapon that led to it, through any buffs, zones and projectiles
 };
 
 /// The answer to "would this be accepted, and if not, why?".

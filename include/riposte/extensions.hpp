@@ -18,7 +18,15 @@ namespace riposte {
 namespace detail {
 struct Call;
 struct HostUse;
+class TreeChildren;
+/// For a node that has nothing to undo.
+struct NoHalt {
+  void operator()(const auto& /*call*/, auto& /*memory*/) const {}
+};
 }  // namespace detail
+
+/// What a tree node answers for one tick. A leaf is never `skipped`, unless by `_skipIf` or `_while`.
+enum class NodeStatus : std::uint8_t { success, failure, running, skipped };
 
 /// What the host's code sees of the step that calls it. It lasts for that call.
 ///
@@ -46,13 +54,22 @@ class HostCall {
   /// rules' own. `InputType::run_effects` reaches the whole effect vocabulary.
   void give(const Input& input) const;
 
+  /// For a control node or a decorator: its children, from 0. Any other element has none.
+  [[nodiscard]] std::size_t child_count() const;
+  /// Starts the child, or goes on with it. After `running`, do not tick that child again until the next call. It fails
+  /// for a child that does not exist, and during a halt.
+  [[nodiscard]] NodeStatus tick_child(std::size_t child) const;
+  /// Stops the child if it is running. Those that still run when their parent ends or is halted are stopped for it.
+  void halt_child(std::size_t child) const;
+
  private:
   friend struct detail::HostUse;
-  HostCall(detail::Sim& sim, const detail::Call& call, const detail::HostUse* use)
-      : sim_(sim), call_(call), use_(use) {}
+  HostCall(detail::Sim& sim, const detail::Call& call, const detail::HostUse* use, detail::TreeChildren* children)
+      : sim_(sim), call_(call), use_(use), children_(children) {}
   detail::Sim& sim_;
   const detail::Call& call_;
   const detail::HostUse* use_;
+  detail::TreeChildren* children_;
 };
 
 /// An attribute of a host's element.
@@ -64,8 +81,6 @@ struct Parameter {
   bool required = true;
 };
 
-/// What a tree leaf answers for one tick.
-enum class NodeStatus : std::uint8_t { success, failure, running };
 /// Why a behaviour is called. They are the moments of a `<State>`'s `<OnActivated>`, `<OnEnter>` and the rest.
 enum class StateHook : std::uint8_t { activated, entered, update, exited, deactivated, removed };
 
@@ -92,16 +107,20 @@ class Extensions {
 
   /// A tree leaf. `tick(const HostCall&, Memory&)` returns a `NodeStatus`, and is called each tick while it is running.
   /// `halt`, with the same arguments, is called if it is stopped while running. Its memory is zeroed for each start.
-  template <class Memory = NoMemory, class OnTick, class OnHalt>
-  void node(std::string name, std::vector<Parameter> parameters, OnTick tick, OnHalt halt) {
-    Element& element = add<Memory>(Role::node, std::move(name), std::move(parameters));
-    element.run = [tick](const HostCall& call, void* memory, int) { return tick(call, *static_cast<Memory*>(memory)); };
-    element.halt = [halt](const HostCall& call, void* memory) { halt(call, *static_cast<Memory*>(memory)); };
+  template <class Memory = NoMemory, class OnTick, class OnHalt = detail::NoHalt>
+  void node(std::string name, std::vector<Parameter> parameters, OnTick tick, OnHalt halt = {}) {
+    add_node<Memory>(Role::node, std::move(name), std::move(parameters), tick, halt);
   }
-  /// The same, for a leaf that has nothing to undo.
-  template <class Memory = NoMemory, class OnTick>
-  void node(std::string name, std::vector<Parameter> parameters, OnTick tick) {
-    node<Memory>(std::move(name), std::move(parameters), tick, [](const HostCall&, Memory&) {});
+
+  /// A node with one child or more, and one with exactly one. They are as a leaf, and run their children through
+  /// `HostCall::tick_child`.
+  template <class Memory = NoMemory, class OnTick, class OnHalt = detail::NoHalt>
+  void control(std::string name, std::vector<Parameter> parameters, OnTick tick, OnHalt halt = {}) {
+    add_node<Memory>(Role::control, std::move(name), std::move(parameters), tick, halt);
+  }
+  template <class Memory = NoMemory, class OnTick, class OnHalt = detail::NoHalt>
+  void decorator(std::string name, std::vector<Parameter> parameters, OnTick tick, OnHalt halt = {}) {
+    add_node<Memory>(Role::decorator, std::move(name), std::move(parameters), tick, halt);
   }
 
   /// `run(const HostCall&, StateHook, Memory&)` follows the entries of each `<State behaviour="name">`. Each unit has
@@ -114,9 +133,12 @@ class Extensions {
     };
   }
 
+  /// The text of a file that declares these elements, for the command's `--elements`.
+  [[nodiscard]] std::string declarations() const;
+
  private:
   friend struct detail::HostUse;
-  enum class Role : std::uint8_t { effect, node, behaviour };
+  enum class Role : std::uint8_t { effect, node, behaviour, control, decorator };
   struct Element {
     Role role{};
     std::string name;
@@ -136,6 +158,13 @@ class Extensions {
                                           std::is_empty_v<Memory> ? 0 : sizeof(Memory),
                                           [](Fields& f, void* memory) { static_cast<Memory*>(memory)->fields(f); }});
   }
+  template <class Memory, class OnTick, class OnHalt>
+  void add_node(Role role, std::string name, std::vector<Parameter> parameters, OnTick tick, OnHalt halt) {
+    Element& element = add<Memory>(role, std::move(name), std::move(parameters));
+    element.run = [tick](const HostCall& call, void* memory, int) { return tick(call, *static_cast<Memory*>(memory)); };
+    element.halt = [halt](const HostCall& call, void* memory) { halt(call, *static_cast<Memory*>(memory)); };
+  }
+
   std::vector<Element> elements_;
 };
 

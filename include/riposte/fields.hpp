@@ -34,7 +34,7 @@ class Fields {
       value = static_cast<T>(bits);
     } else if constexpr (std::is_integral_v<T>) {
       using Limits = std::numeric_limits<std::conditional_t<sizeof(T) == 8, std::int64_t, T>>;
-      bounded(name, value, Limits::min(), Limits::max());
+      bounded(name, value, (Limits::min)(), (Limits::max)());
     } else {
       enter(name, -1);
       value.fields(*this);

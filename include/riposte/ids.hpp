@@ -19,7 +19,7 @@ struct Tick {
 };
 
 /// The deadline of what has none. It is later than every tick.
-inline constexpr Tick never{std::numeric_limits<std::int32_t>::max()};
+inline constexpr Tick never{INT32_MAX};
 
 /// Saturates, and leaves `never` as it is.
 constexpr Tick operator+(Tick tick, Ticks length) {

@@ -34,6 +34,16 @@ enum class InputType : std::uint16_t {
   signal,         ///< raises the signal `what` on `unit`, with `target` as `other`
   report_hit,     ///< the host found that shot number `index` of the weapon `what` hit `target`
   scenario_step,  ///< effect number `index` of the rules' scenario
+
+  // These change `unit`. Where they have a source or a killer, it is `target`, which may be none.
+  set_value,    ///< sets the resource `what`, or the base of the attribute `what`, to `amount`
+  set_level,    ///< sets its level, or that of its skill `what`, to `index`
+  place,        ///< puts it at `point`, whatever the terrain
+  add_buff,     ///< applies the buff `what`, which reads `amount`, for `index` ticks or for its own duration
+  remove_buff,  ///< ends every instance of the buff `what`, whatever its `dispel`
+  purge,        ///< its debuffs, or its buffs with the flag `what`, or the buff `what`; strong if `index` is 1
+  kill,         ///< whatever its health and protections
+  revive,       ///< where it lies
 };
 
 /// Something that the outside tells one unit on one tick.
@@ -60,6 +70,22 @@ struct Input {
   static Input issue(UnitId unit, OrderId order, Ref what = {}, UnitId target = {}) {
     return {.type = InputType::issue, .unit = unit, .what = what, .target = target, .order = order};
   }
+
+  /// The host's own, for `World::apply` or a step. To set the base of an attribute, name it in `<UnitType host>`.
+  static Input set_value(UnitId unit, AttributeId attribute, Number value) {
+    return {.type = InputType::set_value, .unit = unit, .what = attribute, .amount = value};
+  }
+  static Input set_level(UnitId unit, std::int32_t level, SkillId skill = {}) {
+    return {.type = InputType::set_level, .unit = unit, .what = skill, .index = level};
+  }
+  static Input place(UnitId unit, Vec3 point) { return {InputType::place, unit, {}, {}, point, true}; }
+  static Input add_buff(UnitId unit, BuffId buff, UnitId source = {}, Ticks duration = {}) {
+    return {.type = InputType::add_buff, .unit = unit, .what = buff, .target = source, .index = duration.value};
+  }
+  static Input purge(UnitId unit, Ref flag_or_buff = {}, bool strong = false, UnitId source = {}) {
+    return {.type = InputType::purge, .unit = unit, .what = flag_or_buff, .target = source, .index = strong ? 1 : 0};
+  }
+  static Input kill(UnitId unit, UnitId killer = {}) { return {InputType::kill, unit, {}, killer}; }
 };
 
 /// Whether a player may give it. A `Server` refuses all else from its clients.

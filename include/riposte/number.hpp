@@ -28,16 +28,16 @@ struct Number {
     number.raw = ten_thousandths;
     return number;
   }
-  /// The ends of the range, about ±922 million million.
-  static constexpr Number min() noexcept { return from_raw(INT64_MIN); }
-  static constexpr Number max() noexcept { return from_raw(INT64_MAX); }
+  /// The ends of the range, about ±922 million million. After `<windows.h>`, write `(Number::max)()`.
+  static constexpr Number(min)() noexcept { return from_raw(INT64_MIN); }
+  static constexpr Number(max)() noexcept { return from_raw(INT64_MAX); }
 
   /// A whole number, saturated.
   static constexpr Number of(std::int64_t whole) noexcept {
     if (whole > INT64_MAX / scale) {
-      return max();
+      return (max)();
     }
-    return whole < INT64_MIN / scale ? min() : from_raw(whole * scale);
+    return whole < INT64_MIN / scale ? (min)() : from_raw(whole * scale);
   }
 
   /// The nearest Number to a fraction: `ratio(3, 2)` is 1.5.
@@ -50,7 +50,7 @@ struct Number {
   static constexpr Number from_double(double value) noexcept {
     const double scaled = value * static_cast<double>(scale);
     if (!(scaled > -0x1p63 && scaled < 0x1p63)) {
-      return scaled > 0 ? max() : scaled < 0 ? min() : Number{};
+      return scaled > 0 ? (max)() : scaled < 0 ? (min)() : Number{};
     }
     const auto whole = static_cast<std::int64_t>(scaled);
     const double rest = scaled - static_cast<double>(whole);
@@ -81,10 +81,10 @@ struct Number {
     if (std::int64_t sum = 0; !__builtin_add_overflow(a.raw, b.raw, &sum)) [[likely]] {
       return from_raw(sum);
     }
-    return b.raw > 0 ? max() : min();
+    return b.raw > 0 ? (max)() : (min)();
 #else
     if (b.raw > 0 ? a.raw > INT64_MAX - b.raw : a.raw < INT64_MIN - b.raw) {
-      return b.raw > 0 ? max() : min();
+      return b.raw > 0 ? (max)() : (min)();
     }
     return from_raw(a.raw + b.raw);
 #endif
@@ -94,10 +94,10 @@ struct Number {
     if (std::int64_t difference = 0; !__builtin_sub_overflow(a.raw, b.raw, &difference)) [[likely]] {
       return from_raw(difference);
     }
-    return b.raw < 0 ? max() : min();
+    return b.raw < 0 ? (max)() : (min)();
 #else
     if (b.raw < 0 ? a.raw > INT64_MAX + b.raw : a.raw < INT64_MIN + b.raw) {
-      return b.raw < 0 ? max() : min();
+      return b.raw < 0 ? (max)() : (min)();
     }
     return from_raw(a.raw - b.raw);
 #endif

@@ -13,6 +13,9 @@
  * - Lists count from 0, and give NOT_FOUND past their end. So does a unit that is gone. */
 
 #include "riposte/c/host.h"
+#include "riposte/c/hud.h"
+#include "riposte/c/items.h"
+#include "riposte/c/map.h"
 #include "riposte/c/net.h"
 #include "riposte/c/replay.h"
 #include "riposte/c/types.h"
@@ -41,6 +44,9 @@ const char* riposte_last_error(void);
 /* The camelCase names used in JSON; "" for an unknown value. */
 const char* riposte_event_type_name(riposte_event_type type);
 const char* riposte_reason_name(riposte_reason reason);
+const char* riposte_input_type_name(riposte_input_type type);
+const char* riposte_weapon_phase_name(riposte_weapon_phase phase);
+const char* riposte_weapon_motion_name(riposte_weapon_motion motion);
 
 /* a * b / divisor, rounded and saturated as the rules' arithmetic is. A zero divisor gives 0. */
 riposte_number riposte_number_ratio(int64_t a, int64_t b, int64_t divisor);
@@ -63,17 +69,32 @@ const char* riposte_rules_name(const riposte_rules* rules, riposte_ref definitio
 const char* riposte_rules_file(const riposte_rules* rules, riposte_where where);
 /* The length of the rules' scenario, or 0 when they have none. */
 int32_t riposte_rules_scenario_ticks(const riposte_rules* rules);
+/* The ids of the loaded file's own scenarios, for riposte_load_options. A lone one may have none: "". */
+uint32_t riposte_rules_scenario_count(const riposte_rules* rules);
+const char* riposte_rules_scenario_name(const riposte_rules* rules, uint32_t index);
+/* Where a definition is written; nowhere for what is built in. */
+riposte_status riposte_rules_where(const riposte_rules* rules, riposte_ref definition, riposte_where* out);
+riposte_status riposte_rules_wall(const riposte_rules* rules, uint32_t index, riposte_wall_view* out);
+/* The text of a file that declares the extensions that they were loaded with, for the command's --elements. */
+const char* riposte_rules_declarations(const riposte_rules* rules);
 
 /* An empty world, with all the memory that it will need. */
 riposte_status riposte_world_create(const riposte_rules* rules, const riposte_world_options* options,
                                     riposte_world** out);
 /* A world with the scenario's options and units, listed in the order written. NOT_FOUND when there is no scenario. */
 riposte_status riposte_world_create_scenario(const riposte_rules* rules, riposte_world** out);
+/* A world of the host's own with the same rules, options, state and events. The original may be a session's. */
+riposte_status riposte_world_clone(const riposte_world* world, riposte_world** out);
+/* What it was created with, after defaults and limits. The terrain is left null. */
+riposte_status riposte_world_get_options(const riposte_world* world, riposte_world_options* out);
 void riposte_world_destroy(riposte_world* world);
 /* REFUSED when the world is full. */
 riposte_status riposte_world_spawn(riposte_world* world, const riposte_spawn* spawn, riposte_unit_id* out);
 /* Its events come out with the next step's, as a spawn's do. */
 riposte_status riposte_world_despawn(riposte_world* world, riposte_unit_id unit);
+/* Carries out one of the host's own inputs at once. Its events come out with the next step's, and the last step's can
+ * no longer be read. REFUSED when it did not take effect; `verdict`, which may be null, then says why. */
+riposte_status riposte_world_apply(riposte_world* world, const riposte_input* input, riposte_verdict* verdict);
 /* Runs one tick; a refused input gives an event. It allocates only for more inputs than 256 and than ever before. */
 riposte_status riposte_world_step(riposte_world* world, const riposte_input* inputs, uint32_t count);
 /* The same, with the scenario's steps for this tick before the inputs. */
@@ -85,6 +106,10 @@ riposte_status riposte_world_get(const riposte_world* world, riposte_world_view*
 uint64_t riposte_world_checksum(const riposte_world* world);
 /* Whether the input would be accepted as things stand. */
 riposte_status riposte_world_check(const riposte_world* world, const riposte_input* input, riposte_verdict* out);
+/* The orders that would be accepted from the unit's player now. It writes as many as fit, and says how many there are.
+ * Set the size of the first alone. */
+riposte_status riposte_world_legal_orders(const riposte_world* world, riposte_unit_id unit, riposte_input* orders,
+                                          uint32_t capacity, uint32_t* count);
 /* The last step's events in order; units in id order; projectiles and zones oldest first. */
 riposte_status riposte_world_event(const riposte_world* world, uint32_t index, riposte_event* out);
 riposte_status riposte_world_unit(const riposte_world* world, uint32_t index, riposte_unit_id* out);
@@ -114,6 +139,12 @@ riposte_status riposte_unit_box(const riposte_world* world, riposte_unit_id unit
                                 riposte_box_view* out);
 /* The action is none, and the animation "", when it plays none. */
 riposte_status riposte_unit_action(const riposte_world* world, riposte_unit_id unit, riposte_action_view* out);
+/* Whether commands and changes can start that action. */
+riposte_status riposte_unit_knows_action(const riposte_world* world, riposte_unit_id unit, riposte_ref action,
+                                         riposte_bool* out);
+/* The rate at which a clip that long ends with the motion of the weapon in hand. */
+riposte_status riposte_unit_play_rate(const riposte_world* world, riposte_unit_id unit, riposte_number clip_seconds,
+                                      riposte_number* out);
 /* The key is "" when there is no such clip. */
 riposte_status riposte_unit_weapon_clip(const riposte_world* world, riposte_unit_id unit,
                                         riposte_perspective perspective, riposte_weapon_clip* out);
@@ -123,7 +154,8 @@ riposte_status riposte_snapshot_create(riposte_snapshot** out);
 void riposte_snapshot_destroy(riposte_snapshot* snapshot);
 /* Saves one unit or, for unit 0, the whole world. */
 riposte_status riposte_world_save(const riposte_world* world, riposte_unit_id unit, riposte_snapshot* into);
-/* REFUSED when it is empty, comes from other rules or capacities, or holds a unit that is no longer here. */
+/* REFUSED when it is empty, comes from other rules or capacities, or holds a unit that is no longer here.
+ * riposte_last_error says which. */
 riposte_status riposte_world_restore(riposte_world* world, const riposte_snapshot* snapshot);
 /* The portable form, for a file. The bytes last until this world is stored again or destroyed. */
 riposte_status riposte_world_store(const riposte_world* world, const void** bytes, uint64_t* count);

@@ -4,8 +4,10 @@
 
 #include "riposte/actions.hpp"
 #include "riposte/buffs.hpp"
+#include "riposte/hud.hpp"
 #include "riposte/items.hpp"
 #include "riposte/map.hpp"
+#include "riposte/recap.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"
 #include "riposte/texts.hpp"

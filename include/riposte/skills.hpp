@@ -45,6 +45,10 @@ struct CastView {
   Tick started_at{};  ///< or was last recast
   bool committed = false;
   EventKey started{};  ///< the key of its `cast_started` event
+  /// The ticks on which it will commit and end if nothing cuts it short. Each is `never` while that cannot be foreseen,
+  /// as when it waits for a signal, a recast or a dash, or is suspended; and the first is once it has committed.
+  Tick commits_at = never;
+  Tick ends_at = never;
 };
 
 /// How many of its casts are running.

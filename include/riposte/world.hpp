@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "riposte/event.hpp"
@@ -66,6 +67,7 @@ class Snapshot {
   std::vector<std::byte> bytes_;
   std::size_t size_ = 0;
   std::uint64_t shape_ = 0;
+  std::uint64_t rules_hash_ = 0;
   UnitId unit_{};
 };
 
@@ -77,9 +79,14 @@ class World {
   World(World&&) noexcept;
   World& operator=(World&&) noexcept;
   ~World();
+  /// A world of its own with the same rules, options, state and events, in which to try things out. It allocates as the
+  /// constructor does, so to try many things, clone once and then `save` and `restore`.
+  [[nodiscard]] World clone() const;
 
   /// The rules that it runs now.
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  /// What it was created with, after defaults and limits.
+  [[nodiscard]] const WorldOptions& options() const;
   /// The tick that the next step will run.
   [[nodiscard]] Tick tick() const;
 
@@ -87,6 +94,10 @@ class World {
   [[nodiscard]] Spawned spawn(const Spawn& spawn);
   /// False for a stale id. Its events come out with the next step's.
   bool despawn(UnitId unit);
+  /// Carries out one of the host's own inputs at once, between steps, and says whether it took effect. Its events come
+  /// out with the next step's, and a list that `events` gave stays good, so it may be called in a loop over them. A
+  /// `Recorder` keeps the change. Orders need a step, and are refused with `not_owned`.
+  Verdict apply(const Input& input);
 
   /// Runs one tick. Inputs run in the order given, and one that is refused gives an event. Allocates nothing.
   void step(std::span<const Input> inputs = {}) noexcept;
@@ -100,7 +111,9 @@ class World {
   /// Every unit, living or dead, in id order. The list lasts until the world is next changed.
   [[nodiscard]] std::span<const UnitId> units() const;
   /// Whether the input would be accepted as things stand. What ends in the next step's Clocks still counts.
-  [[nodiscard]] Verdict check(const Input& input) const;
+  [[nodiscard]] Verdict(check)(const Input& input) const;
+  /// The same, for code in which `check` is a macro, as it is in Unreal.
+  [[nodiscard]] Verdict check_input(const Input& input) const { return (check)(input); }
 
   /// Empty until the rules run `<EndMatch>`. The world can go on stepping after that.
   [[nodiscard]] std::optional<MatchResult> result() const;
@@ -112,6 +125,8 @@ class World {
   /// Puts back the world, or the one unit, and clears the events. False, with nothing changed, when the snapshot is
   /// empty, comes from other rules or capacities, or holds a unit that is no longer here.
   [[nodiscard]] bool restore(const Snapshot& snapshot);
+  /// Why `restore` refuses the snapshot, in words; empty when it does not. The text ends in a NUL.
+  [[nodiscard]] std::string_view restore_problem(const Snapshot& snapshot) const;
   /// Covers all live state, and is the same on every platform.
   [[nodiscard]] std::uint64_t checksum() const;
 

@@ -3,6 +3,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "riposte/weapons.hpp"
+#include "sim/access.hpp"
+
 namespace riposte::detail::c {
 namespace {
 
@@ -54,6 +57,11 @@ riposte_status check_writable(const riposte_world* world) {
   return world->owned ? RIPOSTE_OK : fail(RIPOSTE_INVALID_ARGUMENT, "a session's or a replay's world can only be read");
 }
 
+riposte_status check_definition(const UnitView& unit, riposte_ref definition, Kind kind) {
+  if (from_c(definition).kind == kind && Access::sim(unit).rules.holds(from_c(definition))) return RIPOSTE_OK;
+  return fail(RIPOSTE_INVALID_ARGUMENT, "the definition is no " + std::string(noun_of(kind)) + " of these rules");
+}
+
 riposte_status InputBuffer::append(const riposte_input* inputs, std::uint32_t count) {
   if (inputs == nullptr && count != 0) return fail_null();
   for (std::uint32_t i = 0; i < count; ++i) {
@@ -93,7 +101,48 @@ riposte_event to_c(const Event& event) {
           .rule = to_c(event.rule),
           .obstacle = event.obstacle.value,
           .cause = event.cause.value,
-          .key = event.key.value};
+          .key = event.key.value,
+          .origin = to_c(event.origin)};
+}
+
+Event from_c(const riposte_event& event) {
+  return {static_cast<EventType>(event.type),
+          static_cast<Reason>(event.reason),
+          {event.unit},
+          {event.other},
+          from_c(event.what),
+          from_c(event.by),
+          event.count,
+          Number::from_raw(event.amount),
+          from_c(event.position),
+          from_c(event.direction),
+          {event.rule.line, event.rule.column, event.rule.file},
+          {event.obstacle},
+          {event.cause},
+          {event.key},
+          {event.tick},
+          from_c(event.origin)};
+}
+
+riposte_input to_c(const Input& input) {
+  return {.type = static_cast<riposte_input_type>(input.type),
+          .unit = input.unit.value,
+          .what = to_c(input.what),
+          .target = input.target.value,
+          .index = input.index,
+          .has_point = input.has_point,
+          .queued = input.queued,
+          .approach = input.approach,
+          .point = to_c(input.point),
+          .amount = input.amount.raw,
+          .order = to_c(input.order)};
+}
+
+riposte_verdict to_c(const Verdict& verdict) {
+  return {.reason = static_cast<riposte_reason>(verdict.reason),
+          .by = to_c(verdict.by),
+          .rule = to_c(verdict.rule),
+          .obstacle = verdict.obstacle.value};
 }
 
 }  // namespace riposte::detail::c
@@ -105,4 +154,11 @@ const char* riposte_version() { return RIPOSTE_VERSION; }
 const char* riposte_last_error() { return last_error.data(); }
 const char* riposte_event_type_name(riposte_event_type type) { return to_c(name_of(static_cast<EventType>(type))); }
 const char* riposte_reason_name(riposte_reason reason) { return to_c(name_of(static_cast<Reason>(reason))); }
+const char* riposte_input_type_name(riposte_input_type type) { return to_c(name_of(static_cast<InputType>(type))); }
+const char* riposte_weapon_phase_name(riposte_weapon_phase phase) {
+  return to_c(name_of(static_cast<WeaponPhase>(phase)));
+}
+const char* riposte_weapon_motion_name(riposte_weapon_motion motion) {
+  return to_c(name_of(static_cast<WeaponMotion>(motion)));
+}
 riposte_number riposte_number_ratio(int64_t a, int64_t b, int64_t divisor) { return detail::mul_div(a, b, divisor); }

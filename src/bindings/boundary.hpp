@@ -5,8 +5,10 @@
 #include <exception>
 #include <memory>
 #include <new>
+#include <optional>
 #include <span>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "riposte/extensions.hpp"
@@ -34,7 +36,10 @@ struct InputBuffer {
 }  // namespace riposte::detail::c
 
 struct riposte_rules {
+  explicit riposte_rules(const riposte::Rules& loaded);
   riposte::Rules rules;
+  std::vector<std::string> scenario_names;
+  std::string declarations;
 };
 
 /// The host's own world, a session's, or the units that one callback may read.
@@ -45,6 +50,8 @@ struct riposte_world {
   const riposte::HostCall* call = nullptr;
   riposte::detail::c::InputBuffer inputs{};
   mutable std::string stored{};
+  mutable std::string text{};
+  std::shared_ptr<const riposte::Terrain> terrain{};  ///< what `readable` points to, for a clone to keep alive
 };
 
 namespace riposte::detail::c {
@@ -82,6 +89,40 @@ class Busy {
 /// Whether the whole world may be read, or changed, now.
 riposte_status check_readable(const riposte_world* world);
 riposte_status check_writable(const riposte_world* world);
+riposte_status check_definition(const UnitView& unit, riposte_ref definition, Kind kind);
+
+/// These run `body` on the world, or on one of its units, if that may be read now.
+template <class Body>
+riposte_status read_world(const riposte_world* world, Body body) {
+  if (const riposte_status status = check_readable(world)) return status;
+  return guarded([&] { return body(*world->readable); });
+}
+template <class Body>
+riposte_status read_unit(const riposte_world* world, riposte_unit_id unit, Body body) {
+  if (world == nullptr) return fail_null();
+  if (world->call == nullptr && *world->busy) return fail_busy();
+  return guarded([&] {
+    const std::optional<UnitView> view =
+        world->call != nullptr ? world->call->unit({unit}) : world->readable->unit({unit});
+    return view ? body(*view) : fail(RIPOSTE_NOT_FOUND, "there is no such unit");
+  });
+}
+/// The same, with a definition that must be of one kind and in the unit's rules: `body(unit, id)`.
+template <class IdType, class Body>
+riposte_status read_unit(const riposte_world* world, riposte_unit_id unit, riposte_ref definition, Body body) {
+  return read_unit(world, unit, [&](const UnitView& it) -> riposte_status {
+    const riposte_status status = check_definition(it, definition, IdType::kind);
+    return status != RIPOSTE_OK ? status : body(it, IdType{definition.value});
+  });
+}
+
+/// For an answer that has no size.
+template <class T>
+riposte_status write_plain(T* out, std::type_identity_t<T> value) {
+  if (out == nullptr) return fail_null();
+  *out = value;
+  return RIPOSTE_OK;
+}
 
 /// The host's struct may be shorter or longer than ours, so it is only ever touched as bytes.
 inline std::uint32_t stated_size(const void* sized) {
@@ -121,11 +162,14 @@ inline riposte_where to_c(Where where) { return {where.line, where.column, where
 /// The library's names all end in a NUL.
 inline const char* to_c(std::string_view name) { return name.empty() ? "" : name.data(); }
 riposte_event to_c(const Event& event);
+riposte_input to_c(const Input& input);
+riposte_verdict to_c(const Verdict& verdict);
 inline Vec3 from_c(const riposte_vec3& v) {
   return {Number::from_raw(v.x), Number::from_raw(v.y), Number::from_raw(v.z)};
 }
 inline Ref from_c(riposte_ref ref) { return {static_cast<Kind>(ref.kind), ref.value}; }
 Input from_c(const riposte_input& input);
+Event from_c(const riposte_event& event);
 inline std::string_view bytes_from_c(const void* bytes, std::uint64_t count) {
   return {static_cast<const char*>(bytes), static_cast<std::size_t>(count)};
 }

@@ -31,6 +31,10 @@ class CallbackTerrain final : public Terrain {
     const riposte_vec3 end = to_c(to);
     return host_.line_of_sight == nullptr || host_.line_of_sight(host_.user, &start, &end) != 0;
   }
+  [[nodiscard]] std::uint32_t brush_at(Vec3 point) const override {
+    const riposte_vec3 place = to_c(point);
+    return host_.brush_at != nullptr ? host_.brush_at(host_.user, &place) : 0;
+  }
 
  private:
   [[nodiscard]] Vec3 ask(riposte_place_fn question, Vec3 from, Vec3 to, Number radius) const {
@@ -52,7 +56,7 @@ riposte_status add_c_extension(const riposte_extension& host, const std::shared_
   const auto refuse = [&](const char* problem) {
     return fail(RIPOSTE_INVALID_ARGUMENT, "the extension \"" + std::string(host.name) + "\" " + problem);
   };
-  if (host.role > RIPOSTE_ROLE_BEHAVIOUR) return refuse("has an unknown role");
+  if (host.role > RIPOSTE_ROLE_DECORATOR) return refuse("has an unknown role");
   if (host.memory_count > max_host_integers) return refuse("asks for more than 1,024 integers of memory");
 
   detail::HostUse::Element element{
@@ -145,4 +149,16 @@ riposte_status riposte_call_give(const riposte_call* call, const riposte_input* 
   if (!read_sized(input, given)) return fail_size();
   call->units.call->give(from_c(given));
   return RIPOSTE_OK;
+}
+
+uint32_t riposte_call_child_count(const riposte_call* call) {
+  return call != nullptr ? count_to_c(call->units.call->child_count()) : 0;
+}
+
+riposte_node_status riposte_call_tick_child(const riposte_call* call, uint32_t child) {
+  return static_cast<riposte_node_status>(call != nullptr ? call->units.call->tick_child(child) : NodeStatus::failure);
+}
+
+void riposte_call_halt_child(const riposte_call* call, uint32_t child) {
+  if (call != nullptr) call->units.call->halt_child(child);
 }

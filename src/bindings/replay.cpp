@@ -22,7 +22,7 @@ struct riposte_replay {
   std::string recovered;
   riposte_rules rules{replay.world().rules()};
   bool busy = false;
-  riposte_world world{.readable = &replay.world(), .busy = &busy};
+  riposte_world world{.readable = &replay.world(), .busy = &busy, .terrain = terrain};
 };
 
 struct riposte_migration {
@@ -161,20 +161,7 @@ riposte_status riposte_replay_step(riposte_replay* replay) {
 riposte_status riposte_replay_input(const riposte_replay* replay, uint32_t index, riposte_input* out) {
   return read_replay(replay, [&] {
     if (index >= replay->replay.inputs().size()) return fail_index();
-    const Input& it = replay->replay.inputs()[index];
-    riposte_input input{};
-    input.type = static_cast<riposte_input_type>(it.type);
-    input.unit = it.unit.value;
-    input.what = to_c(it.what);
-    input.target = it.target.value;
-    input.point = to_c(it.point);
-    input.has_point = it.has_point;
-    input.queued = it.queued;
-    input.approach = it.approach;
-    input.index = it.index;
-    input.amount = it.amount.raw;
-    input.order = to_c(it.order);
-    return write_sized(out, input);
+    return write_sized(out, to_c(replay->replay.inputs()[index]));
   });
 }
 

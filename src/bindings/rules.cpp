@@ -1,6 +1,9 @@
 #include "bindings/boundary.hpp"
+#include "riposte/space.hpp"
+#include "riposte/testing.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
+#include "world/extensions.hpp"
 
 using namespace riposte;
 using namespace riposte::detail::c;
@@ -22,6 +25,7 @@ riposte_status load_for_c(const riposte_load_options* given, bool arguments_give
     if (!arguments_given || out == nullptr) return fail_null();
 
     LoadOptions options{&extensions};
+    if (host.scenario != nullptr) options.scenario = host.scenario;
     if (host.read != nullptr) {
       options.read_file = [&](const std::string& path) -> std::optional<std::string> {
         riposte_sink sink;
@@ -44,6 +48,13 @@ riposte_status load_for_c(const riposte_load_options* given, bool arguments_give
 }
 
 }  // namespace
+
+riposte_rules::riposte_rules(const Rules& loaded) : rules(loaded), scenario_names(riposte::scenario_names(loaded)) {
+  Extensions extensions;
+  for (const detail::HostUse& use : detail::Access::set(rules).shared<detail::HostElements>().uses)
+    detail::HostUse::add(extensions, *use.element);
+  declarations = extensions.declarations();
+}
 
 riposte_status riposte_sink_write(riposte_sink* sink, const void* bytes, uint64_t count) {
   if (sink == nullptr || (bytes == nullptr && count != 0)) return fail_null();
@@ -96,4 +107,27 @@ int32_t riposte_rules_scenario_ticks(const riposte_rules* rules) {
   if (rules == nullptr) return 0;
   const auto& scenario = detail::Access::set(rules->rules).shared<detail::Scenario>();
   return scenario.present ? scenario.ticks.value : 0;
+}
+
+uint32_t riposte_rules_scenario_count(const riposte_rules* rules) {
+  return rules != nullptr ? count_to_c(rules->scenario_names.size()) : 0;
+}
+
+const char* riposte_rules_scenario_name(const riposte_rules* rules, uint32_t index) {
+  return index < riposte_rules_scenario_count(rules) ? rules->scenario_names[index].c_str() : "";
+}
+
+riposte_status riposte_rules_where(const riposte_rules* rules, riposte_ref definition, riposte_where* out) {
+  return rules != nullptr ? write_plain(out, to_c(rules->rules.where(from_c(definition)))) : fail_null();
+}
+
+riposte_status riposte_rules_wall(const riposte_rules* rules, uint32_t index, riposte_wall_view* out) {
+  if (rules == nullptr) return fail_null();
+  if (index >= wall_count(rules->rules)) return fail_index();
+  const WallView wall = wall_at(rules->rules, index);
+  return write_sized(out, {.low = to_c(wall.low), .high = to_c(wall.high)});
+}
+
+const char* riposte_rules_declarations(const riposte_rules* rules) {
+  return rules != nullptr ? rules->declarations.c_str() : "";
 }

@@ -33,6 +33,7 @@ struct riposte_session {
     shown.readable = server ? &served->world : client ? &client->world() : &peer->world();
     confirmed.readable = server ? &served->world : client ? &client->confirmed() : &peer->confirmed();
     shown.busy = confirmed.busy = busy;
+    shown.terrain = confirmed.terrain = server ? served->terrain : terrain;
   }
 };
 

@@ -10,15 +10,16 @@ namespace {
 
 constexpr std::size_t max_listed_boxes = 64;
 
-template <class Body>
-riposte_status read_unit(const riposte_world* world, riposte_unit_id unit, Body body) {
-  if (world == nullptr) return fail_null();
-  if (world->call == nullptr && *world->busy) return fail_busy();
-  return guarded([&] {
-    const std::optional<UnitView> view =
-        world->call != nullptr ? world->call->unit({unit}) : world->readable->unit({unit});
-    return view ? body(*view) : fail(RIPOSTE_NOT_FOUND, "there is no such unit");
-  });
+riposte_skill_view skill_to_c(const UnitView& unit, const SkillView& v) {
+  return {.skill = to_c(v.skill),
+          .level = v.level,
+          .charges = v.charges,
+          .max_charges = v.max_charges,
+          .cooldown = v.cooldown.value,
+          .recharge = v.recharge.value,
+          .running = v.running,
+          .passive = v.passive,
+          .autocast = v.skill && is_autocast_on(unit, v.skill)};
 }
 
 }  // namespace
@@ -45,7 +46,12 @@ riposte_status riposte_unit_get(const riposte_world* world, riposte_unit_id unit
                              .skill_count = count_to_c(skill_slot_count(it)),
                              .cast_count = count_to_c(cast_count(it)),
                              .weapon_count = count_to_c(weapon_count(it)),
-                             .box_count = count_to_c(std::min(boxes_of(it, {}), max_listed_boxes))});
+                             .box_count = count_to_c(std::min(boxes_of(it, {}), max_listed_boxes)),
+                             .attack_range = attack_range_of(it).raw,
+                             .shield = shield_of(it).raw,
+                             .recall_ends_at = recall_ends_at(it).value,
+                             .respawns_at = respawns_at(it).value,
+                             .item_count = count_to_c(item_slot_count(it))});
   });
 }
 
@@ -96,7 +102,8 @@ riposte_status riposte_unit_buff(const riposte_world* world, riposte_unit_id uni
                              .dormant = v.dormant,
                              .hidden = v.hidden,
                              .shield = v.shield.raw,
-                             .applied = v.applied.value});
+                             .applied = v.applied.value,
+                             .variable_count = count_to_c(buff_variables(it, index).size())});
   });
 }
 
@@ -104,15 +111,14 @@ riposte_status riposte_unit_skill(const riposte_world* world, riposte_unit_id un
                                   riposte_skill_view* out) {
   return read_unit(world, unit, [&](const UnitView& it) {
     if (index >= skill_slot_count(it)) return fail_index();
-    const SkillView v = skill_at(it, index);
-    return write_sized(out, {.skill = to_c(v.skill),
-                             .level = v.level,
-                             .charges = v.charges,
-                             .max_charges = v.max_charges,
-                             .cooldown = v.cooldown.value,
-                             .recharge = v.recharge.value,
-                             .running = v.running,
-                             .passive = v.passive});
+    return write_sized(out, skill_to_c(it, skill_at(it, index)));
+  });
+}
+
+riposte_status riposte_unit_skill_of(const riposte_world* world, riposte_unit_id unit, riposte_ref skill,
+                                     riposte_skill_view* out) {
+  return read_unit<SkillId>(world, unit, skill, [&](const UnitView& it, SkillId id) {
+    return write_sized(out, skill_to_c(it, skill_of(it, id)));
   });
 }
 
@@ -128,7 +134,9 @@ riposte_status riposte_unit_cast(const riposte_world* world, riposte_unit_id uni
                              .from = v.from.value,
                              .started_at = v.started_at.value,
                              .committed = v.committed,
-                             .started = v.started.value});
+                             .started = v.started.value,
+                             .commits_at = v.commits_at.value,
+                             .ends_at = v.ends_at.value});
   });
 }
 
@@ -168,7 +176,8 @@ riposte_status riposte_unit_box(const riposte_world* world, riposte_unit_id unit
                              .centre = to_c(v.centre),
                              .half_size = to_c(v.half_size),
                              .facing = v.facing.raw,
-                             .priority = v.priority});
+                             .priority = v.priority,
+                             .rule = to_c(v.rule)});
   });
 }
 
@@ -192,5 +201,18 @@ riposte_status riposte_unit_weapon_clip(const riposte_world* world, riposte_unit
   return read_unit(world, unit, [&](const UnitView& it) {
     const WeaponClip v = weapon_clip(it, static_cast<Perspective>(perspective));
     return write_sized(out, {.key = to_c(v.key), .play_rate = v.play_rate.raw, .position = v.position.raw});
+  });
+}
+
+riposte_status riposte_unit_knows_action(const riposte_world* world, riposte_unit_id unit, riposte_ref action,
+                                         riposte_bool* out) {
+  return read_unit<ActionId>(world, unit, action,
+                             [&](const UnitView& it, ActionId id) { return write_plain(out, knows_action(it, id)); });
+}
+
+riposte_status riposte_unit_play_rate(const riposte_world* world, riposte_unit_id unit, riposte_number clip_seconds,
+                                      riposte_number* out) {
+  return read_unit(world, unit, [&](const UnitView& it) {
+    return write_plain(out, play_rate(it, Number::from_raw(clip_seconds)).raw);
   });
 }

@@ -1,4 +1,5 @@
 #include "bindings/boundary.hpp"
+#include "riposte/hud.hpp"
 #include "riposte/space.hpp"
 #include "riposte/stored.hpp"
 #include "riposte/testing.hpp"
@@ -18,16 +19,11 @@ riposte_status hand_out_world(World world, std::shared_ptr<const Terrain> terrai
   handle->owned = std::make_shared<OwnedWorld>(OwnedWorld{std::move(terrain), std::move(world)});
   handle->readable = &handle->owned->world;
   handle->busy = &handle->owned->busy;
+  handle->terrain = handle->owned->terrain;
   handle->inputs.items.reserve(InputBuffer::capacity);
   handle->owned->stepped_with.reserve(InputBuffer::capacity);
   *out = handle.release();
   return RIPOSTE_OK;
-}
-
-template <class Body>
-riposte_status read_world(const riposte_world* world, Body body) {
-  if (const riposte_status status = check_readable(world)) return status;
-  return guarded([&] { return body(*world->readable); });
 }
 
 template <class Body>
@@ -77,6 +73,28 @@ riposte_status riposte_world_create_scenario(const riposte_rules* rules, riposte
   return guarded([&] { return hand_out_world(detail::create_scenario_world(rules->rules), {}, out); });
 }
 
+riposte_status riposte_world_clone(const riposte_world* world, riposte_world** out) {
+  return read_world(world, [&](const World& it) {
+    if (out == nullptr) return fail_null();
+    // Only the world that a callback is lent does not hold its terrain.
+    if (it.options().terrain != nullptr && !world->terrain) return fail_busy();
+    return hand_out_world(it.clone(), world->terrain, out);
+  });
+}
+
+riposte_status riposte_world_get_options(const riposte_world* world, riposte_world_options* out) {
+  return read_world(world, [&](const World& it) {
+    const WorldOptions& v = it.options();
+    return write_sized(out, {.max_units = v.max_units,
+                             .max_projectiles = v.max_projectiles,
+                             .max_zones = v.max_zones,
+                             .max_queued_effects = v.max_queued_effects,
+                             .max_events = v.max_events,
+                             .no_events = v.max_events == 0,
+                             .seed = v.seed});
+  });
+}
+
 void riposte_world_destroy(riposte_world* world) {
   if (world != nullptr && world->owned) delete world;
 }
@@ -100,6 +118,19 @@ riposte_status riposte_world_spawn(riposte_world* world, const riposte_spawn* sp
 riposte_status riposte_world_despawn(riposte_world* world, riposte_unit_id unit) {
   return change_world(
       world, [&](World& it) { return ok_unless(!it.despawn({unit}), RIPOSTE_NOT_FOUND, "there is no such unit"); });
+}
+
+riposte_status riposte_world_apply(riposte_world* world, const riposte_input* input, riposte_verdict* verdict) {
+  return change_world(world, [&](World& it) -> riposte_status {
+    if (input == nullptr) return fail_null();
+    riposte_input host;
+    if (!read_sized(input, host) || (verdict != nullptr && stated_size(verdict) == 0)) return fail_size();
+    const Verdict result = it.apply(from_c(host));
+    if (verdict != nullptr) write_sized(verdict, to_c(result));
+    if (result.accepted()) return RIPOSTE_OK;
+    const std::string by = result.by ? " (" + std::string(it.rules().name(result.by)) + ")" : "";
+    return fail(RIPOSTE_REFUSED, "the input was refused: " + std::string(name_of(result.reason)) + by);
+  });
 }
 
 riposte_status riposte_world_step(riposte_world* world, const riposte_input* inputs, uint32_t count) {
@@ -139,11 +170,24 @@ riposte_status riposte_world_check(const riposte_world* world, const riposte_inp
     if (input == nullptr) return fail_null();
     riposte_input host;
     if (!read_sized(input, host)) return fail_size();
-    const Verdict verdict = it.check(from_c(host));
-    return write_sized(out, {.reason = static_cast<riposte_reason>(verdict.reason),
-                             .by = to_c(verdict.by),
-                             .rule = to_c(verdict.rule),
-                             .obstacle = verdict.obstacle.value});
+    return write_sized(out, to_c(it.check(from_c(host))));
+  });
+}
+
+riposte_status riposte_world_legal_orders(const riposte_world* world, riposte_unit_id unit, riposte_input* orders,
+                                          uint32_t capacity, uint32_t* count) {
+  return read_world(world, [&](const World& it) -> riposte_status {
+    if ((orders == nullptr && capacity != 0) || count == nullptr) return fail_null();
+    if (!it.unit({unit})) return fail(RIPOSTE_NOT_FOUND, "there is no such unit");
+    const std::uint32_t size = capacity != 0 ? stated_size(orders) : 0;
+    if (capacity != 0 && size == 0) return fail_size();
+    const std::vector<Input> legal = legal_orders(it, {unit});
+    for (std::size_t i = 0; i < std::min<std::size_t>(legal.size(), capacity); ++i) {
+      riposte_input order = to_c(legal[i]);
+      order.size = size;
+      std::memcpy(reinterpret_cast<char*>(orders) + i * size, &order, std::min<std::size_t>(size, sizeof order));
+    }
+    return write_plain(count, count_to_c(legal.size()));
   });
 }
 
@@ -191,7 +235,9 @@ riposte_status riposte_world_zone(const riposte_world* world, uint32_t index, ri
                              .position = to_c(v.position),
                              .end = to_c(v.end),
                              .radius = v.radius.raw,
-                             .angle = v.angle.raw});
+                             .angle = v.angle.raw,
+                             .starts_at = v.starts_at.value,
+                             .end_radius = v.end_radius.raw});
   });
 }
 
@@ -217,8 +263,8 @@ riposte_status riposte_world_save(const riposte_world* world, riposte_unit_id un
 riposte_status riposte_world_restore(riposte_world* world, const riposte_snapshot* snapshot) {
   return change_world(world, [&](World& it) {
     if (snapshot == nullptr) return fail_null();
-    return ok_unless(!it.restore(snapshot->snapshot), RIPOSTE_REFUSED,
-                     "the snapshot is empty, comes from other rules or capacities, or holds a unit that is gone");
+    if (it.restore(snapshot->snapshot)) return riposte_status{RIPOSTE_OK};
+    return fail(RIPOSTE_REFUSED, it.restore_problem(snapshot->snapshot));
   });
 }
 

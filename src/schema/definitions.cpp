@@ -1,8 +1,33 @@
 #include "schema/definitions.hpp"
 
+#include <algorithm>
+#include <string>
+
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
+namespace {
+
+void describe_host_values(Form& f, UnitTypeDef& type) {
+  std::vector<std::string> words;
+  if (!f.may("host", words,
+             "What the host keeps: `health`, `position`, and the attributes whose base it sets. Riposte reports the "
+             "damage, healing and displacement of the first two, and does not apply them."))
+    return;
+  type.host_position = std::erase(words, "position") != 0;
+  type.host_health = std::erase(words, "health") != 0;
+  if (type.host_health) words.emplace_back("maxHealth");
+  type.host_bases.clear();
+  for (const std::string& word : words) {
+    std::string problem;
+    const auto attribute = AttributeId::of(f.rules().use(Kind::attribute, word, problem));
+    if (!attribute) return f.error(problem + "; host takes health, position and attributes", "host");
+    if (std::find(type.host_bases.begin(), type.host_bases.end(), attribute) == type.host_bases.end())
+      type.host_bases.push_back(attribute);
+  }
+}
+
+}  // namespace
 
 void UnitTypeDef::describe(Form& f) {
   f.about("A kind of unit: a hero, a creep, a tower or a summon.");
@@ -12,6 +37,7 @@ void UnitTypeDef::describe(Form& f) {
         "How many entries its stack holds. The last quarter is kept for debuffs.");
   f.may("maxBuffs", Bounded{max_buffs, 0, most_entries},
         "How many buffs it holds. The last quarter is kept for debuffs.");
+  describe_host_values(f, *this);
   f.effects("OnSpawn", on_spawn, "Effects that run when it spawns.");
   f.effects("OnDeath", on_death, "Effects that run as it dies. `other` is the killer.");
 }

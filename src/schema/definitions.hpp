@@ -63,6 +63,10 @@ struct UnitTypeDef : Definition {
   std::int32_t max_buffs = 32;
   EffectList on_spawn;
   EffectList on_death;
+  // What `host` leaves to the host. Riposte reports the changes that the rules make to those, and does not make them.
+  bool host_health = false;
+  bool host_position = false;
+  std::vector<AttributeId> host_bases;
   Layout layout;
   void describe(Form& f);
 };

@@ -22,6 +22,7 @@
 namespace riposte {
 struct WorldOptions;
 enum class StateHook : std::uint8_t;
+enum class NodeStatus : std::uint8_t;
 }  // namespace riposte
 
 namespace riposte::detail {
@@ -96,6 +97,16 @@ struct StateBehaviour {
 };
 
 enum class Status : std::uint8_t { success, failure, running };
+/// How a host's control node or decorator reaches its children. A result is a `NodeStatus`.
+class TreeChildren {
+ public:
+  [[nodiscard]] virtual std::size_t count() const = 0;
+  virtual NodeStatus tick(std::size_t child) = 0;
+  virtual void halt(std::size_t child) = 0;
+
+ protected:
+  ~TreeChildren() = default;
+};
 struct LeafType {
   std::string element;
   std::function<std::shared_ptr<const void>(Form&)> read;
@@ -103,6 +114,9 @@ struct LeafType {
   Status (*tick)(Sim&, const Call&, const void* def, void* memory, bool starting);
   void (*halt)(Sim&, const Call&, const void* def, void* memory);
   void (*fields)(FieldVisitor&, const void* def, void* memory);
+  /// Set for a host's node that has children, and then used in place of `tick`.
+  NodeStatus (*tick_with_children)(Sim&, const Call&, const void* def, void* memory, TreeChildren&) = nullptr;
+  bool has_one_child = false;
 };
 /// A node that the tree compiler knows itself. `describe` names its attributes and children for the schema.
 struct NodeType {
@@ -265,7 +279,7 @@ struct SignalListener {
   std::uint64_t (*wants_of_type)(const RuleSet&, const UnitTypeDef&);
 };
 
-inline constexpr std::size_t input_type_count = static_cast<std::size_t>(InputType::scenario_step) + 1;
+inline constexpr std::size_t input_type_count = static_cast<std::size_t>(InputType::revive) + 1;
 /// Picks entries of a stack. It refers to the function that it is made from, and so must not outlive it.
 class EntryFilter {
  public:

@@ -10,6 +10,8 @@ namespace riposte::detail {
 
 enum class Given : std::uint8_t;
 struct EffectType;
+struct AreaDef;
+struct PlaceDef;
 struct Time;
 
 /// What a kind of effect can do, for warnings and tools. Each is a bit.
@@ -39,6 +41,9 @@ constexpr Traits operator|(Traits a, Traits b) {
 struct EffectSubject {
   Ref what;
   const Time* duration = nullptr;  ///< when the effect gives its own
+  /// For indicators: where it puts its projectile, zone or area, and the area if it has its own.
+  const PlaceDef* place = nullptr;
+  const AreaDef* area = nullptr;
 };
 
 /// One use of an effect element, or of an order, in a rules file.

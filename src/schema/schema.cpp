@@ -134,8 +134,12 @@ void record_nodes(RuleSet& rules, Schema& schema) {
     });
   }
   for (const LeafType& type : rules.registry().leaves) {
-    RecordingForm form(rules, element_called(schema.nodes, type.element));
+    SchemaElement& element = element_called(schema.nodes, type.element);
+    RecordingForm form(rules, element);
     type.read(form);
+    if (type.tick_with_children == nullptr) continue;
+    element.takes_nodes = true;
+    element.shape = type.has_one_child ? NodeType::Shape::decorator : NodeType::Shape::control;
   }
 }
 

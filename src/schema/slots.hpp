@@ -28,24 +28,24 @@ using UnitParts =
              struct Playing, struct HitRecord, struct PendingPush, struct CommandBuffer, struct KnownAction,
              struct CancelSwitch, struct Carried, struct Hand, struct Handling, struct OpenShot, struct SkillSlot,
              struct CooldownTimer, struct CasterHeader, struct OrderSlot, struct OrderMemory, struct LastSeen,
-             struct HomeMemory, struct MachineMemory, struct ItemCopy, struct HostElements>;
+             struct HomeMemory, struct MachineMemory, struct ItemCopy, struct HostBase, struct HostElements>;
 
 /// See `WorldPart`.
 using WorldParts =
     SlotList<struct Projectile, struct Zone, struct Reveal, struct MatchMemory, class DepartedUnits, struct Delayed>;
 
 /// See `Registry::facet`.
-using Facets =
-    SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct OwnReveal, struct ActorDef,
-             struct Loadout, struct SkillKit, struct OrderRules, struct MachineList, struct StateHooks,
-             struct StateOrders, struct ItemTerms, struct ItemRoom, struct SkillOrders, struct WeaponShots>;
+using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct OwnReveal,
+                        struct ActorDef, struct Loadout, struct SkillKit, struct OrderRules, struct MachineList,
+                        struct StateHooks, struct StateOrders, struct ItemTerms, struct ItemRoom, struct IndicatorDef,
+                        struct SkillOrders, struct WeaponShots>;
 
 /// See `Registry::shared`.
-using SharedTables =
-    SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
-             struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds, struct WallRules,
-             class Grid, struct VisionRules, struct Controls, struct ActionTables, struct Compulsions,
-             struct HostElements, struct Scenario, struct ItemRules, struct StoredEffectTable, struct TurningRules>;
+using SharedTables = SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
+                              struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds,
+                              struct WallRules, class Grid, struct VisionRules, struct Controls, struct ActionTables,
+                              struct Compulsions, struct HostElements, struct Scenario, struct ItemRules,
+                              struct HostDeclarations, struct StoredEffectTable, struct TurningRules>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =

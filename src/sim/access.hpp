@@ -29,6 +29,7 @@ struct Access {
   }
   static const std::byte* bytes(const Snapshot& snapshot) { return snapshot.bytes_.data(); }
   static std::uint64_t shape(const Snapshot& snapshot) { return snapshot.shape_; }
+  static auto& rules_hash(auto& snapshot) { return snapshot.rules_hash_; }
   static UnitId unit(const Snapshot& snapshot) { return snapshot.unit_; }
 };
 

@@ -158,10 +158,12 @@ std::span<const std::byte> Arena::save(ConstUnit unit) const {
   return {shadow(), pack_words({unit.block(), size_of(unit->type)}, shadow() + sizeof(UnitTypeId))};
 }
 
-bool Arena::restore(Unit unit, const std::byte* from) {
-  if (std::memcmp(from, &unit->type, sizeof(UnitTypeId)) != 0) return false;
+bool Arena::fits(ConstUnit unit, const std::byte* from) {
+  return std::memcmp(from, &unit->type, sizeof(UnitTypeId)) == 0;
+}
+
+void Arena::restore(Unit unit, const std::byte* from) {
   unpack_words(from + sizeof(UnitTypeId), {unit.block(), unit.type().layout.size});
-  return true;
 }
 
 }  // namespace riposte::detail

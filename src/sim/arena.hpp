@@ -74,8 +74,9 @@ class Arena {
   [[nodiscard]] std::size_t most_saved_size() const { return shadow_.capacity(); }
   /// The same for one unit.
   [[nodiscard]] std::span<const std::byte> save(ConstUnit unit) const;
-  /// False, with no change, when it was saved from a unit of another type.
-  static bool restore(Unit unit, const std::byte* from);
+  /// Whether it was saved from a unit of the same type, as `restore` needs.
+  [[nodiscard]] static bool fits(ConstUnit unit, const std::byte* from);
+  static void restore(Unit unit, const std::byte* from);
   /// `from` came from `save` on an arena of the same `shape`.
   void restore(const std::byte* from);
   [[nodiscard]] std::uint64_t shape() const { return shape_; }

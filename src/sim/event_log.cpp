@@ -70,6 +70,12 @@ RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey c
   return key;
 }
 
+void EventLog::set_aside() {
+  if (!aside_) aside_.emplace(events_.capacity());
+  std::swap(events_, *aside_);
+  clear();
+}
+
 void EventLog::assign(std::span<const Event> events, std::uint32_t dropped) {
   clear();
   dropped_ = dropped;

@@ -25,6 +25,8 @@ class EventLog {
   /// Gives the event its key, and keeps it if there is room. The key is none when events are off.
   EventKey add(const Event& event, Tick tick, EventKey cause);
   void clear();
+  /// Clears it, and leaves the list that `events` last gave as it is until the next such call. The first allocates.
+  void set_aside();
   /// Replaces the events with ones that have their keys already, as many as there is room for.
   void assign(std::span<const Event> events, std::uint32_t dropped);
   [[nodiscard]] std::size_t capacity() const { return events_.capacity(); }
@@ -49,6 +51,7 @@ class EventLog {
   void spread_seen();
 
   Buffer<Event> events_;
+  std::optional<Buffer<Event>> aside_;
   Buffer<Seen> seen_;
   std::uint32_t step_ = 1;
   std::uint32_t dropped_ = 0;

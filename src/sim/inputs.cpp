@@ -172,6 +172,14 @@ std::string_view name_of(InputType type) {
     case InputType::signal: return "signal";
     case InputType::report_hit: return "reportHit";
     case InputType::scenario_step: return "scenarioStep";
+    case InputType::set_value: return "setValue";
+    case InputType::set_level: return "setLevel";
+    case InputType::place: return "place";
+    case InputType::add_buff: return "addBuff";
+    case InputType::remove_buff: return "removeBuff";
+    case InputType::purge: return "purge";
+    case InputType::kill: return "kill";
+    case InputType::revive: return "revive";
   }
   return {};
 }

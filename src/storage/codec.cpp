@@ -115,7 +115,8 @@ template <class Visit>
 void event_members(Visit& visit, Event& it) {
   each_member(visit, it.type, it.unit.value, it.other.value, it.what, it.by, it.reason, it.count, it.amount.raw,
               it.cause, it.rule.line, it.rule.column, it.rule.file, it.position.x.raw, it.position.y.raw,
-              it.position.z.raw, it.direction.x.raw, it.direction.y.raw, it.direction.z.raw, it.obstacle, it.key);
+              it.position.z.raw, it.direction.x.raw, it.direction.y.raw, it.direction.z.raw, it.obstacle, it.key,
+              it.origin);
 }
 
 /// Most keys follow from the event's other members. A key is stored as its difference from this, which is then zero.

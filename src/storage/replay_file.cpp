@@ -98,6 +98,7 @@ void ReplayFile::resolve_events() {
   for (StoredEvent& stored : stored_events_) {
     Event& event = stored.event;
     event.what = names.definition(*rules, stored.what);
+    event.origin = names.definition(*rules, stored.origin);
     event.by = names.definition(*rules, stored.by);
     if (stored.obstacle != 0) event.obstacle = keys_[stored.obstacle - 1];
     keys_.push_back(log_->add(event, tick_, stored.cause != 0 ? keys_[stored.cause - 1] : event.cause));

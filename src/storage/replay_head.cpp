@@ -97,7 +97,7 @@ Extensions idle_extensions(ByteReader& in) {
   Extensions extensions;
   while (!in.rest().empty()) {
     HostUse::Element element{
-        static_cast<HostUse::Role>(in.natural(static_cast<std::uint8_t>(HostUse::Role::behaviour))),
+        static_cast<HostUse::Role>(in.natural(static_cast<std::uint8_t>(HostUse::Role::decorator))),
         std::string(in.text()),
         {}};
     for (std::size_t left = in.count(); left > 0 && !in.failed(); --left) {

@@ -41,8 +41,8 @@ void ReplayWriter::note_events(const RuleSet& rules, std::span<const Event> even
   known_.resize(known_event_count);
   std::uint32_t number = encoder_->event_count();
   for (const Event& event : events) {
-    StoredEvent& stored =
-        events_.emplace_back(StoredEvent{event, names_.add(rules, event.what), names_.add(rules, event.by)});
+    StoredEvent& stored = events_.emplace_back(StoredEvent{
+        event, names_.add(rules, event.what), names_.add(rules, event.by), names_.add(rules, event.origin)});
     link(stored.event.cause, stored.cause);
     link(stored.event.obstacle, stored.obstacle);
     known_[event.key.value / 2 % known_event_count] = {event.key.value, ++number};

@@ -62,6 +62,7 @@ enum EventHead : std::uint8_t {
   head_reason,
   head_what,
   head_by,
+  head_origin,
   head_file,
   head_line,
   head_column,
@@ -77,7 +78,7 @@ template <class Stored, class Each>
 void each_varying(Stored& stored, Each each) {
   // Naming every member makes a new one fail the build here.
   [[maybe_unused]] auto& [type, reason, unit, other, what, by, count, amount, position, direction, rule, obstacle,
-                          cause, key, tick] = stored.event;
+                          cause, key, tick, origin] = stored.event;
   each(count);
   for (auto* number : {&amount, &position.x, &position.y, &position.z, &direction.x, &direction.y, &direction.z})
     each(number->raw);
@@ -260,7 +261,7 @@ void SeriesEncoder::encode(const StoredEvent& stored, std::uint32_t first_of_rec
   if (close == closest_causes) stream(Stream::event_units).natural(back);
   for (const std::uint32_t number : std::array<std::uint32_t, event_head_size>{
            static_cast<std::uint32_t>(event.type), static_cast<std::uint32_t>(event.reason), stored.what, stored.by,
-           event.rule.file, event.rule.line, event.rule.column, static_cast<std::uint32_t>(unit),
+           stored.origin, event.rule.file, event.rule.line, event.rule.column, static_cast<std::uint32_t>(unit),
            static_cast<std::uint32_t>(other), close}) {
     shape_.natural(number);
   }
@@ -298,6 +299,7 @@ void SeriesDecoder::decode(StoredEvent& stored) {
   event.other = party(head_other);
   stored.what = shape.head[head_what];
   stored.by = shape.head[head_by];
+  stored.origin = shape.head[head_origin];
   ByteReader& units = stream(Stream::event_units);
   if (static_cast<Party>(shape.head[head_unit]) == Party::told) {
     const auto code = static_cast<std::uint32_t>(units.natural(most_units * 2 - 1));

@@ -49,6 +49,7 @@ struct StoredEvent {
   Event event;
   std::uint32_t what = 0;
   std::uint32_t by = 0;
+  std::uint32_t origin = 0;
   /// Which of the events since the last full state each is, from 1. With 0, `event` has the key itself or none.
   std::uint32_t cause = 0;
   std::uint32_t obstacle = 0;

@@ -53,29 +53,36 @@ void reserve_for_host(Registry& registry, const std::string& name) {
 }
 
 LeafType host_leaf(const HostUse& prototype) {
-  return {prototype.element->name,
-          host_reader(prototype),
-          prototype.element->memory_size,
-          [](Sim& sim, const Call& call, const void* def, void* memory, bool /*starting*/) {
-            const auto& use = *static_cast<const HostUse*>(def);
-            const NodeStatus status = use.element->run(use.call(sim, call), memory, 0);
-            return status <= NodeStatus::running ? static_cast<Status>(status) : Status::failure;
-          },
-          [](Sim& sim, const Call& call, const void* def, void* memory) {
-            const auto& use = *static_cast<const HostUse*>(def);
-            use.element->halt(use.call(sim, call), memory);
-          },
-          [](FieldVisitor& f, const void* def, void* memory) {
-            HostFields fields(f);
-            static_cast<const HostUse*>(def)->element->fields(fields, memory);
-          }};
+  LeafType leaf{prototype.element->name,
+                host_reader(prototype),
+                prototype.element->memory_size,
+                [](Sim& sim, const Call& call, const void* def, void* memory, bool /*starting*/) {
+                  const auto& use = *static_cast<const HostUse*>(def);
+                  const NodeStatus status = use.element->run(use.call(sim, call), memory, 0);
+                  return status <= NodeStatus::running ? static_cast<Status>(status) : Status::failure;
+                },
+                [](Sim& sim, const Call& call, const void* def, void* memory) {
+                  const auto& use = *static_cast<const HostUse*>(def);
+                  use.element->halt(use.call(sim, call), memory);
+                },
+                [](FieldVisitor& f, const void* def, void* memory) {
+                  HostFields fields(f);
+                  static_cast<const HostUse*>(def)->element->fields(fields, memory);
+                }};
+  if (prototype.element->role == HostUse::Role::node) return leaf;
+  leaf.has_one_child = prototype.element->role == HostUse::Role::decorator;
+  leaf.tick_with_children = [](Sim& sim, const Call& call, const void* def, void* memory, TreeChildren& children) {
+    const auto& use = *static_cast<const HostUse*>(def);
+    return use.element->run(use.call(sim, call, &children), memory, 0);
+  };
+  return leaf;
 }
 
 void visit_host_memory(FieldVisitor& f, std::span<std::byte> bytes) {
   HostFields fields(f);
   f.enter("host", -1);
   for (const HostUse& use : f.rules.shared<HostElements>().uses) {
-    if (use.element->role == HostUse::Role::node) continue;
+    if (use.is_tree_node()) continue;
     fields.enter(use.element->name, -1);
     use.element->fields(fields, bytes.data() + use.offset);
     fields.leave();
@@ -127,16 +134,22 @@ void HostUse::run_on_unit(Sim& sim, const Call& call, StateHook hook) const {
   element->run(this->call(sim, reached), call.unit.bytes<HostElements>().data() + offset, static_cast<int>(hook));
 }
 
+std::string host_name_problem(const HostUse::Element& element, std::span<const HostUse::Element> earlier) {
+  const bool taken =
+      std::any_of(earlier.begin(), earlier.end(), [&](const auto& each) { return each.name == element.name; }) ||
+      (is_first_name(NameRole::element, element.name) && element.role != HostUse::Role::behaviour);
+  return taken ? "the host's extension \"" + element.name + "\" has a name that is taken" : "";
+}
+
 std::vector<std::string> install_host(Registry& registry, const Extensions* extensions) {
   std::vector<std::string> problems;
   HostElements all;
-  for (const HostUse::Element& element :
-       extensions != nullptr ? HostUse::elements_of(*extensions) : std::vector<HostUse::Element>{}) {
+  std::span<const HostUse::Element> elements;
+  if (extensions != nullptr) elements = HostUse::elements_of(*extensions);
+  for (const HostUse::Element& element : elements) {
     const std::string& name = element.name;
-    const bool repeated =
-        std::any_of(all.uses.begin(), all.uses.end(), [&](const HostUse& use) { return use.element->name == name; });
-    if (repeated || (is_first_name(NameRole::element, name) && element.role != HostUse::Role::behaviour))
-      problems.push_back("the host's extension \"" + name + "\" has a name that is taken");
+    if (std::string problem = host_name_problem(element, elements.first(all.uses.size())); !problem.empty())
+      problems.push_back(std::move(problem));
     if (!lists_every_field(element))
       problems.push_back("the memory of the host's extension \"" + name +
                          "\" has a member that its fields function leaves out");
@@ -144,7 +157,7 @@ std::vector<std::string> install_host(Registry& registry, const Extensions* exte
     const HostUse& use =
         all.uses.emplace_back(HostUse{std::make_shared<const HostUse::Element>(element), all.unit_bytes});
     if (element.role != HostUse::Role::behaviour) reserve_for_host(registry, name);
-    if (element.role == HostUse::Role::node) {
+    if (use.is_tree_node()) {
       registry.leaves.push_back(host_leaf(use));
       continue;
     }
@@ -192,6 +205,14 @@ Ticks HostCall::time(std::size_t parameter) const {
 }
 Ref HostCall::definition(std::size_t parameter) const {
   return parameter < use_->arguments.size() ? use_->arguments[parameter].definition : Ref{};
+}
+
+std::size_t HostCall::child_count() const { return children_ != nullptr ? children_->count() : 0; }
+NodeStatus HostCall::tick_child(std::size_t child) const {
+  return children_ != nullptr ? children_->tick(child) : NodeStatus::failure;
+}
+void HostCall::halt_child(std::size_t child) const {
+  if (children_ != nullptr) children_->halt(child);
 }
 
 void HostCall::give(const Input& input) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,7 +30,10 @@ struct HostUse {
   void describe(Form& f);
   /// For an effect or a behaviour of `call.unit`.
   void run_on_unit(Sim& sim, const Call& call, StateHook hook = {}) const;
-  [[nodiscard]] HostCall call(Sim& sim, const Call& with) const { return {sim, with, this}; }
+  [[nodiscard]] HostCall call(Sim& sim, const Call& with, TreeChildren* children = nullptr) const {
+    return {sim, with, this, children};
+  }
+  [[nodiscard]] bool is_tree_node() const { return element->role != Role::effect && element->role != Role::behaviour; }
   static const std::vector<Element>& elements_of(const Extensions& extensions) { return extensions.elements_; }
   /// Adds an element whose memory is known only at run time, as the C API's is.
   static void add(Extensions& extensions, Element element) { extensions.elements_.push_back(std::move(element)); }
@@ -40,6 +44,9 @@ struct HostElements {
   std::vector<HostUse> uses;
   std::size_t unit_bytes = 0;
 };
+
+/// Empty unless the name is one that a host may not take, or that an earlier element has.
+[[nodiscard]] std::string host_name_problem(const HostUse::Element& element, std::span<const HostUse::Element> earlier);
 
 /// Returns what is wrong with the extensions, which may be null.
 std::vector<std::string> install_host(Registry& registry, const Extensions* extensions);

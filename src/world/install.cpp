@@ -16,6 +16,7 @@
 #include "systems/states/stack.hpp"
 #include "systems/weapons/install.hpp"
 #include "world/extensions.hpp"
+#include "world/host_inputs.hpp"
 #include "world/step.hpp"
 
 namespace riposte::detail {
@@ -41,6 +42,8 @@ std::vector<std::string> install_everything(Registry& registry, const Extensions
   install_items(registry);
   install_orders(registry);
   install_match(registry);
+  install_host_inputs(registry);
+  install_indicators(registry);
   install_scenario(registry);
   install_step(registry);
   std::vector<std::string> problems = install_host(registry, extensions);

@@ -17,6 +17,9 @@ void install_match(Registry& registry);
 /// layer.
 void install_scenario(Registry& registry);
 
+/// `<Indicator>`.
+void install_indicators(Registry& registry);
+
 /// `<Text>` and `<Meta>`.
 void install_texts(Registry& registry);
 

@@ -5,6 +5,7 @@
 #include "sim/fields.hpp"
 #include "sim/inputs.hpp"
 #include "sim/spawning.hpp"
+#include "world/host_inputs.hpp"
 #include "world/step.hpp"
 
 namespace riposte {
@@ -24,6 +25,24 @@ World& World::operator=(World&& other) noexcept {
 }
 World::~World() = default;
 
+World World::clone() const {
+  World copy(rules_, sim_->options);
+  Snapshot state;
+  save(state);
+  static_cast<void>(copy.restore(state));
+  detail::Sim& sim = *copy.sim_;
+  sim.predicted = sim_->predicted;
+  sim.log_is_stale = sim_->log_is_stale;
+  if (sim.log_is_stale) {
+    sim.log.assign(sim_->log.events(), sim_->log.dropped());
+  } else {
+    // The next step adds to these, and must tell a repeat of one as the original would.
+    for (const Event& event : sim_->log.events()) sim.emit(event);
+  }
+  return copy;
+}
+
+const WorldOptions& World::options() const { return sim_->options; }
 Tick World::tick() const { return sim_->now(); }
 
 Spawned World::spawn(const Spawn& spawn) {
@@ -46,6 +65,17 @@ bool World::despawn(UnitId unit) {
   return true;
 }
 
+Verdict World::apply(const Input& input) {
+  sim_->tell_watchers(&detail::WorldWatcher::before_change);
+  if (sim_->log_is_stale) sim_->log.set_aside();
+  detail::open_log(*sim_);
+  // Recorders, servers and the spatial index learn from the revision that something changed between steps.
+  ++sim_->revision;
+  const Verdict verdict = detail::apply_input(*sim_, input);
+  detail::finish_requests(*sim_);
+  return verdict;
+}
+
 void World::step(std::span<const Input> inputs) noexcept {
   sim_->tell_watchers(&detail::WorldWatcher::before_step);
   detail::step_world(*sim_, inputs);
@@ -65,22 +95,37 @@ std::optional<UnitView> World::unit(UnitId unit) const {
 std::span<const UnitId> World::units() const { return sim_->units(); }
 Verdict World::check(const Input& input) const { return detail::check_given_input(*sim_, input); }
 
-void World::save(Snapshot& into) const { Access::fill(into, sim_->arena.save(), sim_->arena.shape(), {}); }
+void World::save(Snapshot& into) const {
+  Access::fill(into, sim_->arena.save(), sim_->arena.shape(), {});
+  Access::rules_hash(into) = rules_.hash();
+}
 
 bool World::save(UnitId unit, Snapshot& into) const {
   const detail::ConstUnit found = sim_->find(unit);
   if (!found) return false;
   Access::fill(into, sim_->arena.save(found), sim_->arena.shape(), unit);
+  Access::rules_hash(into) = rules_.hash();
   return true;
 }
 
-bool World::restore(const Snapshot& snapshot) {
+std::string_view World::restore_problem(const Snapshot& snapshot) const {
   // A snapshot that was moved from keeps its size, but not its bytes.
-  if (Access::bytes(snapshot) == nullptr || Access::shape(snapshot) != sim_->arena.shape()) return false;
+  if (Access::bytes(snapshot) == nullptr) return "the snapshot is empty";
+  if (Access::rules_hash(snapshot) != rules_.hash()) return "the snapshot comes from other rules";
+  if (Access::shape(snapshot) != sim_->arena.shape())
+    return "the snapshot comes from a world with other capacities or extensions";
+  if (!Access::unit(snapshot)) return "";
+  const detail::ConstUnit unit = sim_->find(Access::unit(snapshot));
+  if (!unit) return "the snapshot holds a unit that is no longer here";
+  return detail::Arena::fits(unit, Access::bytes(snapshot)) ? ""
+                                                            : "the snapshot holds a unit that is of another type here";
+}
+
+bool World::restore(const Snapshot& snapshot) {
+  if (!restore_problem(snapshot).empty()) return false;
   sim_->tell_watchers(&detail::WorldWatcher::before_change);
   if (const UnitId id = Access::unit(snapshot)) {
-    const detail::Unit unit = sim_->write(id);
-    if (!unit || !detail::Arena::restore(unit, Access::bytes(snapshot))) return false;
+    detail::Arena::restore(sim_->write(id), Access::bytes(snapshot));
   } else {
     sim_->arena.restore(Access::bytes(snapshot));
   }

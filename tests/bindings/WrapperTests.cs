@@ -46,6 +46,51 @@ internal static class WrapperTests {
 
   private static ReadOnlySpan<WorldInput> One(WorldInput input) => new ReadOnlySpan<WorldInput>(new[] { input });
 
+  public static void TheHudAndTheSmallWayInAreReached() {
+    var options = new LoadOptions { Scenario = "second" };
+    options.Extensions.Add(Extension.Control("Last", call => call.TickChild(call.ChildCount - 1)));
+    using (Rules rules = Parse(@"<Flags>Stun</Flags><State id='Idle'/><State id='Casting' priority='5' conflicts='Stun'/>
+        <State id='Stunned' flags='Stun' priority='9'/><Wall x1='500' y1='0' x2='600' y2='9'/><Order id='learn' takes='skill'/>
+        <Buff id='stun' kind='debuff' state='Stunned' duration='9t'><Var id='heat' value='4'/></Buff>
+        <Skill id='nova' state='Casting' aim='point' range='300' cost='0'><Value id='power' amount='70'/>
+          <Text name='Nova' tooltip='Deals {power}'/><Meta icon='star'/>
+          <Last><AlwaysFailure/><ForEach radius='50' team='enemy'><Damage amount='{power}'/></ForEach></Last></Skill>
+        <UnitType id='u' base='Idle' skills='nova' host='health'/><Scenario id='first' ticks='1'/>
+        <Scenario id='second' ticks='9'><Unit id='a' type='u' team='1'/><Unit id='b' type='u' team='2'/></Scenario>", options))
+    using (World world = World.FromScenario(rules))
+    using (var history = new CombatHistory(rules)) {
+      Unit a = world.Units[0], b = world.Units[1];
+      Ref nova = rules.Find(Kind.Skill, "nova"), stun = rules.Find(Kind.Buff, "stun");
+      Equal("second Nova star Deals 70", $"{rules.ScenarioNames[1]} {rules.Text(nova, "name")} {rules.Meta(nova, "icon")} {a.Text(nova, "tooltip")}");
+      Equal(true, rules.TryGetWall(0, out WallView wall) && wall.High.X == 600 && !rules.TryGetWall(1, out wall));
+      Equal(true, rules.Declarations.Contains("id=\"Last\" kind=\"control\""));
+      Equal(AimKind.Point, a.GetAim(nova).Kind);
+      Equal("300 50 7", $"{a.GetIndicator(nova).Position.X} {a.GetIndicator(nova).Radius} {a.GetIndicator(nova, new Vec3(7, 0)).Position.X}");
+      Equal("power 70", $"{a.GetTooltipValue(nova, 0).Name} {a.GetTooltipValue(nova, 0).Amount}");
+      Equal(true, a.TryGetOrderChoice(rules.Find(Kind.Order, "learn"), 0, out Ref what, out Verdict verdict) && what == nova);
+
+      Equal(true, world.Apply(WorldInput.AddBuff(b.Id, stun, a.Id)).Accepted);
+      Equal("Stunned heat 1", $"{rules.Name(b.CheckSkill(nova).By)} {b.GetBuffVariable(0, 0).Name} {b.Stacks(stun)}");
+      var orders = new WorldInput[1];
+      Equal(true, world.LegalOrders(a.Id, new Span<WorldInput>(orders)) > 1);
+      using (World trial = world.Clone()) {
+        Equal(world.Checksum, trial.Checksum);
+        Equal(world.Options.MaxUnits, trial.Options.MaxUnits);
+      }
+      world.Step(One(orders[0]));
+      history.AddStep(world);
+      Equal((Number)100, b.Read().Health);
+      Equal(false, history.TryGetRecap(b.Id, out RecapView recap));
+      world.Apply(WorldInput.Kill(b.Id, a.Id));
+      Equal(Reason.Dead, world.Apply(WorldInput.Purge(b.Id)).Reason);
+      world.Step();
+      foreach (WorldEvent happened in world.Events) history.Add(happened);
+      Equal(true, history.TryGetRecap(b.Id, out recap) && recap.Killer == a.Id && recap.Total == 70);
+      Equal(nova, history.GetDamage(b.Id, 0).Origin);
+      Equal(stun, history.GetControl(b.Id, 0).Buff);
+    }
+  }
+
   private sealed class LoggingAnimator : IAnimator {
     public List<string> Log;
     public void CrossFade(string key, float seconds) => Log?.Add($"fade {key} {Math.Round(seconds * 1000)}");

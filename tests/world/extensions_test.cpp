@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
+
+#include "riposte/stored.hpp"
 #include "riposte/testing.hpp"
 #include "support/play.hpp"
+#include "world/declarations.hpp"
 
 namespace riposte::test {
 namespace {
@@ -77,6 +81,86 @@ TEST(Extensions, ABehaviourHearsItsHooksInOrder) {
       .finish();
   using enum StateHook;
   EXPECT_EQ(heard, (std::vector{activated, entered, update, update, exited, deactivated, removed}));
+}
+
+/// `Backwards` runs its children from the last, and `Limit` halts its child after some ticks.
+Extensions parent_nodes(std::vector<int>& halts) {
+  Extensions extensions;
+  extensions.control<Tally>(
+      "Backwards", {},
+      [](const HostCall& call, Tally& done) {
+        for (; static_cast<std::size_t>(done.calls) < call.child_count(); ++done.calls) {
+          const NodeStatus status = call.tick_child(call.child_count() - 1 - static_cast<std::size_t>(done.calls));
+          if (status == NodeStatus::running || status == NodeStatus::failure) return status;
+        }
+        return NodeStatus::success;
+      },
+      [&halts](const HostCall&, Tally& done) { halts.push_back(done.calls); });
+  extensions.decorator<Tally>("Limit", {{"to", Parameter::Type::time}}, [](const HostCall& call, Tally& ticks) {
+    return ++ticks.calls > call.time(0).value ? NodeStatus::success : call.tick_child(0);
+  });
+  return extensions;
+}
+
+constexpr const char* parents_tree = R"(<Backwards><Damage amount="{target.health / 2}"/><Heal amount="9" _skipIf="1"/>
+  <Limit to="3t"><WithState state="Idle"><Forever/></WithState></Limit><Damage amount="20"/></Backwards>)";
+
+TEST(Extensions, AControlNodeAndADecoratorRunTheirChildren) {
+  std::vector<int> halts;
+  const Extensions extensions = parent_nodes(halts);
+  Play play(game_with_tree(parents_tree), &extensions);
+  EXPECT_EQ(play.through(2).value("b", "health"), "80");
+  World loaded(play.world.rules(), play.world.options());
+  ASSERT_EQ(load_world(loaded, store_world(play.world)).reason, "");
+  EXPECT_EQ(play.through(3).value("b", "health"), "40");
+  loaded.step();
+  EXPECT_EQ(loaded.checksum(), play.world.checksum());
+  EXPECT_EQ(play.unit("a").stack_size(), 1U);  // the child that still ran was halted
+  EXPECT_TRUE(halts.empty());
+  EXPECT_TRUE(run_scenario(play.world.rules(), {.sync_ticks = Ticks{12}}).failures.empty());
+  EXPECT_EQ(Replay().open(store_world(play.world)).reason, "");  // without the host's code
+}
+
+TEST(Extensions, AStunHaltsAControlNodeAndItsChildren) {
+  std::vector<int> halts;
+  const Extensions extensions = parent_nodes(halts);
+  Play play(game_with_tree(parents_tree), &extensions);
+  play.through(1).step({{InputType::push_state, play.id("a"), play.find<StateId>("Stunned")}});
+  EXPECT_EQ(play.finish().value("b", "health"), "80");
+  EXPECT_EQ(halts, std::vector{1});
+  EXPECT_EQ(play.unit("a").stack_size(), 2U);
+  EXPECT_THAT(problems_of(game_with_tree("<Sequence><Backwards/><Limit to='1t'><Commit/><Commit/></Limit></Sequence>"),
+                          &extensions),
+              testing::AllOf(testing::HasSubstr("<Backwards> takes 1 or more nodes, but has 0"),
+                             testing::HasSubstr("<Limit> takes 1 node, but has 2")));
+}
+
+std::string declared_from(const std::string& text, Extensions& into) {
+  const std::string path = testing::TempDir() + "riposte-declarations.xml";
+  std::ofstream(path) << text;
+  std::string problems;
+  for (const Diagnostic& each : detail::load_declarations(path, into)) problems += to_string(each) + "\n";
+  return problems;
+}
+
+TEST(Extensions, TheirDeclarationsLetRulesLoadWithoutTheirCode) {
+  std::vector<int> halts;
+  Extensions real = parent_nodes(halts);
+  real.effect("Spawn3D", {{"of", Parameter::Type::definition, Kind::unit_type, false}}, [](auto&, NoMemory&) {});
+  real.behaviour("note", [](const HostCall&, StateHook, NoMemory&) {});
+  Extensions declared;
+  ASSERT_EQ(declared_from(real.declarations(), declared), "");
+  EXPECT_EQ(declared.declarations(), real.declarations());
+  EXPECT_EQ(problems_of(game_with_tree(parents_tree), &declared), "");
+  EXPECT_THAT(problems_of(game_with_tree("<Spawn3D of='heor'/>"), &declared), testing::HasSubstr("\"hero\""));
+
+  Extensions none;
+  EXPECT_THAT(declared_from(R"(<Riposte format="2"><HostElement id="Damage" kind="effect"/>
+      <HostElement id="A" kind="leaf"><Parameter id="p" type="float"/></HostElement><Skill id="s"/></Riposte>)",
+                            none),
+              testing::AllOf(testing::HasSubstr("has a name that is taken"), testing::HasSubstr("kind=\"leaf\""),
+                             testing::HasSubstr("type=\"float\""), testing::HasSubstr("Skill")));
+  EXPECT_EQ(none.declarations(), Extensions().declarations());
 }
 
 TEST(Extensions, MistakesFailTheLoadByName) {

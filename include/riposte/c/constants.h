@@ -68,6 +68,14 @@ enum {
   RIPOSTE_INPUT_SIGNAL = 68,
   RIPOSTE_INPUT_REPORT_HIT = 69,
   RIPOSTE_INPUT_SCENARIO_STEP = 70,
+  RIPOSTE_INPUT_SET_VALUE = 71,
+  RIPOSTE_INPUT_SET_LEVEL = 72,
+  RIPOSTE_INPUT_PLACE = 73,
+  RIPOSTE_INPUT_ADD_BUFF = 74,
+  RIPOSTE_INPUT_REMOVE_BUFF = 75,
+  RIPOSTE_INPUT_PURGE = 76,
+  RIPOSTE_INPUT_KILL = 77,
+  RIPOSTE_INPUT_REVIVE = 78,
 };
 
 /* As EventType in riposte/event.hpp. */
@@ -271,6 +279,8 @@ enum {
   RIPOSTE_ROLE_EFFECT = 0,
   RIPOSTE_ROLE_NODE = 1,
   RIPOSTE_ROLE_BEHAVIOUR = 2,
+  RIPOSTE_ROLE_CONTROL = 3,
+  RIPOSTE_ROLE_DECORATOR = 4,
 };
 
 /* As Type in riposte/extensions.hpp. */
@@ -287,6 +297,7 @@ enum {
   RIPOSTE_NODE_STATUS_SUCCESS = 0,
   RIPOSTE_NODE_STATUS_FAILURE = 1,
   RIPOSTE_NODE_STATUS_RUNNING = 2,
+  RIPOSTE_NODE_STATUS_SKIPPED = 3,
 };
 
 /* As StateHook in riposte/extensions.hpp. */
@@ -323,4 +334,51 @@ enum {
   RIPOSTE_CONNECTION_PLAYING = 1,
   RIPOSTE_CONNECTION_INTERRUPTED = 2,
   RIPOSTE_CONNECTION_REFUSED = 3,
+};
+
+/* As AimKind in riposte/hud.hpp. */
+typedef uint8_t riposte_aim_kind;
+enum {
+  RIPOSTE_AIM_KIND_ANY = 0,
+  RIPOSTE_AIM_KIND_NONE = 1,
+  RIPOSTE_AIM_KIND_UNIT = 2,
+  RIPOSTE_AIM_KIND_POINT = 3,
+  RIPOSTE_AIM_KIND_DIRECTION = 4,
+};
+
+/* As TargetTeam in riposte/hud.hpp. */
+typedef uint8_t riposte_target_team;
+enum {
+  RIPOSTE_TARGET_TEAM_ANY = 0,
+  RIPOSTE_TARGET_TEAM_ENEMY = 1,
+  RIPOSTE_TARGET_TEAM_ALLY = 2,
+};
+
+/* As TargetLife in riposte/hud.hpp. */
+typedef uint8_t riposte_target_life;
+enum {
+  RIPOSTE_TARGET_LIFE_ALIVE = 0,
+  RIPOSTE_TARGET_LIFE_DEAD = 1,
+  RIPOSTE_TARGET_LIFE_ANY = 2,
+};
+
+/* As Type in riposte/buffs.hpp. */
+typedef uint8_t riposte_term_type;
+enum {
+  RIPOSTE_TERM_TYPE_BASE = 0,
+  RIPOSTE_TERM_TYPE_ADD = 1,
+  RIPOSTE_TERM_TYPE_PERCENT = 2,
+  RIPOSTE_TERM_TYPE_MULTIPLY = 3,
+  RIPOSTE_TERM_TYPE_SET = 4,
+  RIPOSTE_TERM_TYPE_MIN = 5,
+  RIPOSTE_TERM_TYPE_MAX = 6,
+};
+
+/* As Ground in riposte/map.hpp. */
+typedef uint8_t riposte_ground;
+enum {
+  RIPOSTE_GROUND_OPEN = 0,
+  RIPOSTE_GROUND_WALL = 1,
+  RIPOSTE_GROUND_TREE = 2,
+  RIPOSTE_GROUND_BRUSH = 3,
 };

@@ -17,7 +17,7 @@ typedef riposte_bool (*riposte_read_fn)(void* user, const char* path, riposte_si
 /* Hears one problem or warning. The texts last for the call. */
 typedef void (*riposte_diagnostic_fn)(void* user, const char* file, uint32_t line, uint32_t column, const char* message,
                                       riposte_bool warning);
-/* Only a node's status counts. The hook is 0 except for a behaviour. */
+/* Only the status of a node, a control node or a decorator counts. The hook is 0 except for a behaviour. */
 typedef riposte_node_status (*riposte_run_fn)(void* user, const riposte_call* call, riposte_state_hook hook,
                                               int64_t* memory);
 typedef void (*riposte_halt_fn)(void* user, const riposte_call* call, int64_t* memory);
@@ -25,6 +25,8 @@ typedef void (*riposte_halt_fn)(void* user, const riposte_call* call, int64_t* m
 typedef void (*riposte_place_fn)(void* user, const riposte_vec3* from, const riposte_vec3* to, riposte_number radius,
                                  riposte_vec3* answer);
 typedef riposte_bool (*riposte_sight_fn)(void* user, const riposte_vec3* from, const riposte_vec3* to);
+/* A number for the patch of brush at the point, or 0 where there is none. */
+typedef uint32_t (*riposte_brush_fn)(void* user, const riposte_vec3* point);
 
 /* An attribute of a host's element. The kind is that of a definition. */
 typedef struct riposte_parameter {
@@ -50,7 +52,7 @@ typedef struct riposte_extension {
   void* user;
 } riposte_extension;
 
-/* With no `read`, files come from the disk. */
+/* With no `read`, files come from the disk. With no `scenario`, the file chooses which of its scenarios to play. */
 typedef struct riposte_load_options {
   uint32_t size;
   uint32_t extension_count;
@@ -58,6 +60,7 @@ typedef struct riposte_load_options {
   riposte_read_fn read;
   riposte_diagnostic_fn diagnostic;
   void* user;
+  const char* scenario;
 } riposte_load_options;
 
 /* The questions of riposte/terrain.hpp. One that is left null is answered as on open ground. */
@@ -69,6 +72,7 @@ typedef struct riposte_terrain {
   riposte_sight_fn line_of_sight;
   riposte_release_fn release;
   void* user;
+  riposte_brush_fn brush_at;
 } riposte_terrain;
 
 /* Who a call is about: the caster or holder, the unit that it has reached or is cast at, and its source. */
@@ -93,6 +97,11 @@ int32_t riposte_call_time(const riposte_call* call, uint32_t parameter);
 riposte_status riposte_call_definition(const riposte_call* call, uint32_t parameter, riposte_ref* out);
 /* Gives a unit any input: at once if it is the one acting, and otherwise in Resolve. */
 riposte_status riposte_call_give(const riposte_call* call, const riposte_input* input);
+/* For a control node or a decorator: how many children it has, and ticking and halting one of them. After RUNNING, do
+ * not tick that child again until the next call. */
+uint32_t riposte_call_child_count(const riposte_call* call);
+riposte_node_status riposte_call_tick_child(const riposte_call* call, uint32_t child);
+void riposte_call_halt_child(const riposte_call* call, uint32_t child);
 
 #ifdef __cplusplus
 }

@@ -45,7 +45,7 @@ typedef struct riposte_where {
   uint16_t file;
 } riposte_where;
 
-/* Something that the outside tells one unit on one tick. */
+/* Something that the outside tells one unit on one tick. `order` is for RIPOSTE_INPUT_ISSUE. */
 typedef struct riposte_input {
   uint32_t size;
   riposte_input_type type;
@@ -58,7 +58,7 @@ typedef struct riposte_input {
   riposte_bool approach;
   riposte_vec3 point;
   riposte_number amount;
-  riposte_ref order; /* for RIPOSTE_INPUT_ISSUE */
+  riposte_ref order;
 } riposte_input;
 
 /* One outcome of a step. Fields that its type does not use are zero. Ignore the types that you do not know. */
@@ -79,6 +79,7 @@ typedef struct riposte_event {
   uint64_t obstacle;
   uint64_t cause;
   uint64_t key;
+  riposte_ref origin;
 } riposte_event;
 
 /* Why an input would be refused. The reason is none when it would be accepted. */
@@ -138,6 +139,11 @@ typedef struct riposte_unit_view {
   uint32_t cast_count;
   uint32_t weapon_count;
   uint32_t box_count;
+  riposte_number attack_range;
+  riposte_number shield;
+  int32_t recall_ends_at;
+  int32_t respawns_at;
+  uint32_t item_count;
 } riposte_unit_view;
 
 /* One entry of a unit's stack. */
@@ -163,6 +169,7 @@ typedef struct riposte_buff_view {
   riposte_bool hidden;
   riposte_number shield;
   uint64_t applied;
+  uint32_t variable_count;
 } riposte_buff_view;
 
 /* One skill slot. Its times are in ticks from now. */
@@ -176,6 +183,7 @@ typedef struct riposte_skill_view {
   int32_t recharge;
   riposte_bool running;
   riposte_bool passive;
+  riposte_bool autocast;
 } riposte_skill_view;
 
 /* A cast whose tree is running. */
@@ -189,6 +197,8 @@ typedef struct riposte_cast_view {
   int32_t started_at;
   riposte_bool committed;
   uint64_t started;
+  int32_t commits_at;
+  int32_t ends_at;
 } riposte_cast_view;
 
 /* The action that a unit plays. Run its clip up to play_to, from 0 to 1, and hold it there until that moves. */
@@ -213,6 +223,7 @@ typedef struct riposte_box_view {
   riposte_vec3 half_size;
   riposte_number facing;
   int32_t priority;
+  riposte_where rule;
 } riposte_box_view;
 
 /* One of a unit's weapons. */
@@ -272,4 +283,13 @@ typedef struct riposte_zone_view {
   riposte_vec3 end;
   riposte_number radius;
   riposte_number angle;
+  int32_t starts_at;
+  riposte_number end_radius;
 } riposte_zone_view;
+
+/* A <Wall>, by its least and its greatest corner. */
+typedef struct riposte_wall_view {
+  uint32_t size;
+  riposte_vec3 low;
+  riposte_vec3 high;
+} riposte_wall_view;

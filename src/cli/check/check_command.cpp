@@ -4,6 +4,7 @@
 
 #include "cli/check/advice.hpp"
 #include "cli/shared/command.hpp"
+#include "cli/shared/host_elements.hpp"
 #include "cli/shared/overrides.hpp"
 #include "cli/shared/text.hpp"
 
@@ -13,11 +14,12 @@ namespace {
 struct CheckArguments {
   std::vector<std::string> files;
   std::vector<std::string> set;
+  std::string elements;
   bool strict = false;
 };
 
-int check_file(const std::string& file, const CheckArguments& arguments) {
-  LoadResult loaded = load_overridden(file, arguments.set);
+int check_file(const std::string& file, const CheckArguments& arguments, const Extensions& extensions) {
+  LoadResult loaded = load_overridden(file, arguments.set, {&extensions});
   if (loaded.rules) {
     for (Diagnostic& warning : advise(*loaded.rules)) loaded.diagnostics.push_back(std::move(warning));
   }
@@ -36,10 +38,13 @@ Command check_command() {
           "Load and validate rules, and warn of what is unlikely to be meant",
           {{"FILE", &a->files, "Rules files, each checked alone"},
            set_option(a->set),
+           elements_option(a->elements),
            {"--strict", &a->strict, "Exit with 1 when there is a warning"}},
           [a] {
+            const std::optional<Extensions> extensions = elements_or_complain(a->elements);
+            if (!extensions) return exit_bad_input;
             int code = exit_ok;
-            for (const std::string& file : a->files) code = std::max(code, check_file(file, *a));
+            for (const std::string& file : a->files) code = std::max(code, check_file(file, *a, *extensions));
             return code;
           }};
 }

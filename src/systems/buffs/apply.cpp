@@ -303,9 +303,11 @@ Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request) {
   return Application(sim, call, request).run();
 }
 
-void inflict_buff(Sim& sim, const Call& call, const BuffRequest& request) {
-  if (!apply_buff(sim, call, pass_source(sim, call, request)).accepted() || !sim.rules[request.buff].debuff) return;
+Verdict inflict_buff(Sim& sim, const Call& call, const BuffRequest& request) {
+  const Verdict verdict = apply_buff(sim, call, pass_source(sim, call, request));
+  if (!verdict.accepted() || !sim.rules[request.buff].debuff) return verdict;
   for (const auto listener : sim.registry.debuff_listeners) listener(sim, call);
+  return verdict;
 }
 
 void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason, UnitId source) {

@@ -30,10 +30,13 @@ struct BuffRequest {
 /// Applies a buff to `call.unit`, with the context's `source`, `team` and `level`. A refusal gives an event.
 Verdict apply_buff(Sim& sim, const Call& call, const BuffRequest& request);
 /// The same for a unit's own doing, which can earn it an assist; an aura or a passive cannot.
-void inflict_buff(Sim& sim, const Call& call, const BuffRequest& request);
+Verdict inflict_buff(Sim& sim, const Call& call, const BuffRequest& request);
 
 /// Ends every instance of the buff, or with a `source` only those that it applied.
 void remove_buff(Sim& sim, Unit unit, BuffId buff, Reason reason = Reason::removed, UnitId source = {});
+
+/// Whether a purge of that strength can take the instance.
+[[nodiscard]] bool can_purge(const RuleSet& rules, const BuffSlot& slot, Dispel strength);
 
 /// Ends the held instances on `call.unit` that were applied with the same `source` and `serial` in their context.
 void release_buff(Sim& sim, const Call& call, BuffId buff);

@@ -7,6 +7,7 @@
 #include "schema/form_text.hpp"
 #include "schema/registry.hpp"
 #include "systems/buffs/buff.hpp"
+#include "systems/buffs/host_bases.hpp"
 
 namespace riposte::detail {
 namespace {
@@ -251,7 +252,8 @@ void note_if_constant(Bases::Step& step, const Modifications& buffs) {
   if (def.min.given) step.unmodified = std::max(step.unmodified, def.min.constant);
 }
 
-void order_for_type(RuleSet& rules, AttributeGraph graph, const Modifications& buffs, Bases& bases) {
+void order_for_type(RuleSet& rules, AttributeGraph graph, const Modifications& buffs, Bases& bases,
+                    std::span<const AttributeId> set_by_host = {}) {
   std::vector<Bases::Step>& by_id = bases.steps;
   for (const AttributeId id : rules.all<AttributeId>()) {
     by_id.push_back({id, &rules[id], &rules[id].initial, rules[id].where});
@@ -259,15 +261,17 @@ void order_for_type(RuleSet& rules, AttributeGraph graph, const Modifications& b
   for (const Bases::Base& base : bases.given) {
     by_id[index_of(base.attribute)] = {base.attribute, &rules[base.attribute], &base.value, base.where};
   }
+  std::uint64_t modified = buffs.modified;
+  for (const AttributeId id : set_by_host) modified |= bit_of(id);
   for (Bases::Step& step : by_id) {
-    note_if_constant(step, buffs);
+    if (std::find(set_by_host.begin(), set_by_host.end(), step.id) == set_by_host.end()) note_if_constant(step, buffs);
     if (step.unmodified.raw != 0) bases.not_zero |= bit_of(step.id);
     if (step.constant) continue;
     add_reads(rules, graph, step.id, *step.base, step.where);
     bases.varies_freely = bases.varies_freely || (!step.def->resource && variation_of(*step.base) == Varies::freely) ||
                           variation_of(step.def->min) == Varies::freely ||
                           variation_of(step.def->max) == Varies::freely;
-    if (step.def->gauge >= 0 && !is_always_empty(*step.def, by_id, buffs.modified))
+    if (step.def->gauge >= 0 && !is_always_empty(*step.def, by_id, modified))
       bases.gauges = static_cast<std::size_t>(step.def->gauge) + 1;
   }
   for (const AttributeId id : sort_by_reads(rules, graph)) {
@@ -307,7 +311,7 @@ void order_attributes(RuleSet& rules) {
   const AttributeGraph common = reads_common_to_all_types(rules);
   const Modifications buffs(rules);
   for (const UnitTypeId type : rules.all<UnitTypeId>()) {
-    order_for_type(rules, common, buffs, rules[type].facet<Bases>());
+    order_for_type(rules, common, buffs, rules[type].facet<Bases>(), rules[type].host_bases);
     place_values(rules.edit(type), buffs);
   }
   if (rules.count(Kind::unit_type) == 0) {
@@ -333,6 +337,7 @@ void install_attribute_rules(Registry& registry) {
 }
 
 std::optional<Number> constant_base(const UnitTypeDef& type, AttributeId attribute) {
+  if (host_sets_base(type, attribute)) return {};
   for (const Bases::Step& step : type.facet<Bases>().steps) {
     if (step.id == attribute && step.base->is_constant()) return step.base->constant;
   }

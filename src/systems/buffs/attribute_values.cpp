@@ -7,6 +7,7 @@
 #include "core/number.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/gauge.hpp"
+#include "systems/buffs/host_bases.hpp"
 #include "systems/buffs/resources.hpp"
 
 namespace riposte::detail {
@@ -171,10 +172,14 @@ class Refresh {
     const Call call{Context::of(unit), {}, unit};
     for (const Bases::Step& step : bases_.formulas) {
       const AttributeDef& def = *step.def;
-      Number value = def.resource ? next_resource_value(sim_, call, step, resources) : evaluate(sim_, *step.base, call);
+      Number value = def.resource ? next_resource_value(sim_, call, step, resources) : base_of(sim_, unit, step, call);
       if (!def.resource && (modified_ & bit_of(step.id)) != 0)
         value = combine(def, value, contributions_to(sim_, unit, step.id));
       value = within_bounds(sim_, def, call, value);
+      if (host_keeps(unit, step.id)) {
+        const bool starts = resources == Resources::start || resources == Resources::restart;
+        value = starts ? std::max(value, least_host_health) : unit.value(step.id);
+      }
       changed_ = changed_ || (!def.resource && value != unit.value(step.id));
       unit.set_value(step.id, value);
     }

@@ -7,6 +7,7 @@
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/gauge.hpp"
 #include "systems/buffs/hit_in_progress.hpp"
+#include "systems/buffs/host_bases.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/buffs/sides.hpp"
 #include "systems/buffs/stack_timers.hpp"
@@ -89,6 +90,7 @@ void install_buffs(Registry& registry) {
   registry.unit_part<BuffCounters, one_set_of_counters>("buffCounters");
   registry.unit_part<Gauge, gauge_count>("gauges");
   install_sides(registry);
+  install_host_bases(registry);
   install_stack_timers(registry);
   registry.scratch<AttributeScratch>();
   registry.scratch<EndedBuffs>();

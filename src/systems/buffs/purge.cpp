@@ -4,6 +4,7 @@
 #include "core/number.hpp"
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/buffs/apply.hpp"
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/install.hpp"
 #include "systems/buffs/stack_timers.hpp"
@@ -73,9 +74,7 @@ void PurgeDef::describe(Form& f) {
 
 void purge(Sim& sim, const Call& call, const PurgeDef& def) {
   const auto takes = [&](const BuffSlot& slot) {
-    const BuffDef& buff = sim.rules[slot.buff];
-    return def.filter.picks(buff) && buff.dispel <= def.strength && slot.tie != Tie::kept &&
-           !slot.is(BuffSlot::innate | BuffSlot::of_item);
+    return def.filter.picks(sim.rules[slot.buff]) && can_purge(sim.rules, slot, def.strength);
   };
   if (!def.count.given)
     return end_buffs(sim, call.unit, takes, Reason::purged, call.context.by, call.context.source, call.where);
@@ -167,6 +166,10 @@ void remove_instances(Sim& sim, const Call& call, const RemoveBuffDef& def) {
 }
 
 }  // namespace
+
+bool can_purge(const RuleSet& rules, const BuffSlot& slot, Dispel strength) {
+  return rules[slot.buff].dispel <= strength && slot.tie != Tie::kept && !slot.is(BuffSlot::innate | BuffSlot::of_item);
+}
 
 void install_purges(Registry& registry) {
   registry.effect<RemoveBuffDef, remove_instances>("RemoveBuff", Traits::none);

@@ -1,7 +1,7 @@
 #include "riposte/buffs.hpp"
 #include "sim/access.hpp"
-#include "sim/evaluate.hpp"
 #include "systems/buffs/attribute_values.hpp"
+#include "systems/buffs/host_bases.hpp"
 
 namespace riposte {
 
@@ -28,6 +28,19 @@ BuffView buff_at(const UnitView& unit, std::size_t index) {
   return {};
 }
 
+std::vector<BuffVariableView> buff_variables(const UnitView& unit, std::size_t index) {
+  const detail::RuleSet& rules = detail::Access::sim(unit).rules;
+  const detail::ConstBuffList list(rules, detail::Access::unit(unit));
+  std::vector<BuffVariableView> variables;
+  for (const detail::BuffSlot& slot : list) {
+    if (index-- != 0) continue;
+    for (const detail::BuffVariable& each : rules[slot.buff].variables)
+      variables.push_back({each.name, list.variables(slot)[variables.size()]});
+    break;
+  }
+  return variables;
+}
+
 std::int32_t stacks_of(const UnitView& unit, BuffId buff) {
   return count_stacks(detail::Access::sim(unit).rules, detail::Access::unit(unit), buff);
 }
@@ -39,7 +52,7 @@ std::vector<Term> terms_of(const UnitView& view, AttributeId attribute) {
   for (const detail::Bases::Step& step : unit.type().facet<detail::Bases>().steps) {
     if (step.id != attribute) continue;
     if (step.def->resource) return {{.value = unit.value(attribute), .rule = step.where}};
-    const Number base = evaluate(sim, *step.base, call);
+    const Number base = base_of(sim, unit, step, call);
     std::vector<Term> terms{{.value = base, .rule = step.where}};
     const std::span<detail::Contribution> contributions = contributions_to(sim, unit, attribute);
     for (const detail::Contribution& each : contributions) {

@@ -19,19 +19,26 @@ bool answers_healing(const RuleSet& rules, ConstUnit unit) {
   return false;
 }
 
+/// A cost or regeneration gives no event, unless the host has to apply it.
+void change_quietly(Sim& sim, Unit unit, AttributeId resource, Number change) {
+  if (set_resource(sim, unit, resource, unit.value(resource) + change).raw != 0 && host_keeps(unit, resource))
+    sim.emit({.type = EventType::resource_changed, .unit = unit.id(), .what = resource, .amount = change});
+}
+
 }  // namespace
 
 bool is_resource(const RuleSet& rules, AttributeId attribute) { return attribute && rules[attribute].resource; }
 
 bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost) {
   if (!can_pay(unit, resource, cost)) return false;
-  if (cost.raw > 0) set_resource(sim, unit, resource, unit.value(resource) - cost);
+  if (cost.raw > 0) change_quietly(sim, unit, resource, -cost);
   return true;
 }
 
 Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value) {
   const Number before = unit.value(resource);
   if (resource == attributes::health && !unit.able()) return {};
+  if (host_keeps(unit, resource)) return value - before;
   const Acting acting(sim, unit.id());
   const AttributeDef& def = sim.rules[resource];
   value = within_bounds(sim, def, {Context::of(unit), {}, unit}, value);
@@ -57,14 +64,15 @@ Number heal(Sim& sim, const Call& call, Number amount) {
       set_resource(sim, call.unit, attributes::health, call.unit.value(attributes::health) + context.amount);
   if (context.amount.raw == 0) return {};
   // Regeneration would give an event on every tick.
-  const Because because(sim, context.by == Ref(attributes::health) ? sim.cause
-                                                                   : sim.emit({.type = EventType::healed,
-                                                                               .unit = call.unit.id(),
-                                                                               .other = context.source,
-                                                                               .by = context.by,
-                                                                               .amount = context.amount,
-                                                                               .position = call.unit->position,
-                                                                               .rule = call.where}));
+  const bool quiet = context.by == Ref(attributes::health) && !call.unit.type().host_health;
+  const Because because(sim, quiet ? sim.cause
+                                   : sim.emit({.type = EventType::healed,
+                                               .unit = call.unit.id(),
+                                               .other = context.source,
+                                               .by = context.by,
+                                               .amount = context.amount,
+                                               .position = call.unit->position,
+                                               .rule = call.where}));
   raise_signal(sim, call.unit, signals::healed, context);
   return context.amount;
 }
@@ -85,8 +93,9 @@ void regenerate(Sim& sim, Unit unit) {
     const Number rate = evaluate(sim, def->regen, call);
     const Number value = unit.value(id);
     const bool heals = def->regen_heals && rate.raw > 0;
-    const bool moves = (rate.raw != 0 && within_bounds(sim, *def, call, value + rate) != value) ||
-                       (heals && answers_healing(sim.rules, unit));
+    const bool moves =
+        (rate.raw != 0 && (host_keeps(unit, id) || within_bounds(sim, *def, call, value + rate) != value)) ||
+        (heals && answers_healing(sim.rules, unit));
     if (moves || def->regen_varies) unit.wake(Stage::regenerate);
     if (!moves) continue;
     const std::int64_t owed = (rate + Number::from_raw(gauge->remainder)).raw;
@@ -97,7 +106,7 @@ void regenerate(Sim& sim, Unit unit) {
       healing.context.marks = marks::periodic;
       heal(sim, healing, gain);
     } else {
-      set_resource(sim, unit, id, value + gain);
+      change_quietly(sim, unit, id, gain);
     }
   }
 }

@@ -16,6 +16,13 @@ namespace riposte::detail {
 /// False, with nothing changed, when `can_pay` is. A negative cost counts as 0. Runs no effects.
 bool pay(Sim& sim, Unit unit, AttributeId resource, Number cost);
 
+/// Health that the host keeps is never less than this while the unit lives, since only the host says who dies.
+inline constexpr Number least_host_health = Number::from_raw(1);
+/// Whether the host keeps it. Then `set_resource` changes nothing, and returns the change for its caller to report.
+[[nodiscard]] inline bool host_keeps(ConstUnit unit, AttributeId resource) {
+  return resource == attributes::health && unit.type().host_health;
+}
+
 /// Sets a resource, within its bounds, and returns the change. It emits nothing and runs no effects. Health that has
 /// reached zero stays there, and whoever took it there says so with `mark_dying`.
 Number set_resource(Sim& sim, Unit unit, AttributeId resource, Number value);

@@ -55,6 +55,7 @@ class DamageApplication {
  private:
   Number& amount() { return occasion_.context.amount; }
   [[nodiscard]] UnitId source() const { return occasion_.context.source; }
+  [[nodiscard]] Ref origin() const { return occasion_.context.origin.definition; }
 
   [[nodiscard]] Event event(EventType type, Number measure) const {
     return {.type = type,
@@ -64,7 +65,8 @@ class DamageApplication {
             .by = asked_.context.by,
             .amount = measure,
             .position = victim_->position,
-            .rule = asked_.where};
+            .rule = asked_.where,
+            .origin = type == EventType::damaged ? origin() : Ref{}};
   }
 
   Number come_to_nothing(EventKey obstacle) {
@@ -141,9 +143,11 @@ class DamageApplication {
     const bool saved = amount() >= health && prevention.next();
     const Number least = saved ? evaluate(sim_, prevention.trigger().amount, prevention.call()) : Number{};
     const Number left = saved ? std::clamp(least, Number::from_raw(1), health) : std::max(health - amount(), Number{});
-    const Number lost = health - left;
+    // The health that a host gave may be out of date, so it is told all of the damage.
+    const bool hosted = victim_.type().host_health;
+    const Number lost = hosted && !saved ? amount() : health - left;
     const Because because(sim_, sim_.emit(event(EventType::damaged, lost)));
-    if (left.raw == 0) mark_dying(victim_, occasion_.context);
+    if (left.raw == 0 && !hosted) mark_dying(victim_, occasion_.context);
     set_resource(sim_, victim_, attributes::health, left);
     if (saved) {
       Event prevented = event(EventType::death_prevented, amount() - lost);

@@ -42,6 +42,11 @@ void install_assists(Registry& registry);
 /// Brings a dead unit back with full health and mana. The unit must be one that may be changed now.
 void revive_unit(Sim& sim, Unit unit);
 
+/// Sets the level of `call.unit`, which is held from 1 to 10,000.
+void set_unit_level(Sim& sim, const Call& call, std::int64_t wanted);
+/// The unit's turn in Close: it dies if it has no health left.
+void die_if_spent(Sim& sim, Unit unit);
+
 /// Death, and the effects Revive, Despawn and SetLevel.
 void install_life(Registry& registry);
 

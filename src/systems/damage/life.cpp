@@ -21,6 +21,38 @@ void clear_dead_stack(Sim& sim, Unit unit) {
       sim, unit, [](const Entry& entry) { return entry.owner.kind != OwnerKind::buff; }, Reason::dead);
 }
 
+std::size_t dying_if_used(const RuleSet& rules, const UnitTypeDef& /*type*/) {
+  return rules[signals::kill].used || rules[signals::death].used || rules.shared<BuffRules>().revives ? 1 : 0;
+}
+
+struct ReviveEffect {
+  void describe(Form& f) {
+    if (f.reading()) f.rules().shared<BuffRules>().revives = true;
+    f.about(
+        "Brings a dead unit back where it lies, with full health and mana. One whose health has only just run out dies "
+        "first.");
+  }
+  static void run(Sim& sim, const Call& call, const ReviveEffect& /*def*/) { revive_unit(sim, call.unit); }
+};
+
+struct DespawnEffect {
+  void describe(Form& f) { f.about("Removes a unit, living or dead, from the world at the end of the tick."); }
+  static void run(Sim& sim, const Call& call, const DespawnEffect& /*def*/) { request_despawn(sim, call.unit); }
+};
+
+struct SetLevelEffect {
+  Expr level;
+  void describe(Form& f) {
+    f.about("Sets a unit's level.");
+    f.need("level", level, "The new level, from 1 to 10,000.");
+  }
+  static void run(Sim& sim, const Call& call, const SetLevelEffect& def) {
+    set_unit_level(sim, call, evaluate(sim, def.level, call).floor());
+  }
+};
+
+}  // namespace
+
 void die_if_spent(Sim& sim, Unit unit) {
   if (unit->alive == 0) return;
   Dying unused{};
@@ -59,46 +91,17 @@ void die_if_spent(Sim& sim, Unit unit) {
   if (std::exchange(dying, {}).revives != 0) revive_unit(sim, unit);
 }
 
-std::size_t dying_if_used(const RuleSet& rules, const UnitTypeDef& /*type*/) {
-  return rules[signals::kill].used || rules[signals::death].used || rules.shared<BuffRules>().revives ? 1 : 0;
+void set_unit_level(Sim& sim, const Call& call, std::int64_t wanted) {
+  const auto level = static_cast<std::int16_t>(std::clamp<std::int64_t>(wanted, 1, 10000));
+  if (level == call.unit->level) return;
+  call.unit->level = level;
+  const Because because(sim, sim.emit({.type = EventType::level_changed,
+                                       .unit = call.unit.id(),
+                                       .by = call.context.by,
+                                       .count = level,
+                                       .rule = call.where}));
+  sim.announce(Moment::level_changed, call.unit);
 }
-
-struct ReviveEffect {
-  void describe(Form& f) {
-    if (f.reading()) f.rules().shared<BuffRules>().revives = true;
-    f.about(
-        "Brings a dead unit back where it lies, with full health and mana. One whose health has only just run out dies "
-        "first.");
-  }
-  static void run(Sim& sim, const Call& call, const ReviveEffect& /*def*/) { revive_unit(sim, call.unit); }
-};
-
-struct DespawnEffect {
-  void describe(Form& f) { f.about("Removes a unit, living or dead, from the world at the end of the tick."); }
-  static void run(Sim& sim, const Call& call, const DespawnEffect& /*def*/) { request_despawn(sim, call.unit); }
-};
-
-struct SetLevelEffect {
-  Expr level;
-  void describe(Form& f) {
-    f.about("Sets a unit's level.");
-    f.need("level", level, "The new level, from 1 to 10,000.");
-  }
-  static void run(Sim& sim, const Call& call, const SetLevelEffect& def) {
-    const auto level =
-        static_cast<std::int16_t>(std::clamp<std::int64_t>(evaluate(sim, def.level, call).floor(), 1, 10000));
-    if (level == call.unit->level) return;
-    call.unit->level = level;
-    const Because because(sim, sim.emit({.type = EventType::level_changed,
-                                         .unit = call.unit.id(),
-                                         .by = call.context.by,
-                                         .count = level,
-                                         .rule = call.where}));
-    sim.announce(Moment::level_changed, call.unit);
-  }
-};
-
-}  // namespace
 
 void revive_unit(Sim& sim, Unit unit) {
   if (Dying* dying = find_part<Dying>(unit);

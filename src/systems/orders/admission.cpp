@@ -8,6 +8,7 @@
 #include "systems/buffs/buff.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
 #include "systems/orders/orders.hpp"
+#include "systems/skills/demands.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/states/stack.hpp"
@@ -258,6 +259,16 @@ Verdict check_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFil
                                                                 : check_walk(sim, unit, gone);
     default: return must_approach(sim, input, gone) ? check_walk(sim, unit, gone) : check_input(sim, input, gone);
   }
+}
+
+Verdict check_cast_without_aim(const Sim& sim, ConstUnit unit, SkillId skill) {
+  // With no aim, the whole check answers rightly for a skill that takes none, and for a unit that takes no orders.
+  const Input input = Input::cast(unit.id(), skill);
+  const Verdict whole = check_given_input(sim, input);
+  const CastDemands* demands = sim.rules.holds(skill) ? next_cast(sim, unit, skill).demands : nullptr;
+  if (demands == nullptr || demands->aim == CastAim::none || !unit.able() || whole.reason == Reason::controlled)
+    return whole;
+  return check_unaimed(sim, unit, skill, [&](const Entry& entry) { return is_broken_by(sim, entry, input); });
 }
 
 void begin_order(Sim& sim, Unit unit) {

@@ -190,6 +190,15 @@ Number is_labelled(const Sim& sim, const Call& /*call*/, std::span<const Number>
 
 }  // namespace
 
+std::vector<Ref> CustomOrderDef::taken_definitions(const RuleSet& rules) const {
+  std::vector<Ref> taken;
+  for (std::size_t value = 1; value <= rules.count(taken_kind(*this)); ++value) {
+    const Ref what{taken_kind(*this), static_cast<std::uint16_t>(value)};
+    if (takes_definition(rules, *this, what)) taken.push_back(what);
+  }
+  return taken;
+}
+
 std::string_view CustomOrderDef::taken_noun() const {
   return takes == Takes::nothing ? "" : takes == Takes::item ? "item" : noun_of(taken_kind(*this));
 }

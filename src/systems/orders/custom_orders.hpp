@@ -37,6 +37,8 @@ struct CustomOrderDef : Definition {
   void describe(Form& f);
   /// "skill", "item" and so on. Empty when it takes nothing.
   [[nodiscard]] std::string_view taken_noun() const;
+  /// Every definition that it takes, in id order.
+  [[nodiscard]] std::vector<Ref> taken_definitions(const RuleSet& rules) const;
 };
 
 }  // namespace riposte::detail

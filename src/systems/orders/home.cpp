@@ -55,7 +55,7 @@ void send_home(Sim& sim, Unit unit) {
   end_motions_for_placing(sim, unit);
   const Vec3 home = unit.part<HomeMemory>()[0].home;
   sim.emit({.type = EventType::teleported, .unit = unit.id(), .position = home, .direction = home - unit->position});
-  place_unit(sim, unit, home);
+  if (!unit.type().host_position) place_unit(sim, unit, home);
 }
 
 void install_respawning(Registry& registry) {

@@ -12,6 +12,8 @@ namespace riposte::detail {
 
 /// Whether it could begin now, whoever gave it.
 [[nodiscard]] Verdict check_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFilter gone = {});
+/// What a player's cast would be told, but for all that depends on its aim.
+[[nodiscard]] Verdict check_cast_without_aim(const Sim& sim, ConstUnit unit, SkillId skill);
 /// Whether a refusal may pass by itself, once the stack changes.
 [[nodiscard]] inline bool may_pass(Reason reason) {
   return reason == Reason::blocked || reason == Reason::refused_by || reason == Reason::controlled;

@@ -85,7 +85,7 @@ struct HomeMemory {
 
   constexpr void fields(FieldRows& f) {
     f("home", home);
-    f("returnsAt", returns_at);
+    f("returnsAt", returns_at).shown();
     f.derived(unused);
   }
 };

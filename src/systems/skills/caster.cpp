@@ -46,7 +46,7 @@ bool is_sound(const TreeProgram& program, const TreeCell* cells, std::size_t ind
 }
 
 void visit_node_memory(FieldVisitor& f, const TreeNode& node, const TreeMemory& memory) {
-  if (node.op == TreeOp::leaf) {
+  if (node.leaf != nullptr) {
     node.leaf->fields(f, node.def, &memory.of(node));
   } else if (node.op == TreeOp::with_buff) {
     f.rows(memory.of<HeldBuffMemory>(node));

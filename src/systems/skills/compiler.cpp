@@ -87,6 +87,9 @@ class TreeCompiler {
     } else if (spec != nullptr &&
                (spec->shape == NodeType::Shape::control || spec->shape == NodeType::Shape::decorator)) {
       check_children(f, *spec, index, add_children(f, board, index));
+    } else if (const LeafType* host = draft.node.leaf; draft.node.op == TreeOp::host_parent) {
+      const auto shape = host->has_one_child ? NodeType::Shape::decorator : NodeType::Shape::control;
+      check_children(f, {host->element, shape, TreeOp::host_parent, ""}, index, add_children(f, board, index));
     }
     // After the children, so that these scripts know the variables that the children create.
     guarded |= read_postconditions(f, guards);
@@ -157,7 +160,7 @@ class TreeCompiler {
       if (spec->read != nullptr) spec->read(draft);
     } else if (const LeafType* leaf = f.rules().registry().find_leaf(f.element())) {
       draft.detail.effect.def = leaf->read(f);
-      node.op = TreeOp::leaf;
+      node.op = leaf->tick_with_children != nullptr ? TreeOp::host_parent : TreeOp::leaf;
       node.marks = TreeNode::restless;
       node.leaf = leaf;
       node.def = draft.detail.effect.def.get();
@@ -243,7 +246,7 @@ class TreeCompiler {
   /// Gives a node and its descendants memory from `at` on, and returns where that ends.
   std::size_t place(std::size_t index, std::size_t at) {
     TreeNode& node = program_.nodes[index];
-    if (node.memory_size != 0) at = round_up(at, node.op == TreeOp::leaf ? 8 : 4);
+    if (node.memory_size != 0) at = round_up(at, node.leaf != nullptr ? 8 : 4);
     node.memory = static_cast<std::uint16_t>(at);
     at += node.memory_size;
     std::size_t end = at;

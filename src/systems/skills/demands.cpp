@@ -1,9 +1,11 @@
 #include "systems/skills/demands.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/geometry.hpp"
+#include "schema/expressions/code.hpp"
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "sim/inputs.hpp"
@@ -173,6 +175,16 @@ void run_cast_order(Sim& sim, Unit unit, const Input& input) {
                 aiming.target || aiming.has_point ? &aiming : nullptr);
 }
 
+/// Whether it reads the order's target, point or amount.
+bool reads_aim(const Expr& condition) {
+  return std::any_of(condition.code.begin(), condition.code.end(), [](const Instruction& each) {
+    const auto op = static_cast<Op>(each.op);
+    if (op != Op::given && op != Op::attribute && op != Op::property) return false;
+    const auto given = static_cast<Given>(each.b);
+    return given == Given::target || (given >= Given::amount && given <= Given::z);
+  });
+}
+
 void describe_cast(Form& f, OrderDef& order) {
   f.about("Orders a unit to cast a skill, at a target, at a point or at nothing.");
   Expr skill;
@@ -225,6 +237,31 @@ std::optional<Number> cast_range(const Sim& sim, ConstUnit unit, SkillId skill) 
   }
   if (plan.demands == nullptr || !plan.demands->range.given) return {};
   return range_of(sim, unit, *plan.skill, *plan.demands, plan.call);
+}
+
+NextCast next_cast(const Sim& sim, ConstUnit unit, SkillId skill) {
+  const CastPlan plan = plan_cast(sim, unit, skill);
+  if (plan.demands != nullptr) return {plan.demands, plan.recast, plan.call};
+  if (plan.verdict.accepted() || !plan.skill->castable) return {};
+  return {&plan.skill->demands, 0, skill_call(unit, skill, std::max<std::int16_t>(level_in(sim, unit, skill), 1))};
+}
+
+Verdict check_unaimed(const Sim& sim, ConstUnit unit, SkillId skill, EntryFilter gone) {
+  const CastPlan plan = plan_cast(sim, unit, skill);
+  const Verdict verdict = plan.verdict.accepted() ? check_caster(sim, unit, plan, gone) : plan.verdict;
+  if (!verdict.accepted() || plan.demands == nullptr || reads_aim(plan.demands->condition)) return verdict;
+  return holds(sim, plan.demands->condition, plan.call) ? Verdict{}
+                                                        : Verdict{Reason::condition, {}, {}, plan.demands->where};
+}
+
+Verdict check_cast_target(const Sim& sim, ConstUnit unit, SkillId skill, UnitId target) {
+  const NextCast next = next_cast(sim, unit, skill);
+  if (next.demands == nullptr || next.demands->aim == CastAim::none) return {Reason::bad_target};
+  CastPlan plan{.demands = next.demands, .call = next.call};
+  const Verdict verdict = take_aim(sim, unit, Input::cast(unit.id(), skill, target), plan);
+  const Expr& condition = next.demands->condition;
+  if (!verdict.accepted() || !reads_aim(condition) || holds(sim, condition, plan.call)) return verdict;
+  return {Reason::condition, {}, {}, next.demands->where};
 }
 
 void install_cast_order(Registry& registry) {

@@ -63,6 +63,7 @@ enum class TreeOp : std::uint8_t {
   stub,
   effect,
   leaf,
+  host_parent,  ///< a host's control node or decorator
 };
 
 /// What a tick reads of every node. A node's first child follows it.

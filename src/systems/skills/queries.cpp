@@ -8,6 +8,7 @@
 #include "systems/buffs/buff_list.hpp"
 #include "systems/skills/cooldowns.hpp"
 #include "systems/skills/costs.hpp"
+#include "systems/skills/forecast.hpp"
 #include "systems/skills/runner.hpp"
 #include "systems/skills/slots.hpp"
 #include "systems/skills/tree_queries.hpp"
@@ -114,6 +115,7 @@ CastView cast_at(const UnitView& unit, std::size_t index) {
   if (cast == nullptr) return {};
   const detail::TreeProgram& program = detail::Access::sim(unit).rules[cast->skill].program;
   const Vec3 point = call_of(program, detail::Access::unit(unit), *cast).context.point;
+  const detail::CastForecast forecast = forecast_cast(detail::Access::sim(unit), detail::Access::unit(unit), *cast);
   return {cast->skill,
           cast->level,
           cast->target,
@@ -121,7 +123,9 @@ CastView cast_at(const UnitView& unit, std::size_t index) {
           cast->proxy,
           cast->started_at,
           cast->is(detail::CastRecord::committed),
-          key_of(unit.id(), *cast)};
+          key_of(unit.id(), *cast),
+          forecast.commits_at,
+          forecast.ends_at};
 }
 
 Tooltip tooltip_of(const UnitView& unit, SkillId skill, std::int32_t level) {

@@ -76,6 +76,7 @@ TreeResult TreeRunner::run_op(std::size_t index, bool starting) {
     case TreeOp::loop: return loop(index);
     case TreeOp::watch: return watch(index);
     case TreeOp::stub: return stub(index);
+    case TreeOp::host_parent: return host_parent(index);
     case TreeOp::timeout:
     case TreeOp::delay:
     case TreeOp::wait: return timer(index, starting);
@@ -142,7 +143,7 @@ void TreeRunner::halt(std::size_t index) {
     tick(last_child(index));
     halt_children(index);
     catching_ = outer;
-  } else if (node.op == TreeOp::leaf) {
+  } else if (node.leaf != nullptr && unit_) {
     node.leaf->halt(sim_, call_, node.def, &memory_.of(node));
   } else if (node.op == TreeOp::channel) {
     run_channel_effects(index, detail.channel->on_end, clock_around(index, sim_.now()));

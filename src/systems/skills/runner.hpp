@@ -37,6 +37,9 @@ class StubObserver {
   return call;
 }
 
+/// The time of a node that waits.
+[[nodiscard]] Ticks length_of_timer(const Sim& sim, const TreeDetail& detail, const Call& call);
+
 /// Runs one cast's tree. The cast must be `busy` meanwhile: whatever an effect then does to the cast's entries only
 /// marks it `disturbed`, and the runner catches up as soon as the effect returns.
 ///
@@ -137,6 +140,7 @@ class TreeRunner {
   TreeResult loop(std::size_t index);
   TreeResult watch(std::size_t index);
   TreeResult stub(std::size_t index);
+  TreeResult host_parent(std::size_t index);
 
   TreeResult timer(std::size_t index, bool starting);
   TreeResult listen(std::size_t index, bool starting);
@@ -149,7 +153,7 @@ class TreeRunner {
   void set_paused(std::size_t index, bool paused);
   [[nodiscard]] Call hold_call(std::size_t index) const;
   [[nodiscard]] Tick clock_around(std::size_t index, Tick world) const;
-  [[nodiscard]] Ticks length_of(const TreeDetail& detail) const;
+  [[nodiscard]] Ticks length_of(const TreeDetail& detail) const { return length_of_timer(sim_, detail, call_); }
   /// If the deadline is still to come, asks for a tick then.
   bool is_due(Tick deadline);
 

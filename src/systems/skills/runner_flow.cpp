@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "riposte/extensions.hpp"
 #include "schema/expressions/code.hpp"
 #include "systems/skills/runner.hpp"
 
@@ -213,6 +214,41 @@ TreeResult TreeRunner::stub(std::size_t index) {
   if (observer != nullptr) observer->ticked(detail);
   if (letter == 'R') return again();
   return letter == 'S' ? TreeResult::success : TreeResult::failure;
+}
+
+TreeResult TreeRunner::host_parent(std::size_t index) {
+  class Children final : public TreeChildren {
+   public:
+    Children(TreeRunner& runner, std::size_t parent) : runner_(runner), parent_(parent) {}
+    [[nodiscard]] std::size_t count() const override { return runner_.program_.details[parent_].children; }
+    NodeStatus tick(std::size_t child) override {
+      if (child >= count()) return NodeStatus::failure;
+      runner_.sim_.budget.spend(WorkBudget::effect);
+      return static_cast<NodeStatus>(runner_.sim_.budget.spent() ? runner_.again() : runner_.tick(node_of(child)));
+    }
+    void halt(std::size_t child) override {
+      if (child < count()) runner_.halt(node_of(child));
+    }
+
+   private:
+    [[nodiscard]] std::size_t node_of(std::size_t child) const {
+      std::size_t node = parent_ + 1;
+      while (child-- > 0) node = runner_.nodes_[node].end;
+      return node;
+    }
+    TreeRunner& runner_;
+    std::size_t parent_;
+  };
+
+  const TreeNode& node = nodes_[index];
+  if (!unit_) return sequence(index, node.end);
+  Children children(*this, index);
+  const Call call = call_;  // ticking a child changes `call_`
+  const NodeStatus status = node.leaf->tick_with_children(sim_, call, node.def, &memory_.of(node), children);
+  after_effects();
+  if (status == NodeStatus::running) return TreeResult::running;
+  halt_children(index);
+  return status <= NodeStatus::skipped ? static_cast<TreeResult>(status) : TreeResult::failure;
 }
 
 }  // namespace riposte::detail

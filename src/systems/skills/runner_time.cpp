@@ -19,9 +19,10 @@ Tick tick_minus(Tick tick, Tick other) { return Tick{(tick - other).value}; }
 
 }  // namespace
 
-Ticks TreeRunner::length_of(const TreeDetail& detail) const {
-  if (detail.time.given) return evaluate(sim_, detail.time, call_);
-  const std::int64_t ticks = mul_div_ceil(value_of(detail.first).raw, sim_.rules.tick_rate, 1000 * Number::scale);
+Ticks length_of_timer(const Sim& sim, const TreeDetail& detail, const Call& call) {
+  if (detail.time.given) return evaluate(sim, detail.time, call);
+  const std::int64_t ticks =
+      mul_div_ceil(evaluate(sim, detail.first, call).raw, sim.rules.tick_rate, 1000 * Number::scale);
   return Ticks{static_cast<std::int32_t>(std::clamp<std::int64_t>(ticks, 0, never.value))};
 }
 

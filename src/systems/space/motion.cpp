@@ -1,4 +1,5 @@
 #include <cassert>
+#include <utility>
 
 #include "sim/effects.hpp"
 #include "sim/turning.hpp"
@@ -173,6 +174,13 @@ Verdict start_motion(Sim& sim, Unit unit, const MotionPlan& plan) {
 
   event.type = EventType::motion_started;
   event.count = motion.total;
+  if (unit.type().host_position) {
+    // The host carries it out, so all that remains here is to hold the state for as long.
+    event.direction = way;
+    event.amount = std::exchange(motion.height, {});
+    motion.speed = {};
+    motion.marks |= Motion::timed;
+  }
   const Because because(sim, sim.emit(event));
   if (old) edit.release(*old);
   if (edit.push(plan.state, owner_of_motion(motion), verdict).suspended) motion.marks |= Motion::suspended;
@@ -202,6 +210,7 @@ void step_motion(Sim& sim, Unit unit) {
 
   const Vec3 ground = ground_under(unit, motion);
   auto [wanted, last] = next_step(sim, motion, ground);
+  if (unit.type().host_position) wanted = ground;
   const bool free = (motion.marks & Motion::over_walls) != 0 || wanted == ground;
   const Vec3 reached = free ? wanted : terrain_of(sim).sweep(ground, wanted, radius_of(unit));
   const bool stopped = flat(reached) != flat(wanted);

@@ -28,6 +28,7 @@ void stop_all_movement(Sim& sim, Unit unit) {
 }
 
 std::size_t walk_if_used(const RuleSet& rules, const UnitTypeDef& type) {
+  if (type.host_position) return 0;
   return rules.at(attributes::move_speed).used || body_of(type).walk_state ? 1 : 0;
 }
 std::size_t motion_if_used(const RuleSet& rules, const UnitTypeDef& /*type*/) {
@@ -51,6 +52,10 @@ void announce_move(Sim& sim, Unit unit, Number distance) {
 void place_unit(Sim& sim, Unit unit, Vec3 position) {
   const Vec3 from = unit->position;
   if (position == from) return;
+  if (unit.type().host_position) {
+    sim.emit({.type = EventType::teleported, .unit = unit.id(), .position = position, .direction = position - from});
+    return;
+  }
   set_position(sim, unit, position);
   forget_leg(unit);
   if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));

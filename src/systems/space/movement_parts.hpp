@@ -16,10 +16,14 @@
 namespace riposte::detail {
 
 /// Writes a position and tells the index, and nobody else.
-RIPOSTE_INLINE void set_position(Sim& sim, Unit unit, Vec3 position) {
+RIPOSTE_INLINE void write_position(Sim& sim, Unit unit, Vec3 position) {
   assert(sim.may_change(unit));
   unit->position = clamp_position(position);
   sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
+}
+/// The same for the rules, which leave a position that the host keeps as it is.
+RIPOSTE_INLINE void set_position(Sim& sim, Unit unit, Vec3 position) {
+  if (!unit.type().host_position) write_position(sim, unit, position);
 }
 [[nodiscard]] RIPOSTE_INLINE bool moves_are_heard(const Sim& sim, ConstUnit unit) {
   return may_hear(sim, unit, signals::moved);

@@ -265,7 +265,7 @@ struct LaunchDef {
   ProjectileId projectile;
   PlaceDef place;
   Expr amount;
-  [[nodiscard]] EffectSubject subject() const { return {projectile}; }
+  [[nodiscard]] EffectSubject subject() const { return {projectile, nullptr, &place}; }
   void describe(Form& f) {
     f.about("Launches a projectile that the caster owns. A homing one follows the unit given by `at`, or the target.");
     f.need("projectile", projectile, "The projectile.");

@@ -23,6 +23,8 @@ struct ForEachDef {
   EffectList effects;
   EffectList on_none;
 
+  /// A search among the caster's own summons is nothing to draw.
+  [[nodiscard]] EffectSubject subject() const { return {{}, nullptr, &place, filter.owned ? nullptr : &area}; }
   void describe(Form& f) {
     f.about("Runs effects for each unit in an area that passes a filter.");
     place.describe(f);

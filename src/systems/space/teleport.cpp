@@ -28,7 +28,7 @@ void land_teleport(Sim& sim, const Call& call, const void* over_walls) {
   set_position(sim, unit, to);
   forget_leg(unit);
 
-  if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(to - from)));
+  if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
 }
 
 void send_teleport(Sim& sim, Call call, UnitId unit, Vec3 to, const bool& over_walls) {

@@ -167,7 +167,7 @@ struct CreateZoneDef {
   Expr attach;
   Time duration;
   Expr amount;
-  [[nodiscard]] EffectSubject subject() const { return {zone}; }
+  [[nodiscard]] EffectSubject subject() const { return {zone, nullptr, &place}; }
   void describe(Form& f) {
     f.about("Creates a zone that the caster owns.");
     f.need("zone", zone, "The zone.");

@@ -58,7 +58,7 @@ namespace Riposte {
       return new RawLoadOptions {
         Size = (uint)sizeof(RawLoadOptions), ExtensionCount = (uint)options.Extensions.Count, Extensions = raw,
         Read = options.ReadFile != null ? ReadPointer : IntPtr.Zero, Diagnostic = ReportPointer,
-        User = Native.Hold(options)
+        ScenarioText = options.Scenario != null ? scratch.Pin(options.Scenario) : null, User = Native.Hold(options)
       };
     }
 

@@ -63,6 +63,14 @@ namespace Riposte {
     Signal = 68,
     ReportHit = 69,
     ScenarioStep = 70,
+    SetValue = 71,
+    SetLevel = 72,
+    Place = 73,
+    AddBuff = 74,
+    RemoveBuff = 75,
+    Purge = 76,
+    Kill = 77,
+    Revive = 78,
   }
 
   /// <summary>As EventType in riposte/event.hpp.</summary>
@@ -258,6 +266,8 @@ namespace Riposte {
     Effect = 0,
     Node = 1,
     Behaviour = 2,
+    Control = 3,
+    Decorator = 4,
   }
 
   /// <summary>As Type in riposte/extensions.hpp.</summary>
@@ -272,6 +282,7 @@ namespace Riposte {
     Success = 0,
     Failure = 1,
     Running = 2,
+    Skipped = 3,
   }
 
   /// <summary>As StateHook in riposte/extensions.hpp.</summary>
@@ -304,5 +315,47 @@ namespace Riposte {
     Playing = 1,
     Interrupted = 2,
     Refused = 3,
+  }
+
+  /// <summary>As AimKind in riposte/hud.hpp.</summary>
+  public enum AimKind : byte {
+    Any = 0,
+    None = 1,
+    Unit = 2,
+    Point = 3,
+    Direction = 4,
+  }
+
+  /// <summary>As TargetTeam in riposte/hud.hpp.</summary>
+  public enum TargetTeam : byte {
+    Any = 0,
+    Enemy = 1,
+    Ally = 2,
+  }
+
+  /// <summary>As TargetLife in riposte/hud.hpp.</summary>
+  public enum TargetLife : byte {
+    Alive = 0,
+    Dead = 1,
+    Any = 2,
+  }
+
+  /// <summary>As Type in riposte/buffs.hpp.</summary>
+  public enum TermType : byte {
+    Base = 0,
+    Add = 1,
+    Percent = 2,
+    Multiply = 3,
+    Set = 4,
+    Min = 5,
+    Max = 6,
+  }
+
+  /// <summary>As Ground in riposte/map.hpp.</summary>
+  public enum Ground : byte {
+    Open = 0,
+    Wall = 1,
+    Tree = 2,
+    Brush = 3,
   }
 }

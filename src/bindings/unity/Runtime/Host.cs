@@ -43,6 +43,12 @@ namespace Riposte {
     /// <summary>A tree leaf, ticked while it runs and halted if it is stopped. Each start zeroes its memory.</summary>
     public static Extension Node(string name, Func<HostCall, NodeStatus> tick, Action<HostCall> halt = null) =>
         new Extension { Role = Role.Node, Name = name, Run = (call, hook) => tick(call), Halt = halt };
+    /// <summary>A node with one child or more, which it runs through HostCall.TickChild.</summary>
+    public static Extension Control(string name, Func<HostCall, NodeStatus> tick, Action<HostCall> halt = null) =>
+        new Extension { Role = Role.Control, Name = name, Run = (call, hook) => tick(call), Halt = halt };
+    /// <summary>The same, with exactly one child.</summary>
+    public static Extension Decorator(string name, Func<HostCall, NodeStatus> tick, Action<HostCall> halt = null) =>
+        new Extension { Role = Role.Decorator, Name = name, Run = (call, hook) => tick(call), Halt = halt };
     /// <summary>Follows the entries of each state that names it. Each unit has one memory for it.</summary>
     public static Extension Behaviour(string name, Action<HostCall, StateHook> run) =>
         new Extension { Role = Role.Behaviour, Name = name, Run = (call, hook) => { run(call, hook); return NodeStatus.Success; } };
@@ -84,6 +90,11 @@ namespace Riposte {
       Native.Check(Native.riposte_call_definition(call, (uint)parameter, &found));
       return found;
     }
+
+    /// <summary>The children of a control node or a decorator. After Running, tick that child only in the next call.</summary>
+    public int ChildCount => (int)Native.riposte_call_child_count(call);
+    public NodeStatus TickChild(int child) => Native.riposte_call_tick_child(call, (uint)child);
+    public void HaltChild(int child) => Native.riposte_call_halt_child(call, (uint)child);
 
     /// <summary>Gives a unit any input: at once if it is the one acting, and otherwise in Resolve.</summary>
     public void Give(WorldInput input) {

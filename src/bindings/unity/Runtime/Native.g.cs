@@ -19,6 +19,8 @@ namespace Riposte {
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate byte SightFn(void* @user, Vec3* @from, Vec3* @to);
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate uint BrushFn(void* @user, Vec3* @point);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate byte VisibleFn(void* @user, uint @seat, IntPtr @world, uint @unit);
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate byte AcceptFn(void* @user, IntPtr @report);
@@ -36,6 +38,82 @@ namespace Riposte {
     public static extern Status riposte_call_definition(IntPtr @call, uint @parameter, Ref* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_call_give(IntPtr @call, WorldInput* @input);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern uint riposte_call_child_count(IntPtr @call);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern NodeStatus riposte_call_tick_child(IntPtr @call, uint @child);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void riposte_call_halt_child(IntPtr @call, uint @child);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_rules_text(IntPtr @rules, Ref @definition, byte* @key, byte* @language);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_rules_meta(IntPtr @rules, Ref @definition, byte* @key);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_text(IntPtr @world, uint @unit, Ref @definition, byte* @key, byte* @language, int @level, byte** @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_skill_of(IntPtr @world, uint @unit, Ref @skill, SkillView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_check_skill(IntPtr @world, uint @unit, Ref @skill, Verdict* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_check_target(IntPtr @world, uint @unit, Ref @skill, uint @target, Verdict* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_aim(IntPtr @world, uint @unit, Ref @skill, AimView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_aim_label(IntPtr @world, uint @unit, Ref @skill, uint @index, TargetLabel* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_indicator(IntPtr @world, uint @unit, Ref @skill, Vec3* @point, uint @target, IndicatorView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_tooltip(IntPtr @world, uint @unit, Ref @skill, int @level, TooltipView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_tooltip_cost(IntPtr @world, uint @unit, Ref @skill, int @level, uint @index, NamedValue* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_tooltip_value(IntPtr @world, uint @unit, Ref @skill, int @level, uint @index, NamedValue* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_visible_cast(IntPtr @world, uint @unit, VisibleCast* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_order_choice(IntPtr @world, uint @unit, Ref @order, uint @index, Ref* @what, Verdict* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_buff_variable(IntPtr @world, uint @unit, uint @buff_index, uint @index, NamedValue* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_stacks(IntPtr @world, uint @unit, Ref @buff, int* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_term(IntPtr @world, uint @unit, Ref @attribute, uint @index, TermView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_history_create(IntPtr @rules, int @window, IntPtr* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern void riposte_history_destroy(IntPtr @history);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_history_add(IntPtr @history, WorldEvent* @event);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_history_add_step(IntPtr @history, IntPtr @world);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_history_recap(IntPtr @history, uint @unit, RecapView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_history_damage(IntPtr @history, uint @unit, uint @index, RecapDamage* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_history_control(IntPtr @history, uint @unit, uint @index, RecapControl* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_item(IntPtr @world, uint @unit, uint @index, ItemView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_quote(IntPtr @world, uint @unit, Ref @item, Quote* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_ground_item(IntPtr @world, uint @index, uint* @unit, ItemView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_item(IntPtr @rules, Ref @item, ItemInfo* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_item_part(IntPtr @rules, Ref @item, uint @index, Ref* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_map(IntPtr @rules, CellGrid* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_cell(IntPtr @rules, int @column, int @row, CellView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte riposte_rules_has_vision(IntPtr @rules);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_team_sees(IntPtr @world, short @team, uint @unit, byte* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_team_sees_point(IntPtr @world, short @team, Vec3* @point, long @radius, byte* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_fog(IntPtr @world, short @team, CellGrid* @grid, byte* @cells, ulong @count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_server_create(IntPtr @world, RawServerOptions* @options, IntPtr* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -113,6 +191,12 @@ namespace Riposte {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern byte* riposte_reason_name(Reason @reason);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_input_type_name(InputType @type);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_weapon_phase_name(WeaponPhase @phase);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_weapon_motion_name(WeaponMotion @motion);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern long riposte_number_ratio(long @a, long @b, long @divisor);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_rules_load(byte* @path, RawLoadOptions* @options, IntPtr* @out);
@@ -135,15 +219,31 @@ namespace Riposte {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern int riposte_rules_scenario_ticks(IntPtr @rules);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern uint riposte_rules_scenario_count(IntPtr @rules);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_rules_scenario_name(IntPtr @rules, uint @index);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_where(IntPtr @rules, Ref @definition, Where* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_wall(IntPtr @rules, uint @index, WallView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern byte* riposte_rules_declarations(IntPtr @rules);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_create(IntPtr @rules, RawWorldOptions* @options, IntPtr* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_create_scenario(IntPtr @rules, IntPtr* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_clone(IntPtr @world, IntPtr* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_get_options(IntPtr @world, RawWorldOptions* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void riposte_world_destroy(IntPtr @world);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_spawn(IntPtr @world, Spawn* @spawn, uint* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_despawn(IntPtr @world, uint @unit);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_apply(IntPtr @world, WorldInput* @input, Verdict* @verdict);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_step(IntPtr @world, WorldInput* @inputs, uint @count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -154,6 +254,8 @@ namespace Riposte {
     public static extern ulong riposte_world_checksum(IntPtr @world);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_check(IntPtr @world, WorldInput* @input, Verdict* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_legal_orders(IntPtr @world, uint @unit, WorldInput* @orders, uint @capacity, uint* @count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_event(IntPtr @world, uint @index, WorldEvent* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -182,6 +284,10 @@ namespace Riposte {
     public static extern Status riposte_unit_box(IntPtr @world, uint @unit, uint @index, BoxView* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_unit_action(IntPtr @world, uint @unit, ActionView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_knows_action(IntPtr @world, uint @unit, Ref @action, byte* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_unit_play_rate(IntPtr @world, uint @unit, long @clip_seconds, long* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_unit_weapon_clip(IntPtr @world, uint @unit, Perspective @perspective, WeaponClip* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -16,6 +16,8 @@ namespace Riposte {
     public Func<string, byte[]> ReadFile;
     /// <summary>Hears each error and warning.</summary>
     public Action<Diagnostic> Report;
+    /// <summary>The id of the scenario to play. Unset, the file chooses.</summary>
+    public string Scenario;
     public List<Extension> Extensions { get; } = new List<Extension>();
   }
 
@@ -54,6 +56,37 @@ namespace Riposte {
     /// <summary>Empty for none. Allocates nothing.</summary>
     public string Name(Ref definition) => Names[Native.riposte_rules_name(Handle, definition)];
     public string File(Where where) => Native.Text(Native.riposte_rules_file(Handle, where));
+    /// <summary>The values of a kind's definitions run from 1 to this.</summary>
+    public int Count(Kind kind) => (int)Native.riposte_rules_count(Handle, kind);
+    public Where Where(Ref definition) {
+      Where found;
+      Native.Check(Native.riposte_rules_where(Handle, definition, &found));
+      return found;
+    }
+
+    /// <summary>A text such as "name", as it is written. Empty when there is none.</summary>
+    public string Text(Ref definition, string key, string language = "") {
+      fixed (byte* keyText = Native.Utf8(key), languageText = Native.Utf8(language)) {
+        return Native.Text(Native.riposte_rules_text(Handle, definition, keyText, languageText));
+      }
+    }
+    /// <summary>An attribute of the definition's Meta, such as "icon". Empty when there is none.</summary>
+    public string Meta(Ref definition, string key) {
+      fixed (byte* keyText = Native.Utf8(key)) return Native.Text(Native.riposte_rules_meta(Handle, definition, keyText));
+    }
+
+    /// <summary>The ids of the loaded file's own scenarios. A lone one may have none: "".</summary>
+    public Items<Rules, string> ScenarioNames => new Items<Rules, string>(
+        this, Native.riposte_rules_scenario_count(Handle), (it, i) => Native.Text(Native.riposte_rules_scenario_name(it.Handle, i)));
+    /// <summary>False past the last wall.</summary>
+    public bool TryGetWall(int index, out WallView wall) {
+      var read = new WallView { Size = (uint)sizeof(WallView) };
+      Status status = Native.riposte_rules_wall(Handle, (uint)index, &read);
+      wall = read;
+      return Native.Check(status, Status.NotFound);
+    }
+    /// <summary>The text of a file that declares the host's extensions, for the command's --elements.</summary>
+    public string Declarations => Native.Text(Native.riposte_rules_declarations(Handle));
 
     private Ref Find(Kind kind, string name, Status expected) {
       var found = default(Ref);

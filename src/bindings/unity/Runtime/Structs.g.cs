@@ -3,291 +3,6 @@ using System;
 using System.Runtime.InteropServices;
 
 namespace Riposte {
-  /// <summary>A position or an offset, with z up. It never grows.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct Vec3 {
-    public Number X;
-    public Number Y;
-    public Number Z;
-  }
-
-  /// <summary>A definition in one set of rules. A value of zero means none. It never grows.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct Ref {
-    public Kind Kind;
-    public ushort Value;
-  }
-
-  /// <summary>A place in a rules file. Line 0 means nowhere. It never grows.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct Where {
-    public uint Line;
-    public ushort Column;
-    public ushort File;
-  }
-
-  /// <summary>Something that the outside tells one unit on one tick.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct WorldInput {
-    internal uint Size;
-    public InputType Type;
-    public UnitId Unit;
-    public Ref What;
-    public UnitId Target;
-    public int Index;
-    private byte _has_point;
-    public bool HasPoint { get => _has_point != 0; set => _has_point = (byte)(value ? 1 : 0); }
-    private byte _queued;
-    public bool Queued { get => _queued != 0; set => _queued = (byte)(value ? 1 : 0); }
-    private byte _approach;
-    public bool Approach { get => _approach != 0; set => _approach = (byte)(value ? 1 : 0); }
-    public Vec3 Point;
-    public Number Amount;
-    public Ref Order;
-  }
-
-  /// <summary>One outcome of a step. Fields that its type does not use are zero. Ignore the types that you do not know.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct WorldEvent {
-    internal uint Size;
-    public WorldEventType Type;
-    public Reason Reason;
-    public int Tick;
-    public UnitId Unit;
-    public UnitId Other;
-    public Ref What;
-    public Ref By;
-    public int Count;
-    public Number Amount;
-    public Vec3 Position;
-    public Vec3 Direction;
-    public Where Rule;
-    public ulong Obstacle;
-    public ulong Cause;
-    public ulong Key;
-  }
-
-  /// <summary>Why an input would be refused. The reason is none when it would be accepted.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct Verdict {
-    internal uint Size;
-    public Reason Reason;
-    public Ref By;
-    public Where Rule;
-    public ulong Obstacle;
-  }
-
-  /// <summary>A unit to create. Level 0 means 1, and seed 0 derives one from the world's.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct Spawn {
-    internal uint Size;
-    public Ref Type;
-    public short Team;
-    public short Level;
-    public Vec3 Position;
-    public Number Facing;
-    public ulong Seed;
-  }
-
-  /// <summary>A world as its last step left it. The tick is the one that the next step will run.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct WorldView {
-    internal uint Size;
-    public int Tick;
-    public uint UnitCount;
-    public uint EventCount;
-    public uint DroppedEvents;
-    public uint ProjectileCount;
-    public uint ZoneCount;
-    private byte _ended;
-    public bool Ended { get => _ended != 0; set => _ended = (byte)(value ? 1 : 0); }
-    public short Winner;
-    public int EndedAt;
-  }
-
-  /// <summary>A unit, and the lengths of its lists. The animation is that of its current state.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct UnitView {
-    internal uint Size;
-    public UnitId Id;
-    public Ref Type;
-    public UnitId Owner;
-    public short Team;
-    public short Level;
-    private byte _alive;
-    public bool Alive { get => _alive != 0; set => _alive = (byte)(value ? 1 : 0); }
-    public Vec3 Position;
-    public Number Facing;
-    public Number Radius;
-    public Number Health;
-    public Number Mana;
-    public Ref Current;
-    public int EnteredAt;
-    internal byte* AnimationText;
-    public uint StackSize;
-    public uint BuffCount;
-    public uint SkillCount;
-    public uint CastCount;
-    public uint WeaponCount;
-    public uint BoxCount;
-  }
-
-  /// <summary>One entry of a unit's stack.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct StateView {
-    internal uint Size;
-    public Ref State;
-    public Ref Owner;
-    public int AddedAt;
-    public int EndsAt;
-    private byte _suspended;
-    public bool Suspended { get => _suspended != 0; set => _suspended = (byte)(value ? 1 : 0); }
-  }
-
-  /// <summary>One instance of a buff.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct BuffView {
-    internal uint Size;
-    public Ref Buff;
-    public int Stacks;
-    public UnitId Source;
-    public int AppliedAt;
-    public int EndsAt;
-    private byte _debuff;
-    public bool Debuff { get => _debuff != 0; set => _debuff = (byte)(value ? 1 : 0); }
-    private byte _dormant;
-    public bool Dormant { get => _dormant != 0; set => _dormant = (byte)(value ? 1 : 0); }
-    private byte _hidden;
-    public bool Hidden { get => _hidden != 0; set => _hidden = (byte)(value ? 1 : 0); }
-    public Number Shield;
-    public ulong Applied;
-  }
-
-  /// <summary>One skill slot. Its times are in ticks from now.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct SkillView {
-    internal uint Size;
-    public Ref Skill;
-    public int Level;
-    public int Charges;
-    public int MaxCharges;
-    public int Cooldown;
-    public int Recharge;
-    private byte _running;
-    public bool Running { get => _running != 0; set => _running = (byte)(value ? 1 : 0); }
-    private byte _passive;
-    public bool Passive { get => _passive != 0; set => _passive = (byte)(value ? 1 : 0); }
-  }
-
-  /// <summary>A cast whose tree is running.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct CastView {
-    internal uint Size;
-    public Ref Skill;
-    public int Level;
-    public UnitId Target;
-    public Vec3 Point;
-    public UnitId From;
-    public int StartedAt;
-    private byte _committed;
-    public bool Committed { get => _committed != 0; set => _committed = (byte)(value ? 1 : 0); }
-    public ulong Started;
-  }
-
-  /// <summary>The action that a unit plays. Run its clip up to play_to, from 0 to 1, and hold it there until that moves.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct ActionView {
-    internal uint Size;
-    public Ref Action;
-    public int Frame;
-    public int Frames;
-    internal byte* AnimationText;
-    public Number PlayTo;
-    public int StartedAt;
-    public UnitId Target;
-    private byte _halted;
-    public bool Halted { get => _halted != 0; set => _halted = (byte)(value ? 1 : 0); }
-    private byte _suspended;
-    public bool Suspended { get => _suspended != 0; set => _suspended = (byte)(value ? 1 : 0); }
-  }
-
-  /// <summary>A box in world space, turned about the vertical through its centre.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct BoxView {
-    internal uint Size;
-    public BoxKind Kind;
-    public Vec3 Centre;
-    public Vec3 HalfSize;
-    public Number Facing;
-    public int Priority;
-  }
-
-  /// <summary>One of a unit's weapons.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct WeaponView {
-    internal uint Size;
-    public Ref Weapon;
-    private byte _in_hand;
-    public bool InHand { get => _in_hand != 0; set => _in_hand = (byte)(value ? 1 : 0); }
-    public WeaponPhase Phase;
-    public WeaponMotion Motion;
-    private byte _paused;
-    public bool Paused { get => _paused != 0; set => _paused = (byte)(value ? 1 : 0); }
-    private byte _committed;
-    public bool Committed { get => _committed != 0; set => _committed = (byte)(value ? 1 : 0); }
-    public int PhaseStartedAt;
-    public int MotionStartedAt;
-    public int MotionLength;
-    public int Ammo;
-    public int Reserve;
-    public int Shots;
-    public int NextShotAt;
-    public Number Progress;
-    public Number Aim;
-    public Number MoveFactor;
-    public Number Spread;
-    public Number Recoil;
-  }
-
-  /// <summary>The clip for the motion of the weapon in hand, and how many seconds into it that is.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct WeaponClip {
-    internal uint Size;
-    internal byte* KeyText;
-    public Number PlayRate;
-    public Number Position;
-  }
-
-  /// <summary>A projectile in flight. Its owner and number identify it.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct ProjectileView {
-    internal uint Size;
-    public Ref Projectile;
-    public UnitId Owner;
-    public uint Number;
-    public short Team;
-    public UnitId Target;
-    public Vec3 Position;
-    public Vec3 Velocity;
-    public Number Radius;
-  }
-
-  /// <summary>A zone. Its owner and number identify it.</summary>
-  [StructLayout(LayoutKind.Sequential)]
-  public unsafe partial struct ZoneView {
-    internal uint Size;
-    public Ref Zone;
-    public UnitId Owner;
-    public uint Number;
-    public short Team;
-    public ZoneShape Shape;
-    public int EndsAt;
-    public Vec3 Position;
-    public Vec3 End;
-    public Number Radius;
-    public Number Angle;
-  }
-
   /// <summary>An attribute of a host's element. The kind is that of a definition.</summary>
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe partial struct RawParameter {
@@ -314,7 +29,7 @@ namespace Riposte {
     public void* User;
   }
 
-  /// <summary>With no `read`, files come from the disk.</summary>
+  /// <summary>With no `read`, files come from the disk. With no `scenario`, the file chooses which of its scenarios to play.</summary>
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe partial struct RawLoadOptions {
     internal uint Size;
@@ -323,6 +38,7 @@ namespace Riposte {
     public IntPtr Read;
     public IntPtr Diagnostic;
     public void* User;
+    internal byte* ScenarioText;
   }
 
   /// <summary>The questions of riposte/terrain.hpp. One that is left null is answered as on open ground.</summary>
@@ -335,6 +51,7 @@ namespace Riposte {
     public IntPtr LineOfSight;
     public IntPtr Release;
     public void* User;
+    public IntPtr BrushAt;
   }
 
   /// <summary>Who a call is about: the caster or holder, the unit that it has reached or is cast at, and its source.</summary>
@@ -345,6 +62,188 @@ namespace Riposte {
     public UnitId Self;
     public UnitId Target;
     public UnitId Source;
+  }
+
+  /// <summary>What the next order for a skill must give, and which units it may be aimed at. `range` counts if `has_range`.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct AimView {
+    internal uint Size;
+    public AimKind Kind;
+    private byte _has_range;
+    public bool HasRange { get => _has_range != 0; set => _has_range = (byte)(value ? 1 : 0); }
+    private byte _clamps;
+    public bool Clamps { get => _clamps != 0; set => _clamps = (byte)(value ? 1 : 0); }
+    public Number Range;
+    public TargetTeam Team;
+    public TargetLife Life;
+    private byte _includes_self;
+    public bool IncludesSelf { get => _includes_self != 0; set => _includes_self = (byte)(value ? 1 : 0); }
+    public uint LabelCount;
+  }
+
+  /// <summary>A flag that a target must have, or must lack if `excluded`; or one of the unit types of which it must be.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct TargetLabel {
+    internal uint Size;
+    public Ref What;
+    private byte _excluded;
+    public bool Excluded { get => _excluded != 0; set => _excluded = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>The ground that a cast would cover, in the terms of a zone. There is nothing to draw unless it is `shown`.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct IndicatorView {
+    internal uint Size;
+    private byte _shown;
+    public bool Shown { get => _shown != 0; set => _shown = (byte)(value ? 1 : 0); }
+    public ZoneShape Shape;
+    public Vec3 Position;
+    public Vec3 End;
+    public Number Radius;
+    public Number Angle;
+    public Number EndRadius;
+  }
+
+  /// <summary>A skill's numbers for one caster, and the lengths of its lists. The cooldown is in ticks.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct TooltipView {
+    internal uint Size;
+    public int Level;
+    public int Cooldown;
+    public int Charges;
+    private byte _has_range;
+    public bool HasRange { get => _has_range != 0; set => _has_range = (byte)(value ? 1 : 0); }
+    public Number Range;
+    public uint CostCount;
+    public uint ValueCount;
+  }
+
+  /// <summary>A cost, a skill's value or a buff's variable. `what` is a cost's resource or a variable's symbol.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct NamedValue {
+    internal uint Size;
+    public Ref What;
+    internal byte* NameText;
+    public Number Amount;
+  }
+
+  /// <summary>One part of an attribute's value.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct TermView {
+    internal uint Size;
+    public TermType Type;
+    private byte _counted;
+    public bool Counted { get => _counted != 0; set => _counted = (byte)(value ? 1 : 0); }
+    public int Stacks;
+    public Number Value;
+    public Ref Buff;
+    public UnitId Source;
+    public Where Rule;
+    public ulong Applied;
+  }
+
+  /// <summary>What an onlooker sees of a unit's cast. The skill is none when it shows none.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct VisibleCast {
+    internal uint Size;
+    public Ref Skill;
+    public Ref State;
+    public int StartedAt;
+    public int CommitsAt;
+    public int EndsAt;
+  }
+
+  /// <summary>A unit's last death, and the lengths of its lists.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct RecapView {
+    internal uint Size;
+    public int DiedAt;
+    public UnitId Killer;
+    public Number Total;
+    public uint DamageCount;
+    public uint ControlCount;
+  }
+
+  /// <summary>The health that one attacker took with one skill or weapon, in one damage type.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct RecapDamage {
+    internal uint Size;
+    public UnitId Attacker;
+    public Ref Origin;
+    public Ref Type;
+    public int Hits;
+    public Number Amount;
+  }
+
+  /// <summary>For how many ticks one attacker held it in one state. The buff is none for a displacement.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct RecapControl {
+    internal uint Size;
+    public UnitId Attacker;
+    public Ref State;
+    public Ref Buff;
+    public int Ticks;
+  }
+
+  /// <summary>What one slot holds. The item is none for an empty slot.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ItemView {
+    internal uint Size;
+    public Ref Item;
+    public int Count;
+    public int Uses;
+    public int MaxUses;
+    public int ActiveAt;
+    public Number Worth;
+    private byte _active;
+    public bool Active { get => _active != 0; set => _active = (byte)(value ? 1 : 0); }
+    private byte _in_backpack;
+    public bool InBackpack { get => _in_backpack != 0; set => _in_backpack = (byte)(value ? 1 : 0); }
+    private byte _bound;
+    public bool Bound { get => _bound != 0; set => _bound = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>What the rules say of an item, and the length of its recipe.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ItemInfo {
+    internal uint Size;
+    public uint PartCount;
+    public Number Price;
+    public Number FullPrice;
+    public int Uses;
+    public int MaxStack;
+    private byte _for_sale;
+    public bool ForSale { get => _for_sale != 0; set => _for_sale = (byte)(value ? 1 : 0); }
+    private byte _castable;
+    public bool Castable { get => _castable != 0; set => _castable = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>What an item would cost one unit, with the parts that it holds, and why it could not take it.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Quote {
+    internal uint Size;
+    public Reason Reason;
+    public Ref By;
+    public Where Rule;
+    public Number Price;
+  }
+
+  /// <summary>Squares with the side `cell`, from the least corner `low`. Columns count along +x and rows along +y, both from 0.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct CellGrid {
+    internal uint Size;
+    public Vec3 Low;
+    public Number Cell;
+    public int Columns;
+    public int Rows;
+  }
+
+  /// <summary>A cell of the map, and the character that stands for it in its <Row>.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct CellView {
+    internal uint Size;
+    public Ground Ground;
+    public byte Symbol;
   }
 
   /// <summary>Zero means the default. With no `visible`, every seat knows of every unit.</summary>
@@ -491,6 +390,313 @@ namespace Riposte {
     public bool Clamped { get => _clamped != 0; set => _clamped = (byte)(value ? 1 : 0); }
     internal byte* FieldText;
     internal byte* MessageText;
+  }
+
+  /// <summary>A position or an offset, with z up. It never grows.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Vec3 {
+    public Number X;
+    public Number Y;
+    public Number Z;
+  }
+
+  /// <summary>A definition in one set of rules. A value of zero means none. It never grows.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Ref {
+    public Kind Kind;
+    public ushort Value;
+  }
+
+  /// <summary>A place in a rules file. Line 0 means nowhere. It never grows.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Where {
+    public uint Line;
+    public ushort Column;
+    public ushort File;
+  }
+
+  /// <summary>Something that the outside tells one unit on one tick. `order` is for RIPOSTE_INPUT_ISSUE.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct WorldInput {
+    internal uint Size;
+    public InputType Type;
+    public UnitId Unit;
+    public Ref What;
+    public UnitId Target;
+    public int Index;
+    private byte _has_point;
+    public bool HasPoint { get => _has_point != 0; set => _has_point = (byte)(value ? 1 : 0); }
+    private byte _queued;
+    public bool Queued { get => _queued != 0; set => _queued = (byte)(value ? 1 : 0); }
+    private byte _approach;
+    public bool Approach { get => _approach != 0; set => _approach = (byte)(value ? 1 : 0); }
+    public Vec3 Point;
+    public Number Amount;
+    public Ref Order;
+  }
+
+  /// <summary>One outcome of a step. Fields that its type does not use are zero. Ignore the types that you do not know.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct WorldEvent {
+    internal uint Size;
+    public WorldEventType Type;
+    public Reason Reason;
+    public int Tick;
+    public UnitId Unit;
+    public UnitId Other;
+    public Ref What;
+    public Ref By;
+    public int Count;
+    public Number Amount;
+    public Vec3 Position;
+    public Vec3 Direction;
+    public Where Rule;
+    public ulong Obstacle;
+    public ulong Cause;
+    public ulong Key;
+    public Ref Origin;
+  }
+
+  /// <summary>Why an input would be refused. The reason is none when it would be accepted.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Verdict {
+    internal uint Size;
+    public Reason Reason;
+    public Ref By;
+    public Where Rule;
+    public ulong Obstacle;
+  }
+
+  /// <summary>A unit to create. Level 0 means 1, and seed 0 derives one from the world's.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Spawn {
+    internal uint Size;
+    public Ref Type;
+    public short Team;
+    public short Level;
+    public Vec3 Position;
+    public Number Facing;
+    public ulong Seed;
+  }
+
+  /// <summary>A world as its last step left it. The tick is the one that the next step will run.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct WorldView {
+    internal uint Size;
+    public int Tick;
+    public uint UnitCount;
+    public uint EventCount;
+    public uint DroppedEvents;
+    public uint ProjectileCount;
+    public uint ZoneCount;
+    private byte _ended;
+    public bool Ended { get => _ended != 0; set => _ended = (byte)(value ? 1 : 0); }
+    public short Winner;
+    public int EndedAt;
+  }
+
+  /// <summary>A unit, and the lengths of its lists. The animation is that of its current state.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct UnitView {
+    internal uint Size;
+    public UnitId Id;
+    public Ref Type;
+    public UnitId Owner;
+    public short Team;
+    public short Level;
+    private byte _alive;
+    public bool Alive { get => _alive != 0; set => _alive = (byte)(value ? 1 : 0); }
+    public Vec3 Position;
+    public Number Facing;
+    public Number Radius;
+    public Number Health;
+    public Number Mana;
+    public Ref Current;
+    public int EnteredAt;
+    internal byte* AnimationText;
+    public uint StackSize;
+    public uint BuffCount;
+    public uint SkillCount;
+    public uint CastCount;
+    public uint WeaponCount;
+    public uint BoxCount;
+    public Number AttackRange;
+    public Number Shield;
+    public int RecallEndsAt;
+    public int RespawnsAt;
+    public uint ItemCount;
+  }
+
+  /// <summary>One entry of a unit's stack.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct StateView {
+    internal uint Size;
+    public Ref State;
+    public Ref Owner;
+    public int AddedAt;
+    public int EndsAt;
+    private byte _suspended;
+    public bool Suspended { get => _suspended != 0; set => _suspended = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>One instance of a buff.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct BuffView {
+    internal uint Size;
+    public Ref Buff;
+    public int Stacks;
+    public UnitId Source;
+    public int AppliedAt;
+    public int EndsAt;
+    private byte _debuff;
+    public bool Debuff { get => _debuff != 0; set => _debuff = (byte)(value ? 1 : 0); }
+    private byte _dormant;
+    public bool Dormant { get => _dormant != 0; set => _dormant = (byte)(value ? 1 : 0); }
+    private byte _hidden;
+    public bool Hidden { get => _hidden != 0; set => _hidden = (byte)(value ? 1 : 0); }
+    public Number Shield;
+    public ulong Applied;
+    public uint VariableCount;
+  }
+
+  /// <summary>One skill slot. Its times are in ticks from now.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct SkillView {
+    internal uint Size;
+    public Ref Skill;
+    public int Level;
+    public int Charges;
+    public int MaxCharges;
+    public int Cooldown;
+    public int Recharge;
+    private byte _running;
+    public bool Running { get => _running != 0; set => _running = (byte)(value ? 1 : 0); }
+    private byte _passive;
+    public bool Passive { get => _passive != 0; set => _passive = (byte)(value ? 1 : 0); }
+    private byte _autocast;
+    public bool Autocast { get => _autocast != 0; set => _autocast = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>A cast whose tree is running.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct CastView {
+    internal uint Size;
+    public Ref Skill;
+    public int Level;
+    public UnitId Target;
+    public Vec3 Point;
+    public UnitId From;
+    public int StartedAt;
+    private byte _committed;
+    public bool Committed { get => _committed != 0; set => _committed = (byte)(value ? 1 : 0); }
+    public ulong Started;
+    public int CommitsAt;
+    public int EndsAt;
+  }
+
+  /// <summary>The action that a unit plays. Run its clip up to play_to, from 0 to 1, and hold it there until that moves.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ActionView {
+    internal uint Size;
+    public Ref Action;
+    public int Frame;
+    public int Frames;
+    internal byte* AnimationText;
+    public Number PlayTo;
+    public int StartedAt;
+    public UnitId Target;
+    private byte _halted;
+    public bool Halted { get => _halted != 0; set => _halted = (byte)(value ? 1 : 0); }
+    private byte _suspended;
+    public bool Suspended { get => _suspended != 0; set => _suspended = (byte)(value ? 1 : 0); }
+  }
+
+  /// <summary>A box in world space, turned about the vertical through its centre.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct BoxView {
+    internal uint Size;
+    public BoxKind Kind;
+    public Vec3 Centre;
+    public Vec3 HalfSize;
+    public Number Facing;
+    public int Priority;
+    public Where Rule;
+  }
+
+  /// <summary>One of a unit's weapons.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct WeaponView {
+    internal uint Size;
+    public Ref Weapon;
+    private byte _in_hand;
+    public bool InHand { get => _in_hand != 0; set => _in_hand = (byte)(value ? 1 : 0); }
+    public WeaponPhase Phase;
+    public WeaponMotion Motion;
+    private byte _paused;
+    public bool Paused { get => _paused != 0; set => _paused = (byte)(value ? 1 : 0); }
+    private byte _committed;
+    public bool Committed { get => _committed != 0; set => _committed = (byte)(value ? 1 : 0); }
+    public int PhaseStartedAt;
+    public int MotionStartedAt;
+    public int MotionLength;
+    public int Ammo;
+    public int Reserve;
+    public int Shots;
+    public int NextShotAt;
+    public Number Progress;
+    public Number Aim;
+    public Number MoveFactor;
+    public Number Spread;
+    public Number Recoil;
+  }
+
+  /// <summary>The clip for the motion of the weapon in hand, and how many seconds into it that is.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct WeaponClip {
+    internal uint Size;
+    internal byte* KeyText;
+    public Number PlayRate;
+    public Number Position;
+  }
+
+  /// <summary>A projectile in flight. Its owner and number identify it.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ProjectileView {
+    internal uint Size;
+    public Ref Projectile;
+    public UnitId Owner;
+    public uint Number;
+    public short Team;
+    public UnitId Target;
+    public Vec3 Position;
+    public Vec3 Velocity;
+    public Number Radius;
+  }
+
+  /// <summary>A zone. Its owner and number identify it.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ZoneView {
+    internal uint Size;
+    public Ref Zone;
+    public UnitId Owner;
+    public uint Number;
+    public short Team;
+    public ZoneShape Shape;
+    public int EndsAt;
+    public Vec3 Position;
+    public Vec3 End;
+    public Number Radius;
+    public Number Angle;
+    public int StartsAt;
+    public Number EndRadius;
+  }
+
+  /// <summary>A <Wall>, by its least and its greatest corner.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct WallView {
+    internal uint Size;
+    public Vec3 Low;
+    public Vec3 High;
   }
 
   /// <summary>Peers must agree on all but the events. With no terrain, the walls in the rules are used.</summary>

@@ -5,7 +5,7 @@ namespace Riposte {
   /// Reads one unit as it is now, and allocates nothing. Reading a unit that is gone, or past the end of a list,
   /// throws. <see cref="Read"/> has the lists' lengths.
   /// </summary>
-  public unsafe struct Unit {
+  public unsafe partial struct Unit {
     private readonly World world;
     private readonly IntPtr lent;
     private readonly Names names;

@@ -81,6 +81,21 @@ namespace Riposte {
     public static WorldInput Move(UnitId unit, Vec3 point) =>
         new WorldInput { Type = InputType.Move, Unit = unit, Point = point, HasPoint = true };
     public static WorldInput Attack(UnitId unit, UnitId target) => Of(InputType.Attack, unit, default(Ref), target);
+    public static WorldInput Issue(UnitId unit, Ref order, Ref what = default(Ref), UnitId target = default(UnitId)) =>
+        new WorldInput { Type = InputType.Issue, Unit = unit, Order = order, What = what, Target = target };
+
+    /// <summary>The host's own, for World.Apply or a step.</summary>
+    public static WorldInput SetValue(UnitId unit, Ref attribute, Number value) =>
+        new WorldInput { Type = InputType.SetValue, Unit = unit, What = attribute, Amount = value };
+    public static WorldInput SetLevel(UnitId unit, int level, Ref skill = default(Ref)) =>
+        new WorldInput { Type = InputType.SetLevel, Unit = unit, What = skill, Index = level };
+    public static WorldInput Place(UnitId unit, Vec3 point) =>
+        new WorldInput { Type = InputType.Place, Unit = unit, Point = point, HasPoint = true };
+    public static WorldInput AddBuff(UnitId unit, Ref buff, UnitId source = default(UnitId), int ticks = 0) =>
+        new WorldInput { Type = InputType.AddBuff, Unit = unit, What = buff, Target = source, Index = ticks };
+    public static WorldInput Purge(UnitId unit, Ref flagOrBuff = default(Ref), bool strong = false, UnitId source = default(UnitId)) =>
+        new WorldInput { Type = InputType.Purge, Unit = unit, What = flagOrBuff, Target = source, Index = strong ? 1 : 0 };
+    public static WorldInput Kill(UnitId unit, UnitId killer = default(UnitId)) => Of(InputType.Kill, unit, default(Ref), killer);
     /// <summary>An order that the rules define. Set Amount, Point and HasPoint on the result if it reads them.</summary>
     public static WorldInput Issue(UnitId unit, Ref order, Ref what = default(Ref), UnitId target = default(UnitId)) =>
         new WorldInput { Type = InputType.Issue, Unit = unit, Order = order, What = what, Target = target };

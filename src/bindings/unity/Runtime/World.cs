@@ -52,6 +52,25 @@ namespace Riposte {
       return new World(rules, handle, null);
     }
 
+    /// <summary>A world of the host's own with the same rules, options, state and events.</summary>
+    public World Clone() {
+      IntPtr handle;
+      Native.Check(Native.riposte_world_clone(Handle, &handle));
+      return new World(Rules, handle, null);
+    }
+
+    /// <summary>What it was created with, after defaults and limits. The terrain is left unset.</summary>
+    public WorldOptions Options {
+      get {
+        var raw = new RawWorldOptions { Size = (uint)sizeof(RawWorldOptions) };
+        Native.Check(Native.riposte_world_get_options(Handle, &raw));
+        return new WorldOptions {
+          Seed = raw.Seed, MaxUnits = raw.MaxUnits, MaxProjectiles = raw.MaxProjectiles, MaxZones = raw.MaxZones,
+          MaxQueuedEffects = raw.MaxQueuedEffects, MaxEvents = raw.MaxEvents, NoEvents = raw.NoEvents
+        };
+      }
+    }
+
     private static IntPtr Create(Rules rules, WorldOptions options) {
       IntPtr handle, from = rules.Handle;
       using (var scratch = new Scratch()) {
@@ -75,6 +94,13 @@ namespace Riposte {
     }
     /// <summary>False for a unit that is gone.</summary>
     public bool Despawn(UnitId unit) => Native.Check(Native.riposte_world_despawn(Handle, unit.Value), Status.NotFound);
+    /// <summary>Carries out one of the host's own inputs at once. The last step's Events can no longer be read.</summary>
+    public Verdict Apply(WorldInput input) {
+      input.Size = (uint)sizeof(WorldInput);
+      var read = new Verdict { Size = (uint)sizeof(Verdict) };
+      Native.Check(Native.riposte_world_apply(Handle, &input, &read), Status.Refused);
+      return read;
+    }
 
     /// <summary>Runs one tick. If a callback throws, the tick finishes and then the exception is thrown here.</summary>
     public void Step(ReadOnlySpan<WorldInput> inputs = default(ReadOnlySpan<WorldInput>)) {
@@ -117,6 +143,16 @@ namespace Riposte {
       var read = new Verdict { Size = (uint)sizeof(Verdict) };
       Native.Check(Native.riposte_world_check(Handle, &input, &read));
       return read;
+    }
+
+    /// <summary>The orders that the unit's player could give now. It writes as many as fit, and says how many there are.</summary>
+    public int LegalOrders(UnitId unit, Span<WorldInput> into) {
+      uint count;
+      if (into.Length != 0) into[0].Size = (uint)sizeof(WorldInput);
+      fixed (WorldInput* first = &MemoryMarshal.GetReference(into)) {
+        Native.Check(Native.riposte_world_legal_orders(Handle, unit.Value, first, (uint)into.Length, &count));
+      }
+      return (int)count;
     }
 
     /// <summary>Saves the whole world, or one unit.</summary>
