@@ -20,6 +20,16 @@ Number measure_pair(const Sim& sim, const Call& call, FunctionArguments argument
   return first && second ? Measure(first, second) : Number{};
 }
 
+/// A function of the way from a unit to a place on the ground.
+template <Number (*Measure)(Vec3)>
+Number measure_to_place(const Sim& sim, const Call& call, FunctionArguments arguments) {
+  const ConstUnit unit = last_seen(sim, to_unit(arguments[0]), call);
+  return unit ? Measure(flat(Vec3{arguments[1], arguments[2], {}} - unit->position)) : Number{};
+}
+
+Number length_of_way(Vec3 way) { return length(way); }
+Number heading_of_way(Vec3 way) { return heading(way); }
+
 bool shows_flag(ConstUnit unit, FlagId flag) { return unit->flags.has(flag); }
 bool holds_button(ConstUnit unit, ButtonId button) { return unit.down(button); }
 
@@ -66,6 +76,7 @@ void install_functions(Registry& registry) {
   registry.shared<SkillValueNames>();
   install_general_properties(registry);
   const std::vector<Kind> a_unit{Kind::none};
+  const std::vector<Kind> a_place{Kind::none, Kind::none};
   registry.functions.insert(
       registry.functions.end(),
       {
@@ -74,6 +85,10 @@ void install_functions(Registry& registry) {
           {"distance", "How far another unit is, centre to centre.", true, a_unit, &measure_pair<distance_between>},
           {"bearing", "The direction of another unit, in degrees from +x.", true, a_unit,
            &measure_pair<bearing_between>},
+          {"distanceTo", "How far a place is on the ground, as in `distanceTo(point.x, point.y)`.", true, a_place,
+           &measure_to_place<length_of_way>},
+          {"bearingTo", "The direction of a place, in degrees from +x.", true, a_place,
+           &measure_to_place<heading_of_way>},
           {"angleTo", "How far it must turn to face another unit: 0 to 180.", true, a_unit,
            &measure_pair<angle_between>},
           {"ally", "Whether another unit is on its team.", true, a_unit, &measure_pair<are_allies>},

@@ -23,6 +23,26 @@ struct IfEffect {
   }
 };
 
+struct TimesEffect {
+  Expr count;
+  EffectList effects;
+  void describe(Form& f) {
+    f.about("Runs its effects several times at once. In them, `stacks` counts the runs from 1.");
+    f.need("count", count, "How many times, rounded down.");
+    f.effects(effects);
+  }
+  static void run(Sim& sim, const Call& call, const TimesEffect& def) {
+    Call inner = call;
+    for (std::int64_t done = 0, count = evaluate(sim, def.count, call).floor(); done < count; ++done) {
+      // The limit on a chain's work ends the loop long before `stacks` could overflow.
+      const Nested one(sim, call);
+      if (!one) return;
+      inner.context.stacks = static_cast<std::uint16_t>(done + 1);
+      run_effects(sim, def.effects, inner);
+    }
+  }
+};
+
 struct RunEffect {
   EffectsId effects;
   Expr amount;
@@ -121,6 +141,7 @@ Context context_of_input(ConstUnit unit, const Input& input) {
 void install_general_effects(Registry& registry) {
   install_stored_effects(registry);
   registry.effect<IfEffect, &IfEffect::run>("If", Traits::none, Reach::here);
+  registry.effect<TimesEffect, &TimesEffect::run>("Times", Traits::none, Reach::here);
   registry.effect<RunEffect, &RunEffect::run>("Run", Traits::launches, Reach::here);
   registry.effect<ScriptEffect, &ScriptEffect::run>("Script", Traits::none, Reach::here);
   registry.effect<SignalEffect, &SignalEffect::run>("Signal", Traits::signals, Reach::anyone);

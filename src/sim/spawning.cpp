@@ -155,6 +155,7 @@ bool apply_requests(Sim& sim) {
   });
   for (SpawnRequest& request : requests.spawning) {
     const Because because(sim, request.cause);
+    if (request.number == 0 && sim.find(request.owner)) request.number = ++sim.write(request.owner)->serial;
     const Unit unit = spawn_unit(sim, request.spawn, request.owner, request.number);
     if (request.outcome != nullptr) request.outcome(sim, request.context, unit);
     if (!unit || request.effects == nullptr) continue;

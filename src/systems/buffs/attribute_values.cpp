@@ -95,7 +95,8 @@ std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, Attribu
           modifier.cell != no_cell ? list.cells(slot)[modifier.cell] : evaluate(sim, modifier.value, [&] {
             return Call{context_of(unit, slot), list.variables(slot)};
           });
-      all.push({&modifier, &slot, value, def.sequential ? 1 : slot.stacks, !slot.is(BuffSlot::dormant)});
+      all.push({&modifier, &slot, value, def.sequential || !modifier.per_stack ? 1 : slot.stacks,
+                !slot.is(BuffSlot::dormant)});
     }
   }
   keep_strongest_of_groups(all.span());

@@ -73,6 +73,7 @@ void describe_modifier(Form& f, BuffDef& def) {
   if (modifier.op == Modifier::Op::add) check_share(f, modifier.attribute, modifier.value, "add");
   if (modifier.op == Modifier::Op::set) check_share(f, modifier.attribute, modifier.value, "set");
   f.may("live", modifier.live, "Whether the value follows its expression, instead of being read when applied.");
+  f.may("perStack", modifier.per_stack, "Whether it counts once for each stack, or once in all.");
   f.may("group", modifier.group, "Of a group's modifiers of one attribute and operation, only the strongest counts.");
   f.choice("keep", modifier.keep, {"ratio", "amount"},
            "With `amount`, resources keep their amount when this buff changes their maximum.");

@@ -25,6 +25,7 @@ struct Modifier {
   Op op = Op::add;
   Expr value;
   bool live = false;
+  bool per_stack = true;
   SymbolId group;
   AttributeDef::Keep keep = AttributeDef::Keep::ratio;
   Where where;

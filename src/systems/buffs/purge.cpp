@@ -3,6 +3,7 @@
 
 #include "core/number.hpp"
 #include "schema/registry.hpp"
+#include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/apply.hpp"
 #include "systems/buffs/edit.hpp"
@@ -30,6 +31,7 @@ struct PurgeDef {
   Dispel strength = Dispel::basic;
   Expr count;
   Order order = Order::newest;
+  EffectList then;
   void describe(Form& f);
 };
 struct ChangeDurationDef {
@@ -70,19 +72,23 @@ void PurgeDef::describe(Form& f) {
   f.choice("strength", strength, {"basic", "strong"}, "It takes the buffs whose `dispel` is no stronger.");
   f.may("count", count, "The most instances that it takes.");
   f.choice("order", order, {"newest", "oldest", "longest", "shortest"}, "Which go first when there is a `count`.");
+  f.effects("Then", then, "Runs if it took any. `amount` is how many instances.");
 }
 
 void purge(Sim& sim, const Call& call, const PurgeDef& def) {
   const auto takes = [&](const BuffSlot& slot) {
     return def.filter.picks(sim.rules[slot.buff]) && can_purge(sim.rules, slot, def.strength);
   };
-  if (!def.count.given)
-    return end_buffs(sim, call.unit, takes, Reason::purged, call.context.by, call.context.source, call.where);
   BuffEdit edit(sim, call.unit);
+  std::int64_t taken = 0;
+  if (!def.count.given) {
+    for (const BuffSlot& slot : edit.list()) taken += takes(slot) ? 1 : 0;
+    edit.end_if(takes, Reason::purged, call.context.by, call.context.source, call.where);
+  }
   const auto rank = [&](const BuffSlot& slot) {
     return purge_rank(def.order, slot, last_deadline(sim.rules, call.unit, slot));
   };
-  for (std::int64_t left = evaluate(sim, def.count, call).floor(); left > 0; --left) {
+  for (const std::int64_t most = evaluate(sim, def.count, call).floor(); taken < most; ++taken) {
     BuffSlot* first = nullptr;
     for (BuffSlot& slot : edit.list()) {
       if (takes(slot) && (first == nullptr || rank(slot) < rank(*first))) first = &slot;
@@ -91,6 +97,7 @@ void purge(Sim& sim, const Call& call, const PurgeDef& def) {
     edit.end(*first, Reason::purged, call.context.by, call.context.source, call.where);
   }
   edit.commit();
+  run_then(sim, def.then, call, Number::of(taken));
 }
 
 void ChangeDurationDef::describe(Form& f) {

@@ -27,7 +27,7 @@ void for_skill_modifiers(const Sim& sim, ConstUnit unit, SkillId skill, ValueKey
             return Call{context_of(unit, slot), list.variables(slot)};
           });
       sim.budget.spend(WorkBudget::look + slot.stacks / 2U);
-      each(Contribution{&modifier, &slot, value, def.sequential ? 1 : slot.stacks, true});
+      each(Contribution{&modifier, &slot, value, def.sequential || !modifier.per_stack ? 1 : slot.stacks, true});
     }
   }
 }

@@ -42,9 +42,9 @@ void OrderRules::describe(Form& f) {
 }
 
 void StateOrders::describe(Form& f) {
-  f.choice("compel", compel, {"none", "nothing", "attack", "flee", "follow"},
+  f.choice("compel", compel, {"none", "nothing", "attack", "flee", "follow", "goHome"},
            "While it is active the player's orders are refused, and the unit does this to the source of the buff that "
-           "holds it.");
+           "holds it. With `goHome` it runs to where it spawned, or flees if its type cannot respawn or recall.");
   broken_by = describe_order_types(
       f, "brokenBy",
       "A player's orders that remove it instead of being refused by it: cast, move, attack, attackMove, stop or "

@@ -36,7 +36,7 @@ struct OrderRules {
   void describe(Form& f);
 };
 
-enum class Compulsion : std::uint8_t { none, nothing, attack, flee, follow };
+enum class Compulsion : std::uint8_t { none, nothing, attack, flee, follow, go_home };
 
 /// How a state and the player's orders bear on each other.
 struct StateOrders {

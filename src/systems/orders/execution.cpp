@@ -93,13 +93,20 @@ bool engage(Sim& sim, ConstUnit unit) {
   return static_cast<bool>(memory.engaged);
 }
 
+/// What the entry makes this unit do. One with no home flees instead of going there.
+Compulsion compulsion_of(const Sim& sim, ConstUnit unit, const Entry& entry) {
+  const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
+  const OrderRules& rules = order_rules(unit);
+  return compel == Compulsion::go_home && !rules.respawn.given && !rules.recall.state ? Compulsion::flee : compel;
+}
+
 /// Whom the entry makes the unit attack, follow or flee. Null when there is none, or it is no longer of use for that.
 ConstUnit source_of_compulsion(const Sim& sim, ConstUnit unit, const Entry& entry) {
   const BuffSlot* slot =
       entry.owner.kind == OwnerKind::buff ? ConstBuffList(sim.rules, unit).find(entry.owner.instance) : nullptr;
   if (slot == nullptr) return {};
   const ConstUnit source = sim.seen(slot->source);
-  if (sim.rules[entry.state].facet<StateOrders>().compel == Compulsion::flee)
+  if (compulsion_of(sim, unit, entry) == Compulsion::flee)
     return source ? source : DepartedUnits(sim).find(slot->source);
   return source && source->alive != 0 ? source : ConstUnit{};
 }
@@ -107,19 +114,22 @@ ConstUnit source_of_compulsion(const Sim& sim, ConstUnit unit, const Entry& entr
 /// The topmost compulsion that can be obeyed, or else the topmost.
 const Entry& compulsion_to_obey(const Sim& sim, ConstUnit unit, const Entry& topmost) {
   for (const Entry& entry : stack_of(unit)) {
-    const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
+    const Compulsion compel = compulsion_of(sim, unit, entry);
     if (entry.suspended != 0 || compel == Compulsion::none) continue;
-    if (compel == Compulsion::nothing || source_of_compulsion(sim, unit, entry)) return entry;
+    if (compel == Compulsion::nothing || compel == Compulsion::go_home || source_of_compulsion(sim, unit, entry))
+      return entry;
   }
   return topmost;
 }
 
 void obey_compulsion(Sim& sim, ConstUnit unit, const Entry& entry) {
-  const Compulsion compel = sim.rules[entry.state].facet<StateOrders>().compel;
+  const Compulsion compel = compulsion_of(sim, unit, entry);
   const ConstUnit source = source_of_compulsion(sim, unit, entry);
   if (compel == Compulsion::nothing) return stop_activity(sim, unit);
   look_again(sim, unit, sim.now() + one_tick);
-  if (compel == Compulsion::flee && source) {
+  if (compel == Compulsion::go_home) {
+    go_to(sim, unit, {.point = unit.part<HomeMemory>()[0].home});
+  } else if (compel == Compulsion::flee && source) {
     const Vec3 away = flat(unit->position - source->position);
     const Vec3 direction = away != Vec3{} ? away : rotated({Number::of(-1), {}, {}}, unit->facing);
     go_to(sim, unit, {.point = unit->position + scaled_to(direction, unit.value(attributes::move_speed))});

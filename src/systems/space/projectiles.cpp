@@ -40,10 +40,14 @@ class Flight {
 
   /// False when the projectile has ended.
   bool advance() {
+    if (def_.live_speed) follow_speed();
     const std::int64_t age = (sim_.now() - it_.starts_at).value;
     flown_ = std::min(covered(it_.speed, age, sim_.rules.tick_rate), it_.range);
     stride_ = flown_ - std::min(covered(it_.speed, age - 1, sim_.rules.tick_rate), flown_);
     radius_ = clamp_length(evaluate(sim_, def_.radius, [this] { return own_call(); }));
+    if (def_.end_radius.given && it_.bounced == 0)
+      radius_ +=
+          share_of({clamp_length(evaluate(sim_, def_.end_radius, own_call())) - radius_, {}, {}}, flown_, it_.range).x;
     if (it_.followed) {
       chase();
     } else {
@@ -61,6 +65,19 @@ class Flight {
     bool walled = false;
     std::optional<Interception> interception{};
   };
+
+  /// The way flown is computed from the speed and the age, so a new speed starts a new flight from here.
+  void follow_speed() {
+    Call call = own_call();
+    if (it_.followed) call.context.target = it_.followed;
+    const Number speed = clamp_length(evaluate(sim_, def_.speed, call));
+    if (speed == it_.speed) return;
+    const Tick last = sim_.now() + Ticks{-1};
+    it_.range -= std::min(covered(it_.speed, (last - it_.starts_at).value, sim_.rules.tick_rate), it_.range);
+    it_.from = it_.context.point;
+    it_.starts_at = last;
+    it_.speed = speed;
+  }
 
   [[nodiscard]] Way way_to(Vec3 end) const {
     Way way{{it_.context.point, end, radius_}};
@@ -138,7 +155,7 @@ class Flight {
         if (way.interception && match.key >= way.interception->along) break;
         if (has_struck(match.id)) continue;
         it_.context.point = RayTracer(way.ray).point_at(match.key);
-        const bool passes_through = it_.listed < count(def_.pierce);
+        const bool passes_through = it_.listed < count(def_.pierce) && !sim_.seen(match.id)->flags.any(def_.stops_at);
         strike(match.id);
         if (!passes_through) return bounce_or_end(match.id, sim_.seen(match.id)->position, Reason::consumed);
       }
@@ -354,9 +371,11 @@ void ProjectileDef::describe(Form& f) {
   if (f.need("speed", speed, "Distance a second.") && speed.is_constant() && speed.constant.raw <= 0) {
     f.error("speed must be above 0", "speed");
   }
+  f.may("liveSpeed", live_speed, "Whether `speed` is read again on each tick, with the projectile's place as `point`.");
   read_length(f, "range", range, "How far it flies before its first bounce. Without it, only `duration` ends a miss.");
   f.may("duration", Duration{duration}, "The longest that it lasts. The default is a minute.");
   read_length(f, "radius", radius, "Its size.");
+  read_length(f, "endRadius", end_radius, "Its size at the end of its `range`, which it reaches evenly.");
   f.may("homing", homing, "It follows the target, and passes through all other units.");
   f.may("dodgeable", dodgeable, "Whether `<Dodge>` makes it lose the unit that it follows.");
   f.choice_by_format("onLost", on_lost, {"vanish", "flyOn"}, OnLost::vanish, OnLost::fly_on,
@@ -368,6 +387,7 @@ void ProjectileDef::describe(Form& f) {
   f.may("overWalls", over_walls, "Walls do not stop it.");
   pierce.describe(f, "pierce", 0, most_hits, most_computed_hits,
                   "How many units it flies on through, hitting each once.");
+  f.may("stopsAt", stops_at, "It does not pierce a unit that has any of these flags.");
   bounces.describe(f, "bounces", 0, most_hits, most_computed_hits,
                    "How often it goes on to the nearest unit after a hit.");
   read_length(f, "bounceRange", bounce_range, "How far it looks for that unit.");
@@ -379,6 +399,9 @@ void ProjectileDef::describe(Form& f) {
   f.effects("OnEnd", on_end, "Runs at the point where it ends, unless it was intercepted or lost its target.");
 
   if (homing && pierce.most > 0) f.error("a homing projectile hits only its target, so it cannot pierce", "pierce");
+  if (end_radius.given && (!range.given || live_speed))
+    f.error("endRadius needs a range, and does not go with liveSpeed", "endRadius");
+  if (!stops_at.empty() && pierce.most == 0) f.error("stopsAt needs a pierce, or every unit stops it", "stopsAt");
   if (bounces.most > 0 && !bounce_range.given) f.error("a projectile that bounces needs bounceRange", "bounces");
 }
 

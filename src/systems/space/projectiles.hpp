@@ -28,9 +28,11 @@ struct ProjectileDef : Definition {
   static constexpr std::int32_t most_computed_hits = 64;
   FlagSet flags;
   Expr speed;
+  bool live_speed = false;
   Expr range;
   Time duration;
   Expr radius;
+  Expr end_radius;
   bool homing = false;
   bool dodgeable = true;
   Reads reads = Reads::impact;
@@ -38,6 +40,7 @@ struct ProjectileDef : Definition {
   bool to_point = false;
   bool over_walls = false;
   Count pierce{0};
+  FlagSet stops_at;
   Count bounces{0};
   Expr bounce_range;
   bool bounce_back = false;

@@ -86,6 +86,7 @@ struct SummonDef {
   UnitTypeId type;
   Expr copy_of;
   PlaceDef place;
+  Expr owner;
   Expr team;
   Expr level;
   bool over_walls = false;
@@ -101,7 +102,8 @@ struct SummonDef {
     if (f.reading() && f.attribute({"type", {}}).has_value() == f.attribute({"copyOf", {}}).has_value())
       f.error("<Summon> needs exactly one of type and copyOf");
     place.describe(f);
-    f.may("team", team, "Its team. The default is the caster's.");
+    f.may("owner", Formula{owner}, "The unit that owns it, such as `source` in a debuff. The default is `self`.");
+    f.may("team", team, "Its team. The default is the owner's.");
     f.may("level", level, "Its level. The default is the cast's, or for a copy the original's.");
     f.may("overWalls", over_walls, "It may appear beyond a wall. Otherwise the first wall stops it.");
     auto terms = std::make_shared<SummonTermsDef>();
@@ -122,7 +124,9 @@ struct SummonDef {
 };
 
 void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
-  const std::uint32_t number = take_number(sim, call.context.self);
+  const UnitId owner_id = def.owner.given ? to_unit(evaluate(sim, def.owner, call)) : call.context.self;
+  // Another unit may not be changed here, so it numbers its summon when that spawns.
+  const std::uint32_t number = owner_id == call.context.self ? take_number(sim, owner_id) : 0;
   // Only the authority can know the new unit's id.
   if (sim.predicted) return;
   const ConstUnit original = sim.seen(to_unit(evaluate(sim, def.copy_of, call)), call);
@@ -140,14 +144,14 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
         std::clamp<std::int64_t>(evaluate(sim, expression, call).round(), least, INT16_MAX));
   };
   // In a buff, the context's team is that of whoever applied it.
-  const ConstUnit owner = last_seen(sim, call.context.self, call);
+  const ConstUnit owner = last_seen(sim, owner_id, call);
   const Spawn spawn{type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
                     terrain.nearest_walkable(def.over_walls ? aim.at : terrain.sweep(aim.from, aim.at, radius), radius),
                     original ? original->facing : heading(aim.direction()),
                     small(def.level, original ? original->level : call.context.level, 1)};
   Context context = call.context;
   if (original) context.other = original.id();
-  request_spawn(sim, spawn, call.context.self, number, context, &def.effects);
+  request_spawn(sim, spawn, owner_id, number, context, &def.effects);
 }
 
 void dismiss_dependants(Sim& sim, Unit owner) {

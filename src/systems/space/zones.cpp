@@ -24,9 +24,9 @@ class ZoneTurn {
   bool take() {
     const Because because(sim_, start_key(EventType::zone_created, zone_.created_at, zone_.context.self, {}, zone_.def,
                                           static_cast<std::int32_t>(zone_.number)));
-    const bool orphaned =
-        (def_.ends_with_owner && !able(zone_.context.self)) || (zone_.carrier && !able(zone_.carrier));
-    if (zone_.carrier && !orphaned) zone_.context.point = sim_.seen(zone_.carrier)->position;
+    const bool dropped = zone_.carrier && !able(zone_.carrier);
+    const bool orphaned = (def_.ends_with_owner && !able(zone_.context.self)) || (dropped && !def_.outlasts_carrier);
+    if (zone_.carrier && !orphaned && !dropped) zone_.context.point = sim_.seen(zone_.carrier)->position;
     if ((zone_.marks & Zone::started) == 0) {
       // One that ends during its delay runs nothing.
       const bool removed = (zone_.marks & Zone::removed) != 0;
@@ -172,7 +172,8 @@ struct CreateZoneDef {
     f.about("Creates a zone that the caster owns.");
     f.need("zone", zone, "The zone.");
     place.describe(f);
-    f.may("attach", Formula{attach}, "A unit that carries it. It ends when that unit is dead or gone.");
+    f.may("attach", Formula{attach},
+          "A unit that carries it. It ends when that unit is dead or gone, unless it has `outlastsCarrier`.");
     f.may("duration", Duration{duration}, "Overrides the zone's own.");
     f.may("amount", amount, "A value that the zone's effects read as `amount`.");
   }
@@ -214,9 +215,12 @@ void run_create_zone(Sim& sim, const Call& call, const CreateZoneDef& create) {
 
 struct EndZoneDef {
   ZoneId zone;
+  bool at_point = false;
   void describe(Form& f) {
     f.about("Ends the caster's zones of one kind.");
     f.need("zone", zone, "The zone.");
+    f.may("atPoint", at_point,
+          "Only those whose place is the point. In a zone's own effects, that is the zone itself.");
   }
 };
 
@@ -225,6 +229,7 @@ void run_end_zone(Sim& sim, const Call& call, const EndZoneDef& def) {
   for (std::size_t i = 0; i < pool.size(); ++i) {
     Zone& zone = pool[i];
     if (zone.def != def.zone || zone.context.self != call.context.self) continue;
+    if (def.at_point && zone.context.point != call.context.point) continue;
     zone.ends_at = std::min(zone.ends_at, sim.start());
     zone.marks |= Zone::removed;
   }
@@ -298,6 +303,7 @@ void ZoneDef::describe(Form& f) {
   f.may("duration", Duration{duration}, "How long it lasts. Without it, it lasts until it is ended.");
   const bool pulses = f.may("period", Duration{period}, "The time between pulses.");
   f.may("endsWithOwner", ends_with_owner, "It ends when its owner is dead or gone.");
+  f.may("outlastsCarrier", outlasts_carrier, "It stays where it is when the unit that carries it is dead or gone.");
   f.may("maxUnits", Bounded{max_units, 1, 4096}, "How many units can have entered it at once. Others wait for room.");
   f.choice("intercepts", intercepts, {"none", "enemy", "all"}, "Whose projectiles end when they touch it.");
   f.may("interceptFlags", intercept_flags, "It intercepts only projectiles with one of these flags.");

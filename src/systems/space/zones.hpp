@@ -51,6 +51,7 @@ struct ZoneDef : Definition {
   Time period;
   std::vector<Every> every;
   bool ends_with_owner = false;
+  bool outlasts_carrier = false;
   std::int32_t max_units = 64;
   Intercept intercepts = Intercept::none;
   FlagSet intercept_flags;
