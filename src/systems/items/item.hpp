@@ -55,7 +55,9 @@ struct ItemRoom {
   std::vector<SkillId> items;
   bool loot = false;
 
-  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(active + backpack); }
+  [[nodiscard]] std::size_t size() const {
+    return static_cast<std::size_t>(active) + static_cast<std::size_t>(backpack);
+  }
   void describe(Form& f);
 };
 
