@@ -15,7 +15,7 @@
     </Hit>
   </Skill>
 
-  <State id="Whirled" extends="Disabled" flags="Control Airborne Invulnerable NoMove NoAttack NoCast NoReload NoItem"/>
+  <State id="Whirled" extends="Disabled" flags="Control Airborne Invulnerable NoMove NoAttack NoCast NoReload NoItem NoTurn"/>
   <Buff id="whirled" extends="invulnerable" kind="debuff" state="Whirled" duration="2.5s" dispel="basic" ownPierce="1">
     <OnExpired if="enemy(source)"><Damage amount="50" type="magical"/></OnExpired>
   </Buff>

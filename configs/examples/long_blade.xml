@@ -2,8 +2,6 @@
 <Riposte format="2" tickRate="20">
   <Include path="common.xml"/>
 
-  <Flags>NoTurn</Flags>
-  <Turning stoppedBy="NoTurn"/>
   <State id="Pinned" extends="Rooted" flags="Control Root NoMove NoTurn"/>
   <Buff id="pinned" extends="control" state="Pinned" duration="0.5s"/>
 

@@ -4,7 +4,8 @@
      other, so a new kind of control is one state and one buff. -->
 <Riposte format="1">
   <!-- Capabilities. -->
-  <Flags>NoMove NoAttack NoCast NoReload NoItem</Flags>
+  <Flags>NoMove NoAttack NoCast NoReload NoItem NoTurn</Flags>
+  <Turning stoppedBy="NoTurn"/>
   <!-- What a unit is doing. -->
   <Flags>Move Attack Reload Cast Channel Dash Recall</Flags>
   <!-- Labels for purges, immunities and conditions. Every kind of control has Control. -->
@@ -28,7 +29,7 @@
   <!-- The two states to extend. A restriction lies under Idle and is never current; a disable takes the unit over.
        Both wait, dormant, while the unit is unstoppable. -->
   <State id="Restricted" flags="Control" priority="-10" force="50" conflicts="Unstoppable" onConflict="wait"/>
-  <State id="Disabled" extends="Restricted" flags="Control NoMove NoAttack NoCast NoReload NoItem" priority="70" force="70"/>
+  <State id="Disabled" extends="Restricted" flags="Control NoMove NoAttack NoCast NoReload NoItem NoTurn" priority="70" force="70"/>
 
   <State id="Slowed" extends="Restricted" flags="Control Slow"/>
   <State id="Rooted" extends="Restricted" flags="Control Root NoMove"/>
@@ -37,10 +38,10 @@
   <State id="Hexed" extends="Restricted" flags="Control Hex NoAttack NoCast NoReload NoItem"/>
   <State id="Taunted" extends="Restricted" flags="Control Taunt NoCast NoItem" compel="attack"/>
   <State id="Afraid" extends="Restricted" flags="Control Fear NoAttack NoCast NoItem" compel="flee"/>
-  <State id="Asleep" extends="Disabled" flags="Control Sleep NoMove NoAttack NoCast NoReload NoItem" priority="60"/>
-  <State id="Stunned" extends="Disabled" flags="Control Stun NoMove NoAttack NoCast NoReload NoItem"/>
+  <State id="Asleep" extends="Disabled" flags="Control Sleep NoMove NoAttack NoCast NoReload NoItem NoTurn" priority="60"/>
+  <State id="Stunned" extends="Disabled" flags="Control Stun NoMove NoAttack NoCast NoReload NoItem NoTurn"/>
   <!-- A throw that missed its moment does not happen later. -->
-  <State id="Airborne" extends="Disabled" flags="Control Airborne NoMove NoAttack NoCast NoReload NoItem" priority="75"
+  <State id="Airborne" extends="Disabled" flags="Control Airborne NoMove NoAttack NoCast NoReload NoItem NoTurn" priority="75"
          onConflict="cancel"/>
   <!-- For Knockback, Pull and Knockup. No buff holds it, so it names the protections itself. -->
   <State id="Displaced" extends="Airborne" refusedBy="Immune Invulnerable" conflicts="Unstoppable Stasis"/>
@@ -48,10 +49,10 @@
   <!-- Only suppression and stasis outweigh an unstoppable unit. -->
   <State id="Unstoppable" flags="Unstoppable" priority="-20" force="80"/>
   <State id="Charging" extends="Dashing" flags="Dash Unstoppable" force="80" refusedBy="NoMove"/>
-  <State id="Suppressed" extends="Disabled" flags="Control Suppression NoMove NoAttack NoCast NoReload NoItem"
+  <State id="Suppressed" extends="Disabled" flags="Control Suppression NoMove NoAttack NoCast NoReload NoItem NoTurn"
          priority="90" force="90" conflicts=""/>
   <State id="InStasis" extends="Disabled" priority="100" force="100" conflicts=""
-         flags="Control Stasis Invulnerable Untargetable NoMove NoAttack NoCast NoReload NoItem"/>
+         flags="Control Stasis Invulnerable Untargetable NoMove NoAttack NoCast NoReload NoItem NoTurn"/>
   <State id="Invulnerable" flags="Invulnerable" priority="-20"/>
   <State id="Immune" flags="Immune" priority="-20"/>
 

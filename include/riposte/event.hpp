@@ -96,6 +96,8 @@ enum class EventType : std::uint16_t {
   item_moved,            ///< `amount` copies, to the slot `count`
   item_uses_changed,     ///< by `amount`, to `count`
   item_refused,          ///< an effect on items did nothing
+  walk_blocked,          ///< it waits, because the body `other` or the raised wall `what` leaves it no way
+  moved_aside,           ///< to free ground at `position`, out of a wall or the body `other`; `direction` is the offset
 };
 
 /// Why something was refused, suspended or ended. Later versions may add to the end.

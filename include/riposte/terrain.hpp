@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "riposte/number.hpp"
 
@@ -26,6 +27,9 @@ class Terrain {
   /// For `<Vision>`: a number for the patch of brush at the point, or 0 where there is none. What stands in a patch is
   /// seen only from the same patch.
   [[nodiscard]] virtual std::uint32_t brush_at(Vec3 /*point*/) const { return 0; }
+  /// The map for a unit in a state whose `passes` names this flag, which must last as long as this one. With several
+  /// flags, each answer is asked about the next. Unless it is overridden, nothing can be passed.
+  [[nodiscard]] virtual const Terrain& passing(std::string_view /*flag*/) const { return *this; }
 };
 
 }  // namespace riposte

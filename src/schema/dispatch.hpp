@@ -230,8 +230,9 @@ struct StageHook {
   void (*reads)(Sim&, ConstUnit) = nullptr;
 };
 
-/// Turns of the world as a whole. No unit is acting, so every effect is queued.
-enum class WorldStage : std::uint8_t { after_move, after_act, after_resolve, close };
+/// Turns of the world as a whole. No unit is acting, so every effect is queued. None may run at the `end`, which
+/// follows the tick's last deaths and spawns.
+enum class WorldStage : std::uint8_t { before_move, after_move, after_act, after_resolve, close, end };
 struct WorldHook {
   WorldStage stage;
   void (*run)(Sim&);

@@ -28,7 +28,8 @@ using UnitParts =
              struct Playing, struct HitRecord, struct PendingPush, struct CommandBuffer, struct KnownAction,
              struct CancelSwitch, struct Carried, struct Hand, struct Handling, struct OpenShot, struct SkillSlot,
              struct CooldownTimer, struct CasterHeader, struct OrderSlot, struct OrderMemory, struct LastSeen,
-             struct HomeMemory, struct MachineMemory, struct ItemCopy, struct HostBase, struct HostElements>;
+             struct HomeMemory, struct MachineMemory, struct ItemCopy, struct HostBase, struct HostElements,
+             struct Footing>;
 
 /// See `WorldPart`.
 using WorldParts =
@@ -38,20 +39,21 @@ using WorldParts =
 using Facets = SlotList<struct Bases, struct BuffRoom, struct AssistRules, struct BodyDef, struct OwnReveal,
                         struct ActorDef, struct Loadout, struct SkillKit, struct OrderRules, struct MachineList,
                         struct StateHooks, struct StateOrders, struct ItemTerms, struct ItemRoom, struct IndicatorDef,
-                        struct SkillOrders, struct WeaponShots>;
+                        struct SkillOrders, struct WeaponShots, struct StatePasses>;
 
 /// See `Registry::shared`.
 using SharedTables = SlotList<struct DrawSites, struct SkillValueNames, struct Texts, struct Mentions, struct Interests,
                               struct AttributeTables, struct BuffRules, struct TargetingRules, struct SpaceNeeds,
                               struct WallRules, class Grid, struct VisionRules, struct Controls, struct ActionTables,
                               struct Compulsions, struct HostElements, struct Scenario, struct ItemRules,
-                              struct HostDeclarations, struct StoredEffectTable, struct TurningRules>;
+                              struct HostDeclarations, struct StoredEffectTable, struct TurningRules, struct BodyRules>;
 
 /// See `Registry::scratch`.
 using ScratchTypes =
     SlotList<struct EffectQueue, struct SpawnQueue, struct StepPlan, class Notices, struct AttributeScratch,
              struct EndedBuffs, struct InnermostHit, class SpatialIndex, class VisionCache, class WallTerrain,
              struct Interceptors, struct PlainSteps, struct LaunchCopies, struct OrderQueryDepth, struct ContactBoard,
-             struct FallingItems, struct SkillValueReads, struct SkillQueryDepth>;
+             struct FallingItems, struct SkillValueReads, struct SkillQueryDepth, class BodyIndex, struct Arrivals,
+             struct BodyTerrainMemory>;
 
 }  // namespace riposte::detail

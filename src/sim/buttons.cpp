@@ -46,6 +46,7 @@ Verdict check_face(const Sim& /*sim*/, ConstUnit /*unit*/, const Input& input, E
 
 void turn_to_face(Sim& sim, Unit unit, const Input& input) {
   const Vec3 towards = (input.target ? sim.seen(input.target)->position : input.point) - unit->position;
+  if (unit->flags.any(sim.rules.shared<TurningRules>().stopped_by)) return;
   if (flat(towards) != Vec3{}) turn_unit(sim, unit, towards);
   unit->pitch = atan2(towards.z, length(flat(towards)));
 }
@@ -54,7 +55,9 @@ void turn_to_face(Sim& sim, Unit unit, const Input& input) {
 
 void TurningRules::describe(Form& f) {
   f.about("What keeps a unit facing as it is.");
-  f.need("stoppedBy", stopped_by, "With any of these flags, no order, cast, attack or movement turns it.");
+  FlagSet flags;
+  f.need("stoppedBy", flags, "With any of these flags, no order, cast, attack or movement turns it. Several add up.");
+  stopped_by |= flags;
 }
 
 void install_buttons(Registry& registry) {

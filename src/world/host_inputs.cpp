@@ -74,8 +74,8 @@ void run_place(Sim& sim, Unit unit, const Input& input) {
   const bool moves = unit.type().host_position;
   if (!moves) end_motions_for_placing(sim, unit);
   const Vec3 from = unit->position;
-  write_position(sim, unit, input.point);
-  forget_leg(unit);
+  put_body(sim, unit, input.point);
+  forget_path(unit);
   unit.wake(Stage::orders);
   if (moves && moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
 }

@@ -165,6 +165,7 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
   for (const Input& input : inputs) give_input(sim, input, false);
 
   sim.phase = Phase::act;
+  run_world_stage(sim, WorldStage::before_move);
   run_pass<Stage::orders, Stage::move>(sim);
   finish_plain_steps(sim);
   run_world_stage(sim, WorldStage::after_move);
@@ -178,6 +179,7 @@ void step_world(Sim& sim, std::span<const Input> inputs) {
 
   sim.phase = Phase::close;
   close_tick(sim);
+  run_world_stage(sim, WorldStage::end);
   close_budget(sim);
 
   sim.phase = Phase::inputs;

@@ -8,6 +8,7 @@
 #include "systems/buffs/attribute.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/items/inventory.hpp"
+#include "systems/space/body_check.hpp"
 #include "systems/states/entry.hpp"
 
 namespace riposte::test {
@@ -81,6 +82,10 @@ std::string broken_invariant(const World& world) {
     }
     if (unit->alive == 0 && health.raw > 0) problem = "it is dead and has health";
     if (!problem.empty()) return "unit " + std::to_string(detail::index_of(id)) + ": " + problem;
+  }
+  if (const auto found = detail::find_misplaced_unit(sim)) {
+    return "unit " + std::to_string(detail::index_of(found->unit)) + ": it stands in " +
+           (found->body ? "unit " + std::to_string(detail::index_of(found->body)) : sim.rules[found->wall].name);
   }
   return {};
 }

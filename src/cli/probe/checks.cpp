@@ -13,6 +13,7 @@
 #include "systems/buffs/attribute.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/skills/skill.hpp"
+#include "systems/space/body_check.hpp"
 #include "systems/space/definitions.hpp"
 #include "systems/space/state.hpp"
 #include "systems/states/entry.hpp"
@@ -162,6 +163,10 @@ void PlayChecks::check_tick(std::int32_t orders, bool recast_now) {
   }
   if (world_.dropped_events() != 0) add({"one tick has more events than fit"});
   for (const UnitId id : world_.units()) check_owners(*world_.unit(id));
+  if (const auto found = detail::find_misplaced_unit(Access::sim(world_))) {
+    add({fmt::format("{} stands in {}", play_.names(found->unit),
+                     found->body ? play_.names(found->body) : std::string(rules_.name(found->wall)))});
+  }
   ownerless_.swap(ownerless_now_);
   ownerless_now_.clear();
   check_costs(orders, recast_now);

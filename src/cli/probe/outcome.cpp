@@ -49,6 +49,7 @@ std::vector<Fact> facts_of(const Setup& setup, const Play& play) {
       case EventType::healed: healing[event.unit] += event.amount; break;
       case EventType::unit_died: add({unit + " dies", unit + " is not killed"}); break;
       case EventType::teleported: add({unit + " teleports", unit + " does not teleport"}); break;
+      case EventType::moved_aside: add({unit + " is moved aside", unit + " is not moved aside"}); break;
       case EventType::motion_started: motions[event.unit] = &event; break;
       case EventType::motion_ended:
       case EventType::unit_despawned:

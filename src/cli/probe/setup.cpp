@@ -18,6 +18,7 @@
 #include "systems/orders/definitions.hpp"
 #include "systems/skills/skill.hpp"
 #include "systems/space/definitions.hpp"
+#include "systems/space/footing.hpp"
 #include "systems/space/vision.hpp"
 #include "systems/states/state.hpp"
 #include "systems/weapons/weapon.hpp"
@@ -257,6 +258,15 @@ class SetupWriter {
     define(R"(<Buff id="{0}immune"><Immunity/></Buff>)");
     define(R"(<Buff id="{0}dormant"><Immunity mode="dormant"/></Buff>)");
 
+    // Walls and bodies are tried only in a game that has them.
+    const auto& bodies = set_.shared<detail::BodyRules>();
+    if (bodies.raised_walls)
+      define(R"(<Zone id="{0}wall" radius="{1}" duration="1s" blocks="all"/>)",
+             to_string(attempt_.distance / Number::of(4)));
+    if (bodies.solid)
+      define(R"(<UnitType id="{0}pillar" base="{0}idle" radius="{1}" solid="true"/>)",
+             to_string(std::clamp(attempt_.distance / Number::of(4), Number::from_raw(1), detail::most_body_size)));
+
     const std::string far = to_string(y_ + attempt_.distance * Number::of(4) + Number::of(2'000));
     for (const auto& [role, whom] : {std::pair("target-", "dummy"), std::pair("caster-", "caster")}) {
       const auto step = [unit = whom](std::string_view element, const std::string& attributes = "") {
@@ -285,6 +295,12 @@ class SetupWriter {
         all.push_back({"packs-item", {move(1, 2)}, {move(2, 1)}});
       }
       if (sight_) all.push_back({"blinded", {buff(prefix_ + "blind")}});
+      const auto put_on_it = [&, unit = whom](std::string_view element) {
+        return Step{"outsider", fmt::format(R"(<{} at="{}"/>)", fmt::format(fmt::runtime(element), prefix_), unit)};
+      };
+      if (bodies.raised_walls) all.push_back({"walled", {put_on_it(R"(CreateZone zone="{}wall")")}});
+      if (bodies.solid)
+        all.push_back({"crowded", {put_on_it(R"(Summon type="{}pillar" duration="1s" overWalls="true")")}});
       for (const std::string& extra : extra_buffs) all.push_back({"gains:" + extra, {buff(xml_escaped(extra))}});
       for (Disturbance& one : all) setup_.disturbances.emplace_back(std::move(one)).name.insert(0, role);
     }

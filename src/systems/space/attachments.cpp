@@ -1,8 +1,9 @@
 #include "schema/registry.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/edit.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/install.hpp"
-#include "systems/space/movement.hpp"
+#include "systems/space/movement_parts.hpp"
 #include "systems/space/targeting.hpp"
 
 namespace riposte::detail {
@@ -33,7 +34,9 @@ void follow_carrier(Sim& sim, Unit unit, const BuffSlot& slot) {
   Vec3 place = clamp_position(carrier->position + rotated(offset, carrier->facing));
   if (in_motion(unit)) end_motions_for_placing(sim, unit);
   place.z = unit->position.z;
-  place_unit(sim, unit, terrain_of(sim).nearest_walkable(place, radius_of(unit)));
+  if (is_solid_now(unit)) loosen(sim, unit);
+  place = BodyTerrain(sim, unit).nearest_walkable(place);
+  place_unit(sim, unit, place);
 }
 
 void carry_attached_units(Sim& sim) {
@@ -48,6 +51,10 @@ void carry_attached_units(Sim& sim) {
 }
 
 }  // namespace
+
+bool is_carried(const RuleSet& rules, ConstUnit unit) {
+  return rules.shared<BuffRules>().attaches && find_attachment(rules, unit) != nullptr;
+}
 
 void install_attachments(Registry& registry) {
   // After the carrier's step, so that Act sees both together; and again in Close, for a teleport.

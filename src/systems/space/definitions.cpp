@@ -6,6 +6,7 @@
 #include "core/number.hpp"
 #include "schema/form.hpp"
 #include "schema/target_filter.hpp"
+#include "systems/space/footing.hpp"
 #include "systems/space/projectiles.hpp"
 #include "systems/space/zones.hpp"
 
@@ -34,6 +35,7 @@ void find_seams(WallRules& map) {
       const bool meet = shared.min_x <= shared.max_x && shared.min_y <= shared.max_y;
       if (meet && (shared.min_x == shared.max_x || shared.min_y == shared.max_y)) {
         map.seams.push_back(shared.grown({}));
+        map.seam_flags.push_back(map.wall_flags[i] | map.wall_flags[k]);
       }
     }
   }
@@ -118,12 +120,27 @@ void WallRules::describe(Form& f) {
   const Number y1 = coordinate("y1", "The y of that corner.");
   const Number x2 = coordinate("x2", "The x of the opposite corner.");
   const Number y2 = coordinate("y2", "The y of the opposite corner.");
+  FlagSet flags;
+  f.may("flags", flags, "A unit moves through it while in a state whose `passes` names one of these.");
   if (walls.size() == most_walls) {
     f.error("the built-in terrain holds " + std::to_string(most_walls) +
             " walls; a larger map needs the host's terrain");
     return;
   }
   walls.push_back({std::min(x1, x2), std::min(y1, y2), std::max(x1, x2), std::max(y1, y2)});
+  wall_flags.push_back(flags);
+}
+
+void WallRules::copy_without(const FlagSet& passed, WallRules& into) const {
+  const auto copy = [&](const std::vector<WallBox>& boxes, const std::vector<FlagSet>& flags,
+                        std::vector<WallBox>& kept) {
+    kept.clear();
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+      if (!passed.any(flags[i])) kept.push_back(boxes[i]);
+    }
+  };
+  copy(walls, wall_flags, into.walls);
+  copy(seams, seam_flags, into.seams);
 }
 
 void finish_space(RuleSet& rules) {
@@ -164,6 +181,13 @@ void BodyDef::describe(Form& f) {
   f.may("walkState", walk_state, "The state that it holds while it walks.");
   check_length(f, "radius", radius);
   check_length(f, "height", height);
+  f.may("solid", solid, "It walks round other solid units, and they round it.");
+  if (!solid || !f.reading()) return;
+  // Later, since a type that extends this one may give the radius.
+  f.later([this, where = f.where("solid")](RuleSet& rules) {
+    if (solid && (radius.raw == 0 || radius > most_body_size))
+      rules.error(where, "a solid unit type needs a radius above 0, and at most " + to_string(most_body_size));
+  });
 }
 
 }  // namespace riposte::detail

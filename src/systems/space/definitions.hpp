@@ -90,7 +90,11 @@ struct WallRules {
   std::vector<WallBox> walls;
   /// Where two walls meet without overlapping, so that not even a point slips between them.
   std::vector<WallBox> seams;
+  std::vector<FlagSet> wall_flags;  ///< one for each wall
+  std::vector<FlagSet> seam_flags;  ///< those of both its walls
   void describe(Form& f);
+  /// Gives `into` the walls and seams that have none of the flags. It allocates only if they have no room.
+  void copy_without(const FlagSet& passed, WallRules& into) const;
 };
 
 /// Fills in the default targeting flags, the seams and the pools' needs.
@@ -110,6 +114,7 @@ struct BodyDef {
   Number radius{};
   Number height{};  ///< 0 reaches without limit, up and down
   StateId walk_state;
+  bool solid = false;
   bool speed_is_scaled = false;  ///< derived: a `WalkSpeedHook` applies to it
   void describe(Form& f);
 };

@@ -11,11 +11,13 @@
 
 namespace riposte::detail {
 
+inline const FlagSet passes_nothing{};
+
 /// A body as the grid sees it: a square that reaches `radius` along both axes.
 struct Mover {
   Number radius{};
-  FlagSet passes{};                  ///< it goes through the cells that have one of these flags
-  std::span<const WallBox> boxes{};  ///< what stops it besides the cells
+  const FlagSet& passes = passes_nothing;  ///< it goes through the cells that have one of these flags
+  std::span<const WallBox> boxes{};        ///< what stops it besides the cells
 };
 
 /// What a symbol in a `<Row>` stands for.

@@ -43,6 +43,7 @@ void install_space(Registry& registry) {
   install_target_effects(registry);
   install_target_functions(registry);
   install_movement(registry);
+  install_bodies(registry);
   install_movement_effects(registry);
   install_teleports(registry);
   install_attachments(registry);

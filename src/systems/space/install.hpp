@@ -9,6 +9,7 @@ void install_space(Registry& registry);
 
 void install_target_effects(Registry& registry);
 void install_target_functions(Registry& registry);
+void install_bodies(Registry& registry);
 void install_movement(Registry& registry);
 void install_movement_effects(Registry& registry);
 void install_teleports(Registry& registry);

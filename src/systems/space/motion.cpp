@@ -4,6 +4,7 @@
 #include "sim/effects.hpp"
 #include "sim/turning.hpp"
 #include "systems/buffs/buff_list.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/shapes.hpp"
 #include "systems/states/stack.hpp"
@@ -47,7 +48,7 @@ void run_motion_hook(Sim& sim, Unit unit, const Motion& motion, EffectList Motio
 void close_motion(Sim& sim, Unit unit, Reason reason, Ref obstacle) {
   Motion& motion = *motion_of(unit);
   Vec3 ground = ground_under(unit, motion);
-  if ((motion.marks & Motion::over_walls) != 0) ground = terrain_of(sim).nearest_walkable(ground, radius_of(unit));
+  if ((motion.marks & Motion::over_walls) != 0) ground = BodyTerrain(sim, unit).nearest_walkable(ground);
   if (ground != unit->position) set_position(sim, unit, ground);
   forget_leg(unit);
   sim.emit(
@@ -212,7 +213,7 @@ void step_motion(Sim& sim, Unit unit) {
   auto [wanted, last] = next_step(sim, motion, ground);
   if (unit.type().host_position) wanted = ground;
   const bool free = (motion.marks & Motion::over_walls) != 0 || wanted == ground;
-  const Vec3 reached = free ? wanted : terrain_of(sim).sweep(ground, wanted, radius_of(unit));
+  const Vec3 reached = free ? wanted : BodyTerrain(sim, unit).sweep(ground, wanted);
   const bool stopped = flat(reached) != flat(wanted);
   if (stopped) {
     motion.marks = static_cast<std::uint8_t>((motion.marks & ~Motion::follows) | Motion::stopped);

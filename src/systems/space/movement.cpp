@@ -2,6 +2,8 @@
 
 #include "schema/registry.hpp"
 #include "sim/signals.hpp"
+#include "sim/turning.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/plain_step.hpp"
@@ -25,6 +27,15 @@ void take_move_turn(Sim& sim, Unit unit) {
 void stop_all_movement(Sim& sim, Unit unit) {
   if (walk_status(unit) == WalkStatus::walking) end_walk(sim, unit, WalkStatus::interrupted);
   if (in_motion(unit)) end_motion(sim, unit, Reason::dead);
+}
+
+/// A walk turns its unit only as a leg begins, which it may have been unable to do.
+void face_way_again(Sim& sim, Unit unit, const EntryNotice& notice) {
+  if (notice.change != EntryChange::deactivated || walk_status(unit) != WalkStatus::walking) return;
+  const Walk& walk = walk_of(unit);
+  if (walk.leg_length.raw == 0 || (walk.marks & Walk::suspended) != 0) return;
+  if (sim.rules[notice.state].flags.any(sim.rules.shared<TurningRules>().stopped_by))
+    turn_unit(sim, unit, walk.leg_to.at_height({}) - walk.leg_from.at_height({}));
 }
 
 std::size_t walk_if_used(const RuleSet& rules, const UnitTypeDef& type) {
@@ -57,13 +68,13 @@ void place_unit(Sim& sim, Unit unit, Vec3 position) {
     return;
   }
   set_position(sim, unit, position);
-  forget_leg(unit);
+  forget_path(unit);
   if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
 }
 
 void end_motions_for_placing(Sim& sim, Unit unit) {
   // One that has landed neither moves nor lifts the unit any more, and still has its arrival to run.
-  if (in_motion(unit) && motion_of(unit)->status == Motion::Status::moving) end_motion(sim, unit, Reason::interrupted);
+  if (is_in_flight(unit)) end_motion(sim, unit, Reason::interrupted);
   sim.announce(Moment::placing, unit);
 }
 
@@ -75,7 +86,7 @@ Number ground_height(const Sim& sim, ConstUnit unit) {
 
 bool move_by(Sim& sim, Unit unit, Vec3 delta) {
   const Vec3 wanted = clamp_position(unit->position + delta);
-  const Vec3 reached = terrain_of(sim).sweep(unit->position, wanted, radius_of(unit));
+  const Vec3 reached = BodyTerrain(sim, unit).sweep(unit->position, wanted);
   place_unit(sim, unit, reached);
   return flat(reached) == flat(wanted);
 }
@@ -93,6 +104,11 @@ void install_movement(Registry& registry) {
   registry.on(Stage::move, &take_move_turn);
   registry.on(Moment::death, &stop_all_movement);
   registry.on(Moment::buff_lapsed, &end_lift_without_buff);
+  registry.state_listeners.push_back({&face_way_again, [](const RuleSet& rules, const StateDef& state) -> ChangeSet {
+                                        return state.flags.any(rules.shared<TurningRules>().stopped_by)
+                                                   ? changes(EntryChange::deactivated)
+                                                   : 0;
+                                      }});
   registry.lifts.push_back(&lift_by_motion);
   registry.on(OwnerKind::motion, [](Sim& sim, Unit unit, const EntryNotice& notice) {
     if (notice.owner == walk_owner) {

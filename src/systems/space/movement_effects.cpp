@@ -4,6 +4,7 @@
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/trigger_dispatch.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/place.hpp"
@@ -124,7 +125,7 @@ struct DashDef {
     const bool follows = follow && aim.unit && aim.unit != call.unit.id();
     Vec3 end = aim.at;
     if (!follows && short_by.raw > 0) end = call.unit->position + scaled_to(way, std::max(length(way) - short_by, {}));
-    if (over_walls) end = terrain_of(sim).nearest_walkable(end, radius_of(call.unit));
+    if (over_walls) end = BodyTerrain(sim, call.unit).nearest_walkable(end);
 
     MotionPlan plan = motion.plan(sim, call, end);
     plan.marks = static_cast<std::uint8_t>(Motion::dash | (follows ? Motion::follows : 0) |

@@ -7,6 +7,7 @@
 
 #include "schema/registry.hpp"
 #include "sim/signals.hpp"
+#include "systems/space/footing.hpp"
 #include "systems/space/movement.hpp"
 #include "systems/space/shapes.hpp"
 #include "systems/space/spatial_index.hpp"
@@ -21,9 +22,14 @@ RIPOSTE_INLINE void write_position(Sim& sim, Unit unit, Vec3 position) {
   unit->position = clamp_position(position);
   sim.scratch<SpatialIndex>().moved(sim, unit.id(), unit->position);
 }
+/// The same for any move but a walk, after which a solid body needs free ground again.
+inline void put_body(Sim& sim, Unit unit, Vec3 position) {
+  if (body_of(unit.type()).solid && flat(position) != flat(unit->position)) loosen(sim, unit);
+  write_position(sim, unit, position);
+}
 /// The same for the rules, which leave a position that the host keeps as it is.
 RIPOSTE_INLINE void set_position(Sim& sim, Unit unit, Vec3 position) {
-  if (!unit.type().host_position) write_position(sim, unit, position);
+  if (!unit.type().host_position) put_body(sim, unit, position);
 }
 [[nodiscard]] RIPOSTE_INLINE bool moves_are_heard(const Sim& sim, ConstUnit unit) {
   return may_hear(sim, unit, signals::moved);
@@ -56,10 +62,20 @@ void step_walk(Sim& sim, Unit unit);
 void hear_walk_entry(Unit unit, const EntryNotice& notice);
 /// The unit was moved by something else, so the leg that it was on no longer holds.
 void forget_leg(Unit unit);
+/// The same, and it also forgets how it was getting round bodies, and stops waiting.
+void forget_path(Unit unit);
 void end_walk(Sim& sim, Unit unit, WalkStatus status);
+
+/// Whether a buff with `<Attach>` is awake on it.
+[[nodiscard]] bool is_carried(const RuleSet& rules, ConstUnit unit);
 
 /// Null when the rules have no motions.
 [[nodiscard]] auto* motion_of(UnitHandle auto unit) { return find_part<Motion>(unit); }
+
+/// Whether it is in a motion that has not made its last step.
+[[nodiscard]] inline bool is_in_flight(ConstUnit unit) {
+  return in_motion(unit) && motion_of(unit)->status == Motion::Status::moving;
+}
 
 struct MotionPlan {
   Context context;  ///< its point is the destination

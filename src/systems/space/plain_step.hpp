@@ -1,10 +1,8 @@
+#pragma once
+
 // A shortcut for what most units do on most ticks: go farther along a leg towards a fixed point, with nobody to tell.
 // Such a step needs no shadow, because no unit reads another's progress, and the position is written only when the pass
 // is over.
-#pragma once
-
-// Most units, on most ticks, only go farther along a leg towards a fixed point, with nobody to tell. Such a
-// take_plain_step needs no shadow, because the unit's position changes only once the pass is over.
 
 #include "systems/space/movement_parts.hpp"
 
@@ -19,6 +17,10 @@ struct PlainSteps {
   PlainSteps(const RuleSet& /*rules*/, const WorldOptions& options) : steps(options.max_units) {}
   Buffer<Step> steps;
 };
+
+/// The part of a plain step that concerns a unit with a `Footing`. `left` is the rest of the leg, as `Walk::progress`
+/// measures it. False when the step is not plain after all.
+[[nodiscard]] bool take_plain_step_among_bodies(Sim& sim, Unit unit, GroundPoint to, Number pace, Number left);
 
 /// Does all of the unit's `Stage::move` if that is a plain step, and then it wants the next tick's too. Otherwise
 /// it changes nothing, and is false. A host's terrain must be asked about every step, so none is plain over one.
@@ -37,7 +39,8 @@ struct PlainSteps {
   if (pace.raw == 0 || progress.raw < 0 || progress >= whole) return false;
   const GroundPoint to = point_on_leg(walk, progress, whole);
   if (to == walk.goal || GroundPoint::of(unit->position) == walk.goal) return false;
-  if (!sim.scratch<PlainSteps>().steps.push({unit.operator->(), to})) return false;
+  if (footing_of(unit) != nullptr && !take_plain_step_among_bodies(sim, unit, to, pace, whole - progress)) return false;
+  sim.scratch<PlainSteps>().steps.push({unit.operator->(), to});
   walk.progress = progress;
   return true;
 }

@@ -43,6 +43,7 @@ struct Walk {
 
   /// Bits of `marks`.
   static constexpr std::uint8_t suspended = 1, last_leg = 2;
+  static constexpr std::uint8_t past_raised_wall = 4;  ///< its path would be shorter without one
   constexpr void fields(FieldRows& f) {
     f("goal", goal);
     f("within", within);

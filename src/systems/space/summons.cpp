@@ -12,6 +12,7 @@
 #include "systems/buffs/attribute.hpp"
 #include "systems/buffs/resources.hpp"
 #include "systems/buffs/sides.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/place.hpp"
 #include "systems/space/state.hpp"
@@ -136,8 +137,6 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
   // Whatever it is aimed at may be in the air.
   if (const ConstUnit here = sim.seen(call.context.self, call)) aim.from.z = ground_height(sim, here);
   aim.at.z = aim.from.z;
-  const Terrain& terrain = terrain_of(sim);
-  const Number radius = body_of(sim.rules[type]).radius;
   const auto small = [&](const Expr& expression, std::int16_t fallback, std::int64_t least) {
     if (!expression.given) return fallback;
     return static_cast<std::int16_t>(
@@ -145,10 +144,11 @@ void run_summon(Sim& sim, const Call& call, const SummonDef& def) {
   };
   // In a buff, the context's team is that of whoever applied it.
   const ConstUnit owner = last_seen(sim, owner_id, call);
-  const Spawn spawn{type, small(def.team, owner ? owner->team : call.context.team, INT16_MIN),
-                    terrain.nearest_walkable(def.over_walls ? aim.at : terrain.sweep(aim.from, aim.at, radius), radius),
-                    original ? original->facing : heading(aim.direction()),
-                    small(def.level, original ? original->level : call.context.level, 1)};
+  const std::int16_t team = small(def.team, owner ? owner->team : call.context.team, INT16_MIN);
+  const Number facing = original ? original->facing : heading(aim.direction());
+  const BodyTerrain ground(sim, body_of(sim.rules[type]).radius, team, facing);
+  const Spawn spawn{type, team, ground.nearest_walkable(def.over_walls ? aim.at : ground.sweep(aim.from, aim.at)),
+                    facing, small(def.level, original ? original->level : call.context.level, 1)};
   Context context = call.context;
   if (original) context.other = original.id();
   request_spawn(sim, spawn, owner_id, number, context, &def.effects);

@@ -1,6 +1,7 @@
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/movement_parts.hpp"
 #include "systems/space/place.hpp"
@@ -12,12 +13,11 @@ namespace {
 /// Takes `call.unit` to the context's point. `over_walls` points to a bool.
 void land_teleport(Sim& sim, const Call& call, const void* over_walls) {
   const Unit unit = call.unit;
-  const Terrain& terrain = terrain_of(sim);
   end_motions_for_placing(sim, unit);
   const Vec3 from = unit->position;
   const Vec3 wanted{call.context.point.x, call.context.point.y, from.z};
-  const Vec3 to = *static_cast<const bool*>(over_walls) ? terrain.nearest_walkable(wanted, radius_of(unit))
-                                                        : terrain.sweep(from, wanted, radius_of(unit));
+  const BodyTerrain ground(sim, unit);
+  const Vec3 to = *static_cast<const bool*>(over_walls) ? ground.nearest_walkable(wanted) : ground.sweep(from, wanted);
   const Because because(sim, sim.emit({.type = EventType::teleported,
                                        .unit = unit.id(),
                                        .other = call.context.source,
@@ -26,7 +26,7 @@ void land_teleport(Sim& sim, const Call& call, const void* over_walls) {
                                        .direction = to - from,
                                        .rule = call.where}));
   set_position(sim, unit, to);
-  forget_leg(unit);
+  forget_path(unit);
 
   if (moves_are_heard(sim, unit)) announce_move(sim, unit, length(flat(unit->position - from)));
 }
@@ -68,7 +68,7 @@ void run_swap_places(Sim& sim, const Call& call, const SwapPlacesDef& def) {
   if (!self || !other || self.id() == other.id() || !self.able() || !other.able()) return;
   const Vec3 here = self->position;
   const Vec3 there = other->position;
-  if (!def.over_walls && flat(terrain_of(sim).sweep(here, there, {})) != flat(there)) {
+  if (!def.over_walls && flat(BodyTerrain(sim, {}, self->team, self->facing).sweep(here, there)) != flat(there)) {
     sim.emit({.type = EventType::motion_refused,
               .reason = Reason::terrain,
               .unit = self.id(),

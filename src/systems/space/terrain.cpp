@@ -2,67 +2,43 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "systems/space/shapes.hpp"
+#include "systems/space/box_sweep.hpp"
+#include "systems/space/footing.hpp"
 
 namespace riposte::detail {
-namespace {
 
-/// An exact share of a sweep, from 0 to 1.
-struct SweepShare {
-  Number part;
-  Number whole;
-  friend bool operator<(SweepShare a, SweepShare b) {
-    return wide_product(magnitude(a.part.raw), magnitude(b.whole.raw)) <
-           wide_product(magnitude(b.part.raw), magnitude(a.whole.raw));
-  }
-};
+WallTerrain::WallTerrain(const RuleSet& rules, const WorldOptions& options)
+    : map_(&rules.shared<WallRules>()),
+      grid_(rules.shared<Grid>()),
+      paths_(std::make_shared<GridPaths>(rules, options)),
+      keeps_right_(rules.shared<BodyRules>().any()) {}
 
-/// Negative inside the box.
-Number clearance(const WallBox& box, Vec3 point) {
-  return std::max({box.min_x - point.x, point.x - box.max_x, box.min_y - point.y, point.y - box.max_y});
+WallTerrain WallTerrain::with(const WallRules& map, const FlagSet& passed) const {
+  WallTerrain other = *this;
+  other.map_ = &map;
+  other.passed_ = &passed;
+  return other;
 }
-
-/// Narrows `enter` and `leave` to where one coordinate is strictly between `low` and `high`. False if it never is.
-bool cross_slab(Number from, Number to, Number low, Number high, SweepShare& enter, SweepShare& leave) {
-  if (std::max(from, to) <= low || std::min(from, to) >= high) return false;
-  if (from == to) return true;
-  const Number whole = abs(to - from);
-  const Number to_first = from < to ? low - from : from - high;
-  const Number to_last = from < to ? high - from : from - low;
-  enter = std::max(enter, {std::max(to_first, {}), whole});
-  leave = std::min(leave, {std::min(to_last, whole), whole});
-  return enter < leave;
-}
-
-}  // namespace
 
 std::optional<Vec3> WallTerrain::first_contact(Vec3 from, Vec3 to, Number radius) const {
-  if (map_.walls.empty()) return {};
-  std::optional<SweepShare> first;
+  if (map_->walls.empty()) return {};
+  BoxSweep sweep(from, to);
   const Vec3 low{std::min(from.x, to.x) - radius, std::min(from.y, to.y) - radius, {}};
   const Vec3 high{std::max(from.x, to.x) + radius, std::max(from.y, to.y) + radius, {}};
   const auto meet = [&](const WallBox& solid, Number margin) {
     if (high.x < solid.min_x || low.x > solid.max_x || high.y < solid.min_y || low.y > solid.max_y) return;
-    const WallBox box = solid.grown(std::clamp(clearance(solid, from), {}, margin));
-    constexpr Number whole = Number::from_raw(1);
-    SweepShare enter{{}, whole};
-    SweepShare leave{whole, whole};
-    if (!box.holds(from) && cross_slab(from.x, to.x, box.min_x, box.max_x, enter, leave) &&
-        cross_slab(from.y, to.y, box.min_y, box.max_y, enter, leave) && (!first || enter < *first)) {
-      first = enter;
-    }
+    sweep.meet(solid.grown(std::clamp(BoxSweep::gap(solid, from), {}, margin)));
   };
-  for (const WallBox& wall : map_.walls) meet(wall, radius);
-  for (const WallBox& seam : map_.seams) meet(seam, {});
-  if (!first) return {};
-  // Every side lies on a whole ten-thousandth, so rounding cannot carry a point from outside a box to inside it.
-  return from + share_of(to - from, first->part, first->whole);
+  for (const WallBox& wall : map_->walls) meet(wall, radius);
+  for (const WallBox& seam : map_->seams) meet(seam, {});
+  return sweep.contact();
 }
 
 Vec3 WallTerrain::sweep(Vec3 from, Vec3 to, Number radius) const {
   const Vec3 end = first_contact(from, to, radius).value_or(to);
-  const std::optional<Vec3> cell = grid_.empty() ? std::nullopt : grid_.first_contact(from, to, {radius});
+  const std::optional<Vec3> cell = grid_.empty() ? std::nullopt : grid_.first_contact(from, to, mover(radius, {}));
   return cell && length_squared(*cell - from) < length_squared(end - from) ? *cell : end;
 }
 
@@ -71,13 +47,13 @@ bool WallTerrain::line_of_sight(Vec3 from, Vec3 to) const {
 }
 
 bool WallTerrain::walkable(Vec3 point, Number radius) const {
-  return std::none_of(map_.walls.begin(), map_.walls.end(),
+  return std::none_of(map_->walls.begin(), map_->walls.end(),
                       [&](const WallBox& wall) { return wall.grown(radius).holds(point); }) &&
-         std::none_of(map_.seams.begin(), map_.seams.end(), [&](const WallBox& seam) { return seam.holds(point); });
+         std::none_of(map_->seams.begin(), map_->seams.end(), [&](const WallBox& seam) { return seam.holds(point); });
 }
 
 Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
-  if (!grid_.empty()) return grid_.nearest_walkable(point, {radius, {}, map_.walls});
+  if (!grid_.empty()) return grid_.nearest_walkable(point, mover(radius, map_->walls));
   if (walkable(point, radius)) return point;
   // The answer lies on a side of a wall, level with the point or with another side.
   std::optional<Vec3> best;
@@ -86,15 +62,15 @@ Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
     if ((!best || length_squared(place - point) < length_squared(*best - point)) && walkable(place, radius))
       best = place;
   };
-  for (const WallBox& wall : map_.walls) {
+  for (const WallBox& wall : map_->walls) {
     const WallBox box = wall.grown(radius);
     for (const Number x : {box.min_x, box.max_x}) consider(x, point.y);
     for (const Number y : {box.min_y, box.max_y}) consider(point.x, y);
   }
-  for (const WallBox& wall : map_.walls) {
+  for (const WallBox& wall : map_->walls) {
     for (const Number x : {wall.grown(radius).min_x, wall.grown(radius).max_x}) {
       if (best && !within({x, point.y, point.z}, point, distance(*best, point))) continue;
-      for (const WallBox& other : map_.walls) {
+      for (const WallBox& other : map_->walls) {
         for (const Number y : {other.grown(radius).min_y, other.grown(radius).max_y}) consider(x, y);
       }
     }
@@ -103,7 +79,8 @@ Vec3 WallTerrain::nearest_walkable(Vec3 point, Number radius) const {
 }
 
 Vec3 WallTerrain::next_waypoint(Vec3 from, Vec3 to, Number radius) const {
-  if (!grid_.empty()) return sweep(from, to, radius) == to ? to : paths_.way_round(from, to, {radius, {}, map_.walls});
+  if (!grid_.empty())
+    return sweep(from, to, radius) == to ? to : paths_->way_round(from, to, mover(radius, map_->walls));
   return first_contact(from, to, radius) ? way_round(from, to, radius) : to;
 }
 
@@ -124,7 +101,7 @@ Vec3 WallTerrain::way_round(Vec3 from, Vec3 to, Number radius) const {
   add(from);
   add(to);
   corners[start].cost = {};
-  for (const WallBox& wall : map_.walls) {
+  for (const WallBox& wall : map_->walls) {
     const WallBox box = wall.grown(radius);
     for (const Number x : {box.min_x, box.max_x}) {
       for (const Number y : {box.min_y, box.max_y}) {
@@ -132,6 +109,11 @@ Vec3 WallTerrain::way_round(Vec3 from, Vec3 to, Number radius) const {
         if (place != from && walkable(place, radius)) add(place);
       }
     }
+  }
+  if (keeps_right_) {
+    std::sort(corners.data() + goal + 1, corners.data() + count, [&](const Corner& a, const Corner& b) {
+      return right_to_left(from, to, a.place) < right_to_left(from, to, b.place);
+    });
   }
 
   for (std::size_t at = start; at != goal;) {

@@ -7,6 +7,7 @@
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
+#include "systems/space/body_terrain.hpp"
 #include "systems/space/install.hpp"
 #include "systems/space/pooled.hpp"
 #include "systems/space/projectiles.hpp"
@@ -36,6 +37,7 @@ class ZoneTurn {
       }
       if (sim_.now() < zone_.starts_at) return true;
       zone_.marks |= Zone::started;
+      if (def_.blocks != ZoneDef::Whom::none) raise_wall(sim_, zone_);
       run(def_.on_start, zone_.context.self);
     }
     const bool over = orphaned || sim_.now() >= zone_.ends_at;
@@ -130,6 +132,7 @@ class ZoneTurn {
     const Because because(sim_, sim_.emit(event_about(zone_, EventType::zone_ended, reason)));
     for (const UnitId id : ZonePool::list(zone_)) run(def_.on_leave, id);
     run(def_.on_end, zone_.context.self);
+    if (def_.blocks != ZoneDef::Whom::none) lower_wall(sim_);
   }
 
   Sim& sim_;
@@ -142,7 +145,7 @@ void list_interceptors(const Sim& sim, const ZonePool& pool) {
   items.clear();
   for (std::size_t i = 0; i < pool.size(); ++i) {
     const Zone& zone = pool[i];
-    if ((zone.marks & Zone::started) == 0 || sim.rules[zone.def].intercepts == ZoneDef::Intercept::none) continue;
+    if ((zone.marks & Zone::started) == 0 || sim.rules[zone.def].intercepts == ZoneDef::Whom::none) continue;
     const Area area = area_of(sim.rules, zone);
     const Vec3 margin{area.radius, area.radius, {}};
     items.push({&zone, area, Vec3{std::min(area.from.x, area.to.x), std::min(area.from.y, area.to.y), {}} - margin,
@@ -176,6 +179,10 @@ struct CreateZoneDef {
           "A unit that carries it. It ends when that unit is dead or gone, unless it has `outlastsCarrier`.");
     f.may("duration", Duration{duration}, "Overrides the zone's own.");
     f.may("amount", amount, "A value that the zone's effects read as `amount`.");
+    if (!attach.given || !zone) return;
+    f.later([zone = zone, where = f.where("attach")](RuleSet& rules) {
+      if (rules[zone].blocks != ZoneDef::Whom::none) rules.error(where, "a zone that blocks cannot be carried");
+    });
   }
 };
 
@@ -269,7 +276,7 @@ std::optional<Interception> find_interception(const Sim& sim, const Projectile& 
       continue;
     }
     const ZoneDef& def = sim.rules[item.zone->def];
-    if (def.intercepts == ZoneDef::Intercept::enemy && item.zone->context.team == projectile.context.team) continue;
+    if (def.intercepts == ZoneDef::Whom::enemy && item.zone->context.team == projectile.context.team) continue;
     if (!def.intercept_flags.empty() && !def.intercept_flags.any(sim.rules[projectile.def].flags)) continue;
     const RayTracer tracer(way);
     const std::optional<Number> along = tracer.area(item.area);
@@ -307,6 +314,9 @@ void ZoneDef::describe(Form& f) {
   f.may("maxUnits", Bounded{max_units, 1, 4096}, "How many units can have entered it at once. Others wait for room.");
   f.choice("intercepts", intercepts, {"none", "enemy", "all"}, "Whose projectiles end when they touch it.");
   f.may("interceptFlags", intercept_flags, "It intercepts only projectiles with one of these flags.");
+  f.choice("blocks", blocks, {"none", "enemy", "all"}, "Whose walks and motions it stops, as a wall does.");
+  if (f.may("flags", wall_flags, "With `blocks`, a unit moves through it while in a state that `passes` one of these."))
+    labels = wall_flags;
   f.effects("OnStart", on_start, "Runs once, on its first tick.");
   f.effects("OnEnter", on_enter, "Runs for each unit that comes into it.");
   f.effects("WhileInside", on_inside, "Runs on every tick for each unit in it.");
@@ -325,10 +335,13 @@ void ZoneDef::describe(Form& f) {
   for (const ExactTicks each : period.levels) {
     if (each.numerator < each.denominator) f.error("period must be one tick at least", "period");
   }
-  if (intercepts != Intercept::none && area.end_width.given)
+  if (intercepts != Whom::none && area.end_width.given)
     f.error("a line with an endWidth cannot intercept projectiles", "intercepts");
+  if (blocks != Whom::none && (area.shape == AreaDef::Shape::cone || area.end_width.given))
+    f.error("a zone that blocks must be a circle, or a line of one width", "blocks");
+  if (blocks == Whom::none && !wall_flags.empty()) f.error("a zone's flags mean nothing without blocks", "flags");
   if (!pulses && !on_pulse.empty()) f.error("a zone with <OnPulse> needs a period");
-  if (intercepts != Intercept::none && area.shape == AreaDef::Shape::cone) {
+  if (intercepts != Whom::none && area.shape == AreaDef::Shape::cone) {
     f.error("a cone cannot intercept projectiles", "intercepts");
   }
 }

@@ -38,7 +38,7 @@ struct Interceptors {
 };
 
 struct ZoneDef : Definition {
-  enum class Intercept : std::uint8_t { none, enemy, all };
+  enum class Whom : std::uint8_t { none, enemy, all };
   struct Every {
     Time period;
     EffectList effects;
@@ -53,7 +53,9 @@ struct ZoneDef : Definition {
   bool ends_with_owner = false;
   bool outlasts_carrier = false;
   std::int32_t max_units = 64;
-  Intercept intercepts = Intercept::none;
+  Whom blocks = Whom::none;
+  FlagSet wall_flags;
+  Whom intercepts = Whom::none;
   FlagSet intercept_flags;
   EffectList on_start;
   EffectList on_enter;

@@ -160,6 +160,8 @@ namespace Riposte {
     ItemMoved = 82,
     ItemUsesChanged = 83,
     ItemRefused = 84,
+    WalkBlocked = 85,
+    MovedAside = 86,
   }
 
   /// <summary>As Reason in riposte/event.hpp.</summary>
