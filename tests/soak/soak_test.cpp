@@ -65,15 +65,15 @@ TEST(Soak, RandomRulesInputsAndRollbacksKeepTheInvariants) {
   EXPECT_GT(tally.reloads, 0U);
 }
 
-// Few of the specimens have items, so those also get trials of their own, with forged states.
-TEST(Soak, ItemsKeepTheInvariants) {
+/// For a subject that few of the specimens have: trials of that folder's alone, with forged states.
+void soak_folder(std::string_view folder, EventType expected) {
   const std::uint64_t goal = setting("RIPOSTE_SOAK_UNIT_TICKS", 0) / 10;
   const TrialPlan plan{goal != 0 ? 300 : 40, 8, &allocations};
   TrialTally tally;
   std::uint64_t seed = setting("RIPOSTE_SOAK_SEED", 1);
   do {
     for (const Specimen& specimen : specimens()) {
-      if (!specimen.path.starts_with("tests/systems/items/")) continue;
+      if (!specimen.path.starts_with(folder)) continue;
       Dice dice(seed++);
       std::string text = specimen.text;
       for (int edit = 0; edit < (goal != 0 ? 30 : 2); ++edit) {
@@ -86,8 +86,11 @@ TEST(Soak, ItemsKeepTheInvariants) {
       static_cast<void>(Forger(rules).try_forgery(recipe));
     }
   } while (tally.unit_ticks != 0 && tally.unit_ticks < goal);
-  EXPECT_TRUE(tally.event_types[static_cast<std::size_t>(EventType::item_gained)]);
+  EXPECT_TRUE(tally.event_types[static_cast<std::size_t>(expected)]);
 }
+
+TEST(Soak, ItemsKeepTheInvariants) { soak_folder("tests/systems/items/", EventType::item_gained); }
+TEST(Soak, VisionAndMapsKeepTheInvariants) { soak_folder("tests/systems/vision/", EventType::order_refused); }
 
 // The loaded world is checked as it arrives, and again once it has run on by itself.
 TEST(Stored, EveryScenarioGoesOnTheSameAfterALoad) {

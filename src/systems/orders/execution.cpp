@@ -77,17 +77,42 @@ Number acquire_range(const Sim& sim, ConstUnit unit, const AcquireDef& acquire) 
   return evaluate(sim, acquire.range, [&] { return Call{Context::of(unit)}; });
 }
 
+/// Whether fog has taken the unit's target, which may be null. What becomes of it after that makes no difference.
+bool has_lost_sight(const Sim& sim, ConstUnit unit, ConstUnit target) {
+  if (target) return is_in_fog(sim, unit->team, target);
+  // A client cannot tell a unit that has gone from one in the fog. What it was chasing has most likely got away.
+  return unit.part<LastSeen>()[0].searching != 0 || (sim.predicted && order_memory(unit).activity == Activity::walking);
+}
+
+/// False when the unit has been there, or cannot get there.
+bool go_to_last_seen(Sim& sim, ConstUnit unit, WalkStatus walked) {
+  auto& last = sim.own_part<LastSeen>(unit);
+  if (last.searching != 0 && (walked == WalkStatus::arrived || walked == WalkStatus::lost)) return false;
+  if (check_walk(sim, unit).reason == Reason::not_owned) return false;
+  last.searching = 1;
+  go_to(sim, unit, {.point = clamp_position(last.place)});
+  return true;
+}
+
+/// For a unit that has found no other target. False when it gives up the one that it had.
+bool search_for_engaged(Sim& sim, ConstUnit unit, UnitId engaged, WalkStatus walked) {
+  return has_fog(sim.rules) && unit.part<LastSeen>()[0].target == engaged &&
+         has_lost_sight(sim, unit, sim.seen(engaged)) && go_to_last_seen(sim, unit, walked);
+}
+
 /// Fights the target that it has or can find. False when there is none.
-bool engage(Sim& sim, ConstUnit unit) {
+bool engage(Sim& sim, ConstUnit unit, WalkStatus walked) {
   const AcquireDef& acquire = order_rules(unit).acquire;
   auto& memory = sim.own_part<OrderMemory>(unit);
   const Number range = acquire_range(sim, unit, acquire);
   ConstUnit foe = sim.seen(memory.engaged);
   const bool wanted = passes(sim, unit.id(), unit->team, acquire.filter, foe, [&] { return Call{Context::of(unit)}; });
   if (!wanted || !in_reach(unit->position, foe, range) || !can_attack(sim, unit, foe)) {
-    memory.engaged = pick_target(sim, unit, acquire, range);
-    foe = sim.seen(memory.engaged);
+    const UnitId found = pick_target(sim, unit, acquire, range);
+    if (found || !memory.engaged || !search_for_engaged(sim, unit, memory.engaged, walked)) memory.engaged = found;
+    foe = sim.seen(found);
   }
+  if (foe && has_fog(sim.rules)) sim.own_part<LastSeen>(unit) = {foe->position, foe.id(), 0};
   if (foe) fight(sim, unit, foe);
   if (memory.activity != Activity::attacking || !memory.engaged) look_again(sim, unit, sim.now() + acquire.every);
   return static_cast<bool>(memory.engaged);
@@ -146,7 +171,7 @@ void obey_compulsion(Sim& sim, ConstUnit unit, const Entry& entry) {
 Reason follow_path(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus walked) {
   const bool fighting = order.type == InputType::attack_move;
   const bool was_engaged = static_cast<bool>(order_memory(unit).engaged);
-  if (fighting && engage(sim, unit)) return Reason::none;
+  if (fighting && engage(sim, unit, walked)) return Reason::none;
   if (!was_engaged && walked == WalkStatus::arrived) return Reason::finished;
   if (!was_engaged && walked == WalkStatus::lost) return order.target ? Reason::target_lost : Reason::terrain;
   if (!fighting && walked == WalkStatus::interrupted) return Reason::interrupted;
@@ -165,27 +190,24 @@ Reason pursue(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus walke
   return Reason::none;
 }
 
-/// While the target of an order is in the fog, goes to where it was last seen, and says why the order is over or
-/// `none`. What becomes of the target meanwhile makes no difference. Gives nothing while the order can go on as usual.
+bool is_chase(const OrderSlot& order) {
+  return order.target && (order.marks & OrderSlot::started) != 0 && order.type != InputType::attack_move &&
+         order.type != InputType::recall;
+}
+
+/// While the target of an order is in the fog, says why the order is over, or `none`. Gives nothing while the order can
+/// go on as usual.
 std::optional<Reason> search_for_target(Sim& sim, ConstUnit unit, const OrderSlot& order, WalkStatus& walked) {
   auto& last = sim.own_part<LastSeen>(unit);
-  const OrderMemory& memory = order_memory(unit);
-  if (memory.fresh != 0 || last.target != order.target) last = {};
+  if (order_memory(unit).fresh != 0 || last.target != order.target) last = {};
   const ConstUnit target = sim.seen(order.target);
   if (target && target->team == unit->team && !last.target) return {};
   look_again(sim, unit, sim.now() + one_tick);
-  if (target && !is_in_fog(sim, unit->team, target)) {
-    if (last.searching != 0) walked = WalkStatus::idle;
-    last = {target->position, order.target, 0};
-    return {};
-  }
-  // A client cannot tell a unit that has gone from one in the fog. What it was chasing has most likely got away.
-  if (!target && last.searching == 0 && !(sim.predicted && memory.activity == Activity::walking)) return {};
-  const bool has_searched = last.searching != 0 && (walked == WalkStatus::arrived || walked == WalkStatus::lost);
-  if (!last.target || has_searched || check_walk(sim, unit).reason == Reason::not_owned) return Reason::target_lost;
-  last.searching = 1;
-  go_to(sim, unit, {.point = clamp_position(last.place)});
-  return Reason::none;
+  if (has_lost_sight(sim, unit, target))
+    return last.target && go_to_last_seen(sim, unit, walked) ? Reason::none : Reason::target_lost;
+  if (last.searching != 0) walked = WalkStatus::idle;
+  if (target) last = {target->position, order.target, 0};
+  return {};
 }
 
 /// True when the order has gone from slot 0.
@@ -225,12 +247,12 @@ bool start_waiting_order(Sim& sim, ConstUnit unit, const OrderSlot& order) {
 bool advance_order(Sim& sim, ConstUnit unit, WalkStatus walked) {
   const OrderSlot order = current_order(unit);
   if (order.type == InputType::none) {
-    if (!order_rules(unit).acquire.idle || !engage(sim, unit)) stop_activity(sim, unit);
+    if (!order_rules(unit).acquire.idle || !engage(sim, unit, walked)) stop_activity(sim, unit);
     return false;
   }
   if ((order.marks & OrderSlot::started) == 0) return start_waiting_order(sim, unit, order);
   if (order.type == InputType::recall) return false;
-  if (order.target && has_fog(sim.rules) && order.type != InputType::attack_move) {
+  if (has_fog(sim.rules) && is_chase(order)) {
     if (const std::optional<Reason> over = search_for_target(sim, unit, order, walked)) {
       if (*over != Reason::none) end_order(sim, sim.write(unit), *over);
       return *over != Reason::none;
@@ -281,6 +303,14 @@ void hear_for_orders(Sim& sim, Unit unit, const EntryNotice& notice) {
   if (compels || (waiting && notice.change == EntryChange::deactivated)) reconsider(unit);
 }
 
+/// A chase that began under rules with no vision is not yet keeping track of its target.
+void track_target_after_migration(Sim& sim, Unit unit) {
+  const OrderSlot& order = current_order(unit);
+  const ConstUnit target = sim.find(order.target);
+  if (has_fog(sim.rules) && is_chase(order) && target && target->team != unit->team && !unit.part<LastSeen>()[0].target)
+    reconsider(unit);
+}
+
 std::size_t one_for_each_unit(const RuleSet& /*rules*/, const UnitTypeDef& /*type*/) { return 1; }
 std::size_t one_with_vision(const RuleSet& rules, const UnitTypeDef& /*type*/) { return has_fog(rules) ? 1 : 0; }
 
@@ -311,6 +341,7 @@ void install_order_execution(Registry& registry) {
        [](const Sim&, ConstUnit unit) { return current_order(unit).type != InputType::none; }});
   registry.on(Moment::spawn, [](Sim&, Unit unit) { reconsider(unit); });
   registry.on(Moment::revive, [](Sim&, Unit unit) { reconsider(unit); });
+  registry.on(Moment::migrated, &track_target_after_migration);
   registry.on(Moment::death, [](Sim& sim, Unit unit) {
     clear_orders(sim, unit, Reason::dead);
     stop_activity(sim, unit);

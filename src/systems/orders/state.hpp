@@ -62,7 +62,7 @@ struct OrderMemory {
   }
 };
 
-/// In rules with vision: what the unit knows of the target of its order.
+/// In rules with vision: what the unit knows of the target of its order, or of the one that it picked.
 struct LastSeen {
   static constexpr bool is_private = true;
 

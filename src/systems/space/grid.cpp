@@ -86,6 +86,12 @@ class GridTrace {
 
 namespace {
 
+/// So far out that sums of coordinates could overflow. Only a damaged saved world has such a point.
+bool is_beyond_space(const Vec3& point) {
+  const auto shifted = [](Number n) { return static_cast<std::uint64_t>(n.raw) + (std::uint64_t{1} << 56U); };
+  return (shifted(point.x) | shifted(point.y)) >> 57U != 0;
+}
+
 /// Even a point keeps the least distance that there is, so that it cannot slip between two cells.
 std::int64_t margin_of(const Mover& mover) { return std::max<std::int64_t>(mover.radius.raw, 1); }
 
@@ -198,6 +204,7 @@ bool Grid::is_buried(const Vec3& point, Kinds kinds) const {
 }
 
 std::optional<Vec3> Grid::first_contact(const Vec3& from, const Vec3& to, const Mover& mover) const {
+  if (is_beyond_space(from) || is_beyond_space(to)) return from;
   const std::int64_t margin = margin_of(mover);
   const bool open =
       count(solid_totals_, GridTrace::around(*this, from.x.raw, from.y.raw, to.x.raw, to.y.raw, margin)) == 0;
@@ -223,6 +230,7 @@ std::optional<Vec3> Grid::first_contact(const Vec3& from, const Vec3& to, const 
 }
 
 bool Grid::line_of_sight(const Vec3& from, const Vec3& to) const {
+  if (is_beyond_space(from) || is_beyond_space(to)) return false;
   if (count(opaque_totals_, GridTrace::around(*this, from.x.raw, from.y.raw, to.x.raw, to.y.raw, 1)) == 0) return true;
   constexpr Kinds ring = 1;
   if (is_buried(from, ring) || is_buried(to, ring)) return false;
@@ -232,17 +240,18 @@ bool Grid::line_of_sight(const Vec3& from, const Vec3& to) const {
 }
 
 bool Grid::walkable(const Vec3& point, const Mover& mover) const {
-  return count_stopping(stopping(mover.passes), under_square(point, margin_of(mover))) == 0 &&
+  return !is_beyond_space(point) &&
+         count_stopping(stopping(mover.passes), under_square(point, margin_of(mover))) == 0 &&
          std::none_of(mover.boxes.begin(), mover.boxes.end(),
                       [&](const WallBox& box) { return box.grown(mover.radius).holds(point); });
 }
 
 Vec3 Grid::nearest_walkable(const Vec3& point, const Mover& mover) const {
-  return walkable(point, mover) ? point : NearestPlace(*this, point, mover).find();
+  return walkable(point, mover) ? point : NearestPlace(*this, clamp_position(point), mover).find();
 }
 
 std::uint32_t Grid::brush_at(const Vec3& point) const {
-  if (brush_.empty()) return 0;
+  if (brush_.empty() || is_beyond_space(point)) return 0;
   const Cells cells = under_square(point, 1);
   return brush_[is_turned(point) ? index(cells.first_x, cells.first_y) : index(cells.last_x, cells.last_y)];
 }

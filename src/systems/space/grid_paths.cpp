@@ -38,8 +38,8 @@ std::optional<std::uint32_t> GridPaths::place_near(const CornerGraph& graph, con
   const std::int64_t cell = grid_.cell().raw;
   // The middle of a place lies this far beyond the middle of its least cell.
   const std::int64_t shift = (graph.key().size - 1) * cell / 2;
-  const std::int64_t x = point.x.raw - shift;
-  const std::int64_t y = point.y.raw - shift;
+  const std::int64_t x = clamp_position(point).x.raw - shift;
+  const std::int64_t y = clamp_position(point).y.raw - shift;
   const bool turned = grid_.is_turned(point);
   std::optional<std::uint32_t> best;
   Wide least;

@@ -161,7 +161,8 @@ void reveal_round_projectiles(Sim& sim) {
     const Call call{.context = it.context, .where = own.where};
     const Reveal circle =
         circle_for(it.context.team, *own.terms, it.context.point, evaluate(sim, own.terms->radius, call));
-    const std::int64_t every = circle.radius.raw * sim.rules.tick_rate / std::max<std::int64_t>(2 * it.speed.raw, 1);
+    const std::int64_t every =
+        circle.radius.raw * sim.rules.tick_rate / std::max<std::int64_t>(2 * clamp_length(it.speed).raw, 1);
     const bool stays = own.lingers.given && (sim.now() - it.launched_at).value % std::max<std::int64_t>(every, 1) == 0;
     add_reveal(sim, call, circle, stays ? evaluate(sim, own.lingers, call) : one_tick);
   }

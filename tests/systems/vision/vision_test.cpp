@@ -13,6 +13,7 @@
 #include "core/geometry.hpp"
 #include "riposte/net.hpp"
 
+#include "riposte/reload.hpp"
 #include "riposte/terrain.hpp"
 #include "schema/registry.hpp"
 #include "sim/access.hpp"
@@ -139,6 +140,27 @@ TEST(Vision, UnitsPointsAndFogAgreeAndAllocateNothing) {
   EXPECT_GT(std::min(counts[0], counts[1]), 50);
   EXPECT_FALSE(fill_fog(world, 1, grid, std::span(cells).first(199)));
   EXPECT_FALSE(fill_fog(world, 1, {}, cells));
+}
+
+TEST(Vision, RevealsAndSearchesOutlastAReloadAndVisionCanBeAddedToARunningGame) {
+  const std::string body = R"(<State id="Idle"/><Attribute id="sight" default="500"/>
+    <Effects id="flare"><Reveal radius="100" duration="1s"/></Effects><Effects id="jump"><Teleport/></Effects>
+    <Weapon id="w" cycle="1s" range="10"><Shot/></Weapon>
+    <UnitType id="hero" base="Idle" weapons="w"><Base attribute="moveSpeed" value="300"/></UnitType>)";
+  World world(test::rules_of(body));
+  const UnitId a = place_unit(world, 1, spot(0));
+  const UnitId b = place_unit(world, 2, spot(400));
+  const UnitId c = place_unit(world, 2, spot(-3000));
+  world.step(std::array{Input::attack(a, b)});
+  ASSERT_EQ(reload_rules(world, test::rules_of(body + R"(<Vision sight="sight"/>)")).reason, "");
+  EXPECT_FALSE(team_sees(world, 1, c));
+  for (int tick = 0; tick < 20; ++tick) world.step({});
+  world.step(std::array{run_on(world, a, "flare", spot(-3000)), run_on(world, b, "jump", spot(0, 3000))});
+  ASSERT_EQ(reload_rules(world, test::rules_of(R"(<Attribute id="first"/><Vision sight="sight"/>)" + body)).reason, "");
+  EXPECT_TRUE(team_sees(world, 1, c));
+  for (int tick = 0; tick < 30; ++tick) world.step({});
+  EXPECT_FALSE(team_sees(world, 1, c));
+  EXPECT_EQ(world.unit(a)->position(), spot(400));
 }
 
 TEST(Vision, ACircleIsSeenByItsNearEdge) {

@@ -62,6 +62,16 @@
     <Expect tick="39" unit="b" that="health &lt; 100"/>
   </Scenario>
 
+  <Scenario id="an-acquired-target-is-searched-for-and-then-the-march-goes-on" ticks="60">
+    <Unit id="a" type="guard" team="1" x="-900"/><Unit id="b" type="hero" team="2" x="-900" y="-400"/>
+    <At tick="0" unit="a"><AttackMove x="-600" y="0"/></At>
+    <At tick="3" unit="b"><Teleport x="900" y="400"/></At>
+    <At tick="8" unit="b"><Despawn/></At>
+    <Expect tick="0..18" unit="a" that="x == -900 and y &lt; 0"/>
+    <Expect tick="20" unit="a" that="y &lt;= -380"/>
+    <Expect tick="59" unit="a" that="x == -600 and y == 0 and not hasOrder"/>
+  </Scenario>
+
   <Scenario id="a-cast-point-loses-its-target-to-the-fog" ticks="7">
     <Unit id="a" type="mage" team="1" x="-650" y="100"/><Unit id="b" type="hero" team="2" x="-650" y="250"/>
     <At tick="0" unit="a"><Cast skill="slow_jab" target="b"/></At>
