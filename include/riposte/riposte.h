@@ -99,6 +99,10 @@ riposte_status riposte_world_apply(riposte_world* world, const riposte_input* in
 riposte_status riposte_world_step(riposte_world* world, const riposte_input* inputs, uint32_t count);
 /* The same, with the scenario's steps for this tick before the inputs. */
 riposte_status riposte_world_step_scenario(riposte_world* world, const riposte_input* inputs, uint32_t count);
+/* Those steps as inputs, to give to a server that runs the world. */
+riposte_status riposte_world_scenario_input(const riposte_world* world, uint32_t index, riposte_input* out);
+/* The inputs of the last step of the host's own world, in order. If a server ran it, its clients' are among them. */
+riposte_status riposte_world_input(const riposte_world* world, uint32_t index, riposte_input* out);
 
 /* The tick, the result, and the lengths of the lists below. */
 riposte_status riposte_world_get(const riposte_world* world, riposte_world_view* out);

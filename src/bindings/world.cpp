@@ -141,6 +141,21 @@ riposte_status riposte_world_step_scenario(riposte_world* world, const riposte_i
   return step_for_c(world, true, inputs, count);
 }
 
+riposte_status riposte_world_scenario_input(const riposte_world* world, uint32_t index, riposte_input* out) {
+  return read_world(world, [&](const World& it) {
+    std::vector<Input> steps;
+    detail::scenario_inputs(it, steps);
+    return index < steps.size() ? write_sized(out, to_c(steps[index])) : fail_index();
+  });
+}
+
+riposte_status riposte_world_input(const riposte_world* world, uint32_t index, riposte_input* out) {
+  return read_world(world, [&](const World&) {
+    const bool listed = world->owned && index < world->owned->stepped_with.size();
+    return listed ? write_sized(out, to_c(world->owned->stepped_with[index])) : fail_index();
+  });
+}
+
 riposte_status riposte_world_get(const riposte_world* world, riposte_world_view* out) {
   return read_world(world, [&](const World& it) {
     const MatchResult result = it.result().value_or(MatchResult{});

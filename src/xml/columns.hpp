@@ -23,7 +23,11 @@ struct CellField {
   enum class Sort : std::uint8_t { value, base, attribute, text, meta };
   Sort sort{};
   std::string name;  ///< of a text, its key and then, if it has a language, a dot and the `language_tag`
-  friend auto operator<=>(const CellField&, const CellField&) = default;
+  // Not `<=>`, which the strings of Emscripten's library lack.
+  friend bool operator==(const CellField&, const CellField&) = default;
+  friend bool operator<(const CellField& a, const CellField& b) {
+    return a.sort != b.sort ? a.sort < b.sort : a.name < b.name;
+  }
 };
 
 /// The fields that a definition's elements give a value.

@@ -249,6 +249,10 @@ namespace Riposte {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_step_scenario(IntPtr @world, WorldInput* @inputs, uint @count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_scenario_input(IntPtr @world, uint @index, WorldInput* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_world_input(IntPtr @world, uint @index, WorldInput* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_get(IntPtr @world, WorldView* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern ulong riposte_world_checksum(IntPtr @world);
