@@ -10,6 +10,7 @@
 #include "core/number.hpp"
 #include "riposte/actions.hpp"
 #include "riposte/buffs.hpp"
+#include "riposte/map.hpp"
 #include "riposte/skills.hpp"
 #include "riposte/space.hpp"
 #include "riposte/weapons.hpp"
@@ -124,11 +125,24 @@ void SceneTables::write(Json& data) const {
 
 InspectorScene::InspectorScene(const Rules& rules)
     : rules_(rules), hero_flag_(rules.find<FlagId>("Hero")), tables_(rules) {
-  for (std::size_t i = 0; i < wall_count(rules); ++i) {
-    const auto [low, high] = wall_at(rules, i);
-    Value outline;
+  const auto add_wall = [&](Vec3 low, Vec3 high) {
+    Value& outline = walls_.emplace_back();
     for (const Vec3 corner : {low, Vec3{high.x, low.y}, high, Vec3{low.x, high.y}}) add_corner(outline, corner);
-    walls_.push_back(outline);
+  };
+  for (std::size_t i = 0; i < wall_count(rules); ++i) add_wall(wall_at(rules, i).low, wall_at(rules, i).high);
+
+  // Each run of walls and trees in a row of the map is one wall.
+  const CellGrid grid = map_grid(rules);
+  const auto corner_of = [&](std::int32_t column, std::int32_t row) {
+    return grid.low + Vec3{grid.cell * Number::of(column), grid.cell * Number::of(row)};
+  };
+  for (std::int32_t row = 0; row < grid.rows; ++row) {
+    for (std::int32_t start = 0, column = 0; column <= grid.columns; ++column) {
+      const Ground ground = cell_at(rules, column, row).ground;
+      if (column < grid.columns && (ground == Ground::wall || ground == Ground::tree)) continue;
+      if (column > start) add_wall(corner_of(start, row), corner_of(column, row + 1));
+      start = column + 1;
+    }
   }
 }
 

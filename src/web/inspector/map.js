@@ -197,7 +197,12 @@ function paintMap(view) {
   const camera = (lastCamera = cameraOf(view, width, height));
   drawGrid(pen, camera, width, height);
   if (upAxis === "y") {
-    for (const wall of run.data.walls) drawOutline(pen, camera, wall, [0, 0], "#66738a", 0.6);
+    pen.fillStyle = "#333d4f";
+    for (const [left, bottom, , , right, top] of run.data.walls) {
+      const [x, y] = [Math.round(camera.x(left / 100)), Math.round(camera.y(top / 100))];
+      const [across, down] = [Math.round(camera.x(right / 100)) - x, Math.round(camera.y(bottom / 100)) - y];
+      pen.fillRect(x, y, across || 1, down || 1);
+    }
     drawBodies(pen, camera, view, true);
   } else {
     pen.fillStyle = colour("line");

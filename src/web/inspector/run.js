@@ -14,7 +14,7 @@
  * @property {[text: string, tone: number, place: string, type: string, what: string, by: string][]} shapes what events point to
  * @property {[name: string, type: number, team: number, from: number, to: number, radius: number, at: number,
  *   rank: number][]} units a rank is 3 with the flag Hero, 2 with skills or actions, 0 for a summon, and otherwise 1
- * @property {number[][]} walls each a closed outline, as x, y, x, y and so on
+ * @property {number[][]} walls each four corners, as x, y, x, y and so on, anticlockwise from the least
  * @property {Record<"x" | "y" | "z", [least: number, most: number]>} bounds
  * @property {number} bodiesAt
  * @property {number} eventsAt

@@ -37,6 +37,19 @@ function packSpans(run, track, end, barsOf) {
 }
 
 /**
+ * When many bars never change, such as the buffs that carry a game's rules, they share one row.
+ * @param {Span[][]} rows
+ * @param {Unit} unit
+ * @returns {Span[][]}
+ */
+function withLastingJoined(rows, unit) {
+  const lasting = rows.filter(([{ from, to }]) => from === unit.from && to === unit.to);
+  if (lasting.length <= 3) return rows;
+  const label = lasting.map(([span]) => span.label).join(", ");
+  return [[{ ...lasting[0][0], label, look: "faint" }], ...rows.filter((row) => !lasting.includes(row))];
+}
+
+/**
  * Casts that start and end within one step, which no track sees.
  * @param {Run} run
  * @param {Unit} unit
@@ -110,7 +123,10 @@ export function rowsOf(run, unit) {
     ],
   ];
   const rows = groups.flatMap(([title, track, barsOf]) =>
-    packSpans(run, track, unit.to, barsOf).map((spans, i) => ({ title: i === 0 ? title : "", spans })),
+    withLastingJoined(packSpans(run, track, unit.to, barsOf), unit).map((spans, i) => ({
+      title: i === 0 ? title : "",
+      spans,
+    })),
   );
   const instants = instantCasts(run, unit);
   if (instants.length > 0) rows.push({ title: "instants", spans: instants });
