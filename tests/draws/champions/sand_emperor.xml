@@ -7,14 +7,17 @@
     <Summon type="soldier" duration="10s" overWalls="true"><ApplyBuff buff="on_guard"/></Summon>
   </Skill>
   <Buff id="on_guard"><Aura buff="in_reach" radius="{raise_soldier.reach}" team="enemy"/></Buff>
-  <Buff id="in_reach" hidden="true"/>
+  <Flags>InReach</Flags>
+  <State id="InReach" flags="InReach" priority="-20"/>
+  <Buff id="in_reach" state="InReach" hidden="true"/>
   <Effects id="thrust">
     <ForEach shape="line" at="target" length="{raise_soldier.reach + 50}" width="70" team="enemy">
       <Damage amount="{amount * raise_soldier.damage}" type="magical"/>
     </ForEach>
   </Effects>
-  <!-- The nearest soldier deals all of the damage, and each other one a quarter. -->
-  <Weapon id="sceptre" cycle="1s" state="Attacking" range="{target.stacks(in_reach) > 0 ? 1200 : 525}">
+  <!-- The nearest soldier deals all of the damage, and each other one a quarter. A weapon's range cannot depend on its
+       target, so it is long while any enemy is beside a soldier. -->
+  <Weapon id="sceptre" cycle="1s" state="Attacking" range="{enemiesWith(1200, InReach) > 0 ? 1200 : 525}">
     <Shot projectile="arrow"/>
     <Shot when="target.stacks(in_reach) > 0">
       <ForEach at="target" radius="{raise_soldier.reach}" owned="true" types="soldier" includeUntargetable="true" as="proxy" count="1">

@@ -10,17 +10,19 @@
     <On signal="shot" charges="1"/><On signal="cast" charges="1"/>
     <OnEnded>
       <Times count="2/3/4">
-        <Summon type="bone_archer" at="self" turn="{360 * stacks / byLevel(2, 3, 4)}" distance="250" duration="20/25/30s"/>
+        <Summon type="bone_archer" at="self" turn="{360 * stacks / byLevel(2, 3, 4)}" distance="250" duration="20/25/30s">
+          <ApplyBuff buff="bone_archer"/>
+        </Summon>
       </Times>
     </OnEnded>
   </Buff>
   <Weapon id="bone_bow" extends="bow" cycle="1.6s"/>
-  <UnitType id="bone_archer" base="Idle" weapons="bone_bow" buffs="bone_archer">
+  <UnitType id="bone_archer" base="Idle" weapons="bone_bow">
     <Base attribute="maxHealth" value="8"/>
-    <Base attribute="attackDamage" value="{0.2 * owner.attackDamage}"/><Base attribute="attackRange" value="{owner.attackRange}"/>
     <Acquire range="{attackRange}" idle="true"/>
   </UnitType>
-  <Buff id="bone_archer">
+  <Buff id="bone_archer" dispel="none">
+    <Modifier attribute="attackDamage" set="{0.2 * source.attackDamage}"/><Modifier attribute="attackRange" set="{source.attackRange}"/>
     <OnDamage when="mitigated" amount="{not isAttack() ? 0 : other.has(Hero) or other.has(Structure) ? 4 : 1}"/>
     <OnDamage when="dealing" if="other.has(Structure)" amount="{amount / 4}"/>
   </Buff>
