@@ -1,69 +1,90 @@
 <!-- What all bots share. Each hero's file extends `bot` with the transitions that cast its skills. -->
 <Riposte format="2" tickRate="30">
-  <Include path="items.xml"/>
-  <Include path="lanes.xml"/>
+  <Include path="jungle.xml"/>
+  <Include path="builds.xml"/>
 
-  <!-- The enemy hero that the bot has its eye on. -->
-  <Resource id="foe"/>
+  <!-- An enemy tower that would shoot at it. A bot finds this and its `foe` afresh at each look, with functions that skip
+       what its team cannot see. -->
+  <Resource id="threat"/>
+  <!-- 0 for a bot that keeps to its lane. One that starts in the jungle counts its stops from 1. -->
+  <Resource id="camp" persist="true"/>
 
   <!-- A plan lies under Idle, so it is never the current state. -->
   <State id="AtHome" priority="-30"/>
   <State id="Laning" priority="-30"/>
+  <State id="Jungling" priority="-30"/>
+  <State id="Yielding" priority="-30"/>
   <State id="Fighting" priority="-30"/>
   <State id="Retreating" priority="-30"/>
 
-  <Machine id="bot" initial="AtHome" every="0.3s">
+  <Machine id="bot" initial="AtHome" every="0.4s">
     <OnUpdate>
-      <SetResource resource="foe" value="{weakestEnemyWith(750, Hero)}"/>
+      <Run effects="look_around"/>
       <If test="not (has(NoMove) or has(Cast) or has(Dash) or has(Taunt) or has(Fear))"><Run effects="follow_plan"/></If>
+      <If test="skillPoints or talentsChosen &lt; 2 and self.level >= nextTalentLevel"><Run effects="study"/></If>
     </OnUpdate>
-    <Transition from="AtHome" when="stacks(deployed)" goTo="Laning"/>
-    <Transition from="Laning Fighting" when="health &lt; 0.25 * maxHealth" goTo="Retreating"/>
-    <Transition from="Retreating" when="health > 0.6 * maxHealth" goTo="AtHome"/>
-    <Transition from="Laning" when="foe" goTo="Fighting"/>
+
+    <!-- After ten minutes, whoever leaves home joins the middle lane. -->
+    <Transition from="AtHome" when="stacks(deployed) and health > 0.9 * maxHealth" goTo="Laning">
+      <If test="age > 600 * tickRate"><SetResource resource="lane" value="0"/></If>
+    </Transition>
+    <Transition from="Retreating" when="x * forward &lt; -5650" goTo="AtHome"/>
+    <Transition from="Laning Jungling Yielding Fighting" when="health &lt; 0.3 * maxHealth" goTo="Retreating"><Stop/></Transition>
+
+    <!-- It gives way to a tower, unless its foe is about to die, and to greater numbers. -->
+    <Transition from="Laning Jungling Fighting" goTo="Yielding"
+                when="threat and not (foe and unit(foe).health &lt; 0.2 * health) or foe and enemiesWith(1000, Hero) > alliesWith(1000, Hero) + 1">
+      <Run effects="fall_back"/>
+    </Transition>
+    <Transition from="Yielding" after="1.6s" goTo="Laning"><Stop/></Transition>
+
+    <!-- It takes a fight that it leads, or that has come to it. In the first levels it would rather farm. -->
+    <Transition from="Laning Jungling" target="foe" goTo="Fighting"
+                when="distance(target) &lt; 350 or target.attackTarget == self or
+                      health / maxHealth + 0.25 * alliesWith(800, Hero) + (self.level >= 3 ? 0.1 : -0.2) >= target.health / target.maxHealth"/>
     <Transition from="Fighting" when="not foe" goTo="Laning"><Stop/></Transition>
-    <Transition from="Fighting" target="foe" when="health &lt; 0.7 * maxHealth and canCast(skillIn(7), target)">
-      <Cast skill="{skillIn(7)}" target="target"/>
-    </Transition>
-    <Transition from="Retreating" when="foe and ready(blink_stone)">
-      <Cast skill="blink_stone" x="{team == 1 ? -6000 : 6000}" y="{y}"/>
-    </Transition>
+
+    <Transition from="Laning" when="camp and self.level &lt; 9" goTo="Jungling"><Stop/></Transition>
+    <Transition from="Jungling" when="self.level >= 9 and not hasOrder" goTo="Laning"/>
+    <!-- It goes home to spend. -->
+    <Transition from="Laning Jungling" when="gold >= 1200 and not foe and nextPart(wanted, gold) and not enemies(900)" goTo="Retreating"><Stop/></Transition>
   </Machine>
 
-  <Effects id="follow_plan">
-    <If test="inState(Laning) and not hasOrder"><Run effects="advance"/></If>
-    <If test="inState(Fighting) and foe and attackTarget != foe"><Attack target="foe"/></If>
-    <If test="inState(Retreating) and not has(Recall)">
-      <If test="enemies(900)">
-        <Move x="{team == 1 ? -6200 : 6200}" y="{y}"/>
-        <Else><Recall/></Else>
-      </If>
+  <Effects id="look_around">
+    <SetResource resource="foe" value="{weakestEnemyWith(750, Hero)}"/>
+    <SetResource resource="threat" value="{x * forward > 400 ? nearestEnemyWith(800, Building) : none}"/>
+    <If test="threat and unit(threat).attackTarget != self and alliesWith(700, Creep) >= 2 and not inState(Fighting)">
+      <SetResource resource="threat" value="0"/>
     </If>
   </Effects>
 
-  <!-- Three builds. Slot 7 takes an item for fights, and slot 8 one that is passive or for escapes. -->
-  <Machine id="striker_shopping" every="5s">
-    <Transition when="gold >= 900 and not skillIn(8)">
-      <AddResource resource="gold" amount="-900"/><GrantSkill skill="quick_gloves" slot="8"/>
-    </Transition>
-    <Transition when="gold >= 1400 and not skillIn(7)">
-      <AddResource resource="gold" amount="-1400"/><GrantSkill skill="titan_sceptre" slot="7"/>
-    </Transition>
-  </Machine>
-  <Machine id="bruiser_shopping" every="5s">
-    <Transition when="gold >= 900 and not skillIn(8)">
-      <AddResource resource="gold" amount="-900"/><GrantSkill skill="leech_fang" slot="8"/>
-    </Transition>
-    <Transition when="gold >= 1400 and not skillIn(7)">
-      <AddResource resource="gold" amount="-1400"/><GrantSkill skill="thorn_mail" slot="7"/>
-    </Transition>
-  </Machine>
-  <Machine id="caster_shopping" every="5s">
-    <Transition when="gold >= 900 and not skillIn(8)">
-      <AddResource resource="gold" amount="-900"/><GrantSkill skill="blink_stone" slot="8"/>
-    </Transition>
-    <Transition when="gold >= 1400 and not skillIn(7)">
-      <AddResource resource="gold" amount="-1400"/><GrantSkill skill="gale_staff" slot="7"/>
-    </Transition>
-  </Machine>
+  <Effects id="follow_plan">
+    <If test="inState(Fighting)">
+      <If test="foe and attackTarget != foe"><Attack target="foe"/></If>
+      <Else>
+        <If test="not hasOrder">
+          <If test="inState(Laning)"><Run effects="advance"/></If>
+          <If test="inState(Jungling)"><Run effects="next_camp"/></If>
+        </If>
+        <If test="inState(Retreating) and not has(Recall)">
+          <If test="threat or enemies(900)"><Run effects="fall_back"/><Else><Recall/></Else></If>
+        </If>
+      </Else>
+    </If>
+  </Effects>
+
+  <!-- Round the four camps of its own half. The way leads past the golems, and across the middle lane twice. -->
+  <Effects id="next_camp">
+    <AttackMove x="{(camp % 4 &lt; 2 ? -3000 : -1200) * forward}" y="{(camp % 4 == 1 or camp % 4 == 2 ? 1300 : -1300) * forward}"/>
+    <AddResource resource="camp" amount="1"/>
+  </Effects>
+
+  <!-- One point or talent at each look, through the orders that a player gives. -->
+  <Effects id="study">
+    <If test="skillPoints">
+      <Issue order="learn" what="{skillIn(canIssue(learn, skillIn(4)) ? 4 : self.level >= 4 and not skillLevel(skillIn(3)) ? 3 :
+                                          canIssue(learn, skillIn(1)) ? 1 : canIssue(learn, skillIn(2)) ? 2 : 3)}"/>
+      <Else><Issue order="choose_talent" what="{skillIn(7 + 2 * talentsChosen + chance(0.5))}"/></Else>
+    </If>
+  </Effects>
 </Riposte>

@@ -1,86 +1,147 @@
-<!-- Creeps and buildings. Team 1 starts at negative x, team 2 at positive x, and each lane runs along one y. -->
+<!-- Creeps, buildings and the referee. Their numbers are in lanes.csv. -->
 <Riposte format="2" tickRate="30">
   <Include path="common.xml"/>
+  <Table path="lanes.csv" of="UnitType"/>
 
-  <Signals>throneFell</Signals>
+  <Signals>loaded throneFell</Signals>
 
-  <!-- The y of the unit's lane. -->
+  <!-- 1 for the north lane, 0 for the middle and -1 for the south. The outer two bend at x = ±3400. -->
   <Resource id="lane" persist="true"/>
 
-  <!-- Down the lane to the enemy's gate, and from there to its throne. Creeps and bots share this. -->
+  <!-- Down the rest of the lane to the enemy's throne, and back to the last bend or the fountain. -->
   <Effects id="advance">
-    <If test="(team == 1 ? x : -x) &lt; 4500">
-      <AttackMove x="{team == 1 ? 4600 : -4600}" y="{lane}"/>
-      <Else><AttackMove x="{team == 1 ? 5800 : -5800}" y="0"/></Else>
+    <Stop/>
+    <If test="lane and x * forward &lt; -3700"><AttackMove x="{-3400 * forward}" y="{2500 * lane}" queued="true"/></If>
+    <If test="lane and x * forward &lt; 3100"><AttackMove x="{3400 * forward}" y="{2500 * lane}" queued="true"/></If>
+    <AttackMove x="{5200 * forward}" y="0" queued="true"/>
+  </Effects>
+  <Effects id="fall_back">
+    <If test="abs(y) > 700 and (x * forward > 3700 or abs(y) > 2000 and x * forward > -3100)">
+      <Move x="{(x * forward > 3700 ? 3400 : -3400) * forward}" y="{2500 * sign(y)}"/>
+      <Else><Move x="{-6000 * forward}" y="0"/></Else>
     </If>
   </Effects>
-  <Machine id="march" every="2s">
+
+  <!-- A taunt or a fear ends a creep's orders. -->
+  <Machine id="march" every="3s">
     <Transition when="not hasOrder"><Run effects="advance"/></Transition>
   </Machine>
 
-  <UnitType id="creep" base="Idle" flags="Creep" radius="16" walkState="Run" machines="march"
-            maxStates="6" maxBuffs="4" maxBuffValues="2" maxQueuedOrders="0" maxTargets="0">
-    <Base attribute="moveSpeed" value="280"/>
-    <Acquire range="500" every="0.5s"/>
+  <UnitType id="creep" base="Idle" flags="Creep" radius="20" solid="true" walkState="Run" machines="march"
+            buffs="experience_bounty_rule gold_bounty_rule" maxStates="8" maxBuffs="8" maxBuffValues="6" maxQueuedOrders="2" maxTargets="0">
+    <Base attribute="moveSpeed" value="290"/>
+    <Base attribute="sight" value="800"/>
+    <Acquire range="500" every="0.5s" lacks="Monster"/>
   </UnitType>
-  <UnitType id="footman" extends="creep" weapons="pike"><Base attribute="maxHealth" value="{480 + 20 * level}"/></UnitType>
-  <UnitType id="archer" extends="creep" weapons="bow"><Base attribute="maxHealth" value="{290 + 10 * level}"/></UnitType>
+  <UnitType id="footman" extends="creep" weapons="pike">
+    <Text lang="en" name="Footman" tooltip="Marches down its lane. The last hit earns gold."/>
+    <Text lang="zh" name="步兵" tooltip="沿兵线推进，补刀可获得金币。"/>
+    <Meta icon="pikeman"/>
+  </UnitType>
+  <UnitType id="archer" extends="creep" weapons="bow">
+    <Text lang="en" name="Archer" tooltip="Shoots from behind the footmen. The last hit earns gold."/>
+    <Text lang="zh" name="弓箭手" tooltip="在步兵身后射击，补刀可获得金币。"/>
+    <Meta icon="bowman"/>
+  </UnitType>
+  <UnitType id="champion" extends="footman" radius="30">
+    <Text lang="en" name="Champion" tooltip="Joins each wave once the enemy's inner tower on its lane has fallen."/>
+    <Text lang="zh" name="勇士" tooltip="该路敌方内塔被摧毁后，随每波小兵出击。"/>
+    <Meta icon="black-knight-helm"/>
+  </UnitType>
 
+  <!-- Creeps deal less to heroes and buildings than to each other. -->
   <Weapon id="pike" cycle="1.5s" windup="0.3s" range="100" state="Attacking">
-    <Shot><Damage amount="{random(16, 22) + 2 * self.level}" type="physical"/></Shot>
+    <Shot><Damage amount="{attackDamage * (target.has(Creep) or has(Monster) ? random(0.85, 1.15) : 0.6)}" type="physical"/></Shot>
   </Weapon>
   <Weapon id="bow" cycle="1.5s" windup="0.3s" range="450" state="Attacking"><Shot projectile="arrow"/></Weapon>
-  <Projectile id="arrow" speed="900" homing="true">
-    <OnHit><Damage amount="{random(20, 28) + 2 * level}" type="physical"/></OnHit>
+  <Projectile id="arrow" speed="900" homing="true" overWalls="true">
+    <OnHit><Damage amount="{attackDamage * (target.has(Creep) ? random(0.85, 1.15) : 0.6)}" type="physical"/></OnHit>
   </Projectile>
 
-  <!-- A gate cannot be attacked. It sends a wave down its lane for as long as it is mustering. -->
-  <UnitType id="gate" base="Idle" flags="Untargetable" maxStates="2" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0" maxTargets="0"/>
-  <Buff id="mustering" dispel="none">
+  <!-- A gate sends a wave down its lane for as long as it is mustering. -->
+  <UnitType id="gate" extends="fixture">
+    <Base attribute="lane" value="{sign(y)}"/>
+    <Text lang="en" name="Gate" tooltip="Sends a wave of creeps down its lane."/>
+    <Text lang="zh" name="兵营" tooltip="定时派出一波小兵。"/>
+    <Meta icon="gate"/>
+  </UnitType>
+  <Buff id="mustering" dispel="none" hidden="true">
     <OnApplied><Run effects="wave"/></OnApplied>
-    <Every period="14s"><Run effects="wave"/></Every>
+    <Every period="22s"><Run effects="wave"/></Every>
   </Buff>
+  <Buff id="breakthrough" dispel="none" hidden="true"/>
   <!-- Creeps gain a level a minute. A gate with many in the field skips a wave, which bounds the number of units. -->
   <Effects id="wave">
-    <If test="summons(footman) + summons(archer) &lt;= 21">
+    <If test="summons(footman) + summons(archer) + summons(champion) &lt;= 16">
       <SetLevel level="{1 + floor(age / tickRate / 60)}"/>
-      <Summon type="footman" level="{self.level}" distance="200" side="-90"><Run effects="enlist"/></Summon>
-      <Summon type="footman" level="{self.level}" distance="200" side="-30"><Run effects="enlist"/></Summon>
-      <Summon type="footman" level="{self.level}" distance="200" side="30"><Run effects="enlist"/></Summon>
-      <Summon type="footman" level="{self.level}" distance="200" side="90"><Run effects="enlist"/></Summon>
-      <Summon type="footman" level="{self.level}" distance="140" side="0"><Run effects="enlist"/></Summon>
-      <Summon type="archer" level="{self.level}" distance="50" side="-60"><Run effects="enlist"/></Summon>
-      <Summon type="archer" level="{self.level}" distance="50" side="0"><Run effects="enlist"/></Summon>
-      <Summon type="archer" level="{self.level}" distance="50" side="60"><Run effects="enlist"/></Summon>
+      <If test="stacks(breakthrough)"><Summon type="champion" level="{self.level}" distance="260"><Run effects="enlist"/></Summon></If>
+      <Summon type="footman" level="{self.level}" distance="160" side="-90"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="160"><Run effects="enlist"/></Summon>
+      <Summon type="footman" level="{self.level}" distance="160" side="90"><Run effects="enlist"/></Summon>
+      <Summon type="archer" level="{self.level}" distance="20" side="-90"><Run effects="enlist"/></Summon>
+      <Summon type="archer" level="{self.level}" distance="20"><Run effects="enlist"/></Summon>
+      <Summon type="archer" level="{self.level}" distance="20" side="90"><Run effects="enlist"/></Summon>
     </If>
   </Effects>
-  <Effects id="enlist"><SetResource resource="lane" value="{target.y}"/></Effects>
+  <Effects id="enlist"><SetResource resource="lane" value="{lane}"/></Effects>
 
-  <!-- Only basic attacks hurt a building, and nothing controls or moves it. It weakens with age, so that matches end. -->
+  <!-- Only basic attacks hurt a building, and nothing controls or moves it. It is tougher while no creep is near, and
+       weakens with age, so that matches end. -->
   <State id="Standing" flags="Building Immune"/>
   <Buff id="masonry" hidden="true">
     <Immunity level="1000"/>
-    <OnDamage when="incoming" amount="{isAttack() ? amount * max(1, age / tickRate / 300) : 0}"/>
+    <OnDamage when="incoming"
+              amount="{isAttack() ? amount * (other.has(Creep) or enemiesWith(900, Creep) ? 1 : 0.4) * max(1, age / tickRate / 420) : 0}"/>
   </Buff>
-  <UnitType id="tower" base="Standing" radius="80" weapons="ballista" buffs="masonry" corpse="1s"
-            maxStates="3" maxBuffs="2" maxBuffValues="1" maxQueuedOrders="0" maxTargets="0">
-    <Base attribute="maxHealth" value="3600"/>
-    <Base attribute="armour" value="60"/>
+  <UnitType id="tower" base="Standing" flags="Building" radius="80" solid="true" weapons="ballista" buffs="masonry experience_bounty_rule"
+            corpse="1s" maxStates="3" maxBuffs="5" maxBuffValues="2" maxQueuedOrders="0" maxTargets="0">
     <!-- The nearest creep, and a hero only when there is none. -->
-    <Acquire idle="true" every="0.5s" prefer="distance(target) + (target.has(Hero) ? 1000 : 0)"/>
+    <Acquire idle="true" every="0.5s" lacks="Monster" prefer="distance(target) + (target.has(Hero) ? 1000 : 0)"/>
+    <OnDeath>
+      <ForEach team="enemy" has="Hero" life="any" includeUntargetable="true"><AddResource resource="gold" amount="{goldBounty}"/></ForEach>
+    </OnDeath>
+    <Text lang="en" name="Tower" tooltip="Shoots creeps first, unless a hero hurts a hero near it. Its fall pays the whole enemy team."/>
+    <Text lang="zh" name="防御塔" tooltip="优先攻击小兵，但会转而攻击在塔下伤害英雄的敌人。被摧毁时敌方全队获得金币。"/>
+    <Meta icon="stone-tower"/>
+  </UnitType>
+  <UnitType id="inner_tower" extends="tower">
+    <OnDeath>
+      <ForEach types="gate" team="enemy" includeUntargetable="true" where="target.lane == round(y / 2000)"><ApplyBuff buff="breakthrough"/></ForEach>
+    </OnDeath>
+    <Text lang="en" name="Inner tower" tooltip="When it falls, a champion joins each enemy wave on this lane."/>
+    <Text lang="zh" name="内塔" tooltip="被摧毁后，该路的每波敌方小兵都会带上一名勇士。"/>
+    <Meta icon="guarded-tower"/>
   </UnitType>
   <UnitType id="throne" extends="tower" radius="150" corpse="">
-    <Base attribute="maxHealth" value="5000"/>
     <OnDeath><ForEach types="referee" includeUntargetable="true"><Signal signal="throneFell" amount="{3 - team}"/></ForEach></OnDeath>
+    <Text lang="en" name="Throne" tooltip="The team whose throne falls has lost."/>
+    <Text lang="zh" name="王座" tooltip="王座被摧毁的一方落败。"/>
+    <Meta icon="stone-throne"/>
   </UnitType>
 
-  <Weapon id="ballista" cycle="1.2s" range="700" state="Attacking"><Shot projectile="bolt"/></Weapon>
-  <Projectile id="bolt" speed="1400" homing="true" dodgeable="false">
-    <OnHit><Damage amount="140" type="physical"/></OnHit>
+  <Weapon id="ballista" cycle="1.1s" range="700" state="Attacking"><Shot projectile="bolt"/></Weapon>
+  <Projectile id="bolt" speed="1400" homing="true" dodgeable="false" overWalls="true">
+    <OnHit><Damage amount="{attackDamage + (target.has(Hero) ? 0.04 * target.maxHealth : 0)}" type="physical"/></OnHit>
   </Projectile>
 
+  <UnitType id="fountain" extends="fixture" buffs="spring_water shopkeeper" maxBuffs="4">
+    <Text lang="en" name="Fountain" tooltip="Heals its own heroes, and burns the enemy's."/>
+    <Text lang="zh" name="泉水" tooltip="治疗己方英雄，灼烧敌方英雄。"/>
+    <Meta icon="fountain"/>
+  </UnitType>
+  <Buff id="spring_water" hidden="true">
+    <Every period="0.5s">
+      <ForEach at="self" radius="450" has="Hero">
+        <If test="ally(target)">
+          <Heal amount="{0.08 * target.maxHealth}"/>
+          <AddResource resource="mana" amount="{0.08 * target.maxMana}"/>
+          <Else><Damage amount="250" type="pure"/></Else>
+        </If>
+      </ForEach>
+    </Every>
+  </Buff>
+
   <!-- The match. The host raises `loaded` on the referee once every player is there. -->
-  <Signals>loaded</Signals>
   <State id="Loading"/>
   <State id="Intro"/>
   <State id="Battle"/>
@@ -99,10 +160,10 @@
   <Effects id="ceasefire">
     <ForEach life="any" includeUntargetable="true"><RemoveBuff buff="mustering"/><RemoveBuff buff="deployed"/></ForEach>
   </Effects>
-  <UnitType id="referee" base="Idle" flags="Untargetable" machines="match" maxStates="3" maxBuffs="1" maxQueuedOrders="0" maxTargets="0"/>
+  <UnitType id="referee" extends="fixture" machines="match" maxStates="3"/>
 
   <!-- A hero's pay. Bots stay at home without it. -->
   <Buff id="deployed" dispel="none" persist="true" hidden="true">
-    <Every period="5s"><AddResource resource="gold" amount="15"/></Every>
+    <Every period="2s"><AddResource resource="gold" amount="8"/><Signal signal="experienceGained" amount="5"/></Every>
   </Buff>
 </Riposte>

@@ -1,4 +1,4 @@
-<!-- The whole game, with no scenario: include this to play with its heroes. See docs/roster.md. -->
+<!-- The whole game, with no map and no scenario: include this to play with its heroes. See docs/roster.md. -->
 <Riposte format="2" tickRate="30">
   <Include path="heroes/brack.xml"/>
   <Include path="heroes/horolog.xml"/>
@@ -10,4 +10,5 @@
   <Include path="heroes/sirocco.xml"/>
   <Include path="heroes/umber.xml"/>
   <Include path="heroes/vesper.xml"/>
+  <Table path="heroes.csv" of="UnitType"/>
 </Riposte>

@@ -1,12 +1,15 @@
 #include <gtest/gtest.h>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
 #include <string>
 
 #include "riposte/testing.hpp"
+#include "sim/access.hpp"
+#include "systems/skills/skill.hpp"
 
 namespace riposte {
 namespace {
@@ -22,7 +25,7 @@ constexpr std::uint64_t most_seeds = 12;
 
 struct Match {
   std::optional<MatchResult> result;
-  std::uint64_t live_unit_ticks = 0;
+  std::map<std::string, std::set<UnitId>> issuers;  ///< of each order
   std::uint64_t ticks = 0;
 };
 
@@ -34,11 +37,11 @@ Match play_match(const Rules& rules, std::uint64_t seed, std::set<std::string>& 
   options.after_step = [&](const World& world, std::span<const Input>) {
     for (const Event& event : world.events()) {
       if (event.type == EventType::cast_committed) uncast.erase(std::string(rules.name(event.what)));
+      if (event.type == EventType::order_issued) match.issuers[std::string(rules.name(event.what))].insert(event.unit);
       if (event.type == EventType::pool_full || event.type == EventType::chain_cut) {
         ADD_FAILURE() << name_of(event.type) << " on tick " << match.ticks;
       }
     }
-    match.live_unit_ticks += world.units().size();
     match.result = world.result();
     ++match.ticks;
   };
@@ -47,11 +50,11 @@ Match play_match(const Rules& rules, std::uint64_t seed, std::set<std::string>& 
 }
 
 std::set<std::string> active_skills(const Rules& rules) {
+  const detail::RuleSet& set = detail::Access::set(rules);
   std::set<std::string> names;
-  for (std::uint32_t id = 1; id <= rules.count(Kind::skill); ++id) {
-    names.emplace(rules.name(SkillId{static_cast<std::uint16_t>(id)}));
+  for (const SkillId id : set.all<SkillId>()) {
+    if (set[id].castable && !set[id].is_item) names.insert(set[id].name);
   }
-  for (const char* passive : {"rending_claws", "stutter", "quick_gloves", "leech_fang"}) names.erase(passive);
   return names;
 }
 
@@ -67,11 +70,11 @@ TEST(Match, EverySkillIsCastSeedsDifferAndBothSidesWin) {
   std::uint64_t seed = 0;
   while (seed < most_seeds && !(uncast.empty() && winners.contains(1) && winners.contains(2))) {
     SCOPED_TRACE("seed " + std::to_string(++seed));
-    const Match match = play_match(*loaded.rules, seed, uncast);
+    Match match = play_match(*loaded.rules, seed, uncast);
     if (!match.result) FAIL() << "the match has no result";
     winners.insert(match.result->winner);
     lengths.insert(match.ticks);
-    EXPECT_NEAR(static_cast<double>(match.live_unit_ticks) / static_cast<double>(match.ticks), 150, 25);
+    for (const char* order : {"learn", "choose_talent", "buy"}) EXPECT_EQ(match.issuers[order].size(), 10U) << order;
   }
   EXPECT_EQ(uncast, std::set<std::string>{});
   EXPECT_TRUE(winners.contains(1));

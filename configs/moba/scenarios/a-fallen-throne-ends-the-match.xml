@@ -3,9 +3,9 @@
   <Include path="arena.xml"/>
   <Scenario ticks="103">
     <Unit id="referee" type="referee" team="0"/>
-    <Unit id="west" type="throne" team="1" x="-5800"/>
-    <Unit id="east" type="throne" team="2" x="5800"/>
-    <Unit id="gate" type="gate" team="1" x="-5000"/>
+    <Unit id="west" type="throne" team="1" x="-5200"/>
+    <Unit id="east" type="throne" team="2" x="5200"/>
+    <Unit id="gate" type="gate" team="1" x="-4550"/>
     <At tick="0" unit="referee"><Signal signal="loaded"/></At>
     <Expect tick="0..89" unit="referee" current="Intro"/>
     <Expect tick="90..99" unit="referee" current="Battle" that="gate.stacks(mustering) == 1"/>

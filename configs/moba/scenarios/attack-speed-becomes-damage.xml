@@ -6,9 +6,9 @@
     <Unit id="gloved" type="vesper" team="1" y="1000"/>
     <Unit id="b" type="dummy" team="2" x="100"/>
     <Unit id="c" type="dummy" team="2" x="100" y="1000"/>
-    <At tick="0" unit="gloved"><GrantSkill skill="quick_gloves" slot="8"/><Attack target="c"/></At>
+    <At tick="0" unit="gloved"><ApplyBuff buff="haste"/><Attack target="c"/></At>
     <At tick="0" unit="plain"><Attack target="b"/></At>
     <Expect tick="0..99" unit="gloved" that="weapon.shots == plain.weapon.shots and 10000 - c.health == 1.5 * (10000 - b.health)"/>
-    <Expect tick="99" unit="c" that="health == 10000 - 3 * 85.5"/>
+    <Expect tick="99" unit="c" that="health == 10000 - 3 * 1.5 * plain.attackDamage"/>
   </Scenario>
 </Riposte>

@@ -7,11 +7,11 @@
     <Unit id="immune" type="brack" team="2" x="400"/>
     <Unit id="late" type="dummy" team="2" x="900"/>
     <Unit id="outside" type="dummy" team="2" x="300" y="600"/>
-    <At tick="0" unit="immune"><GrantSkill skill="titan_sceptre" slot="7"/><Cast skill="titan_sceptre"/></At>
+    <At tick="0" unit="immune"><ApplyBuff buff="spell_immunity"/></At>
     <At tick="0" unit="a"><Cast skill="still_sphere" x="300" y="0"/></At>
     <At tick="10" unit="a"><Move x="330" y="0"/></At>
     <At tick="10" unit="late"><Move x="0" y="0"/></At>
-    <At tick="20" unit="immune"><Cast skill="war_bellow"/></At>
+    <At tick="20" unit="immune"><Cast skill="challenge"/></At>
     <Expect tick="20" unit="immune" event="orderRefused" reason="blocked"/>
     <Expect tick="9..98" unit="friend" current="StoppedInTime"/>
     <Expect tick="9..98" unit="immune" current="StoppedInTime" has="Immune"/>
@@ -21,6 +21,6 @@
     <Expect tick="0..104" unit="outside" lacks="Control"/>
     <Expect tick="100" unit="friend" current="Idle"/>
     <!-- The order that was refused is kept for when he is free. -->
-    <Expect tick="100" unit="immune" that="casting(war_bellow)"/>
+    <Expect tick="100" unit="immune" that="casting(challenge)"/>
   </Scenario>
 </Riposte>

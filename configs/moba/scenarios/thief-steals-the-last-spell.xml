@@ -8,14 +8,14 @@
     <Unit id="theirs" type="dummy" team="2" y="-400"/>
     <At tick="0" unit="a"><Cast skill="pilfer" target="b"/></At>
     <Expect tick="0" unit="a" event="orderRefused" reason="condition"/>
-    <At tick="1" unit="b"><GrantSkill skill="thorn_mail" slot="7"/><Cast skill="thunder_maul" target="mine"/></At>
-    <At tick="10" unit="b"><Cast skill="thorn_mail"/></At>
+    <At tick="1" unit="b"><GiveItem item="mana_draught"/><Cast skill="anvil_toss" target="mine"/></At>
+    <At tick="10" unit="b"><Cast skill="mana_draught"/></At>
     <At tick="20" unit="a"><Cast skill="pilfer" target="b"/></At>
-    <Expect tick="20" unit="a" that="skillIn(5) == thunder_maul and skillLevel(thunder_maul) == 3"/>
-    <At tick="30" unit="a"><Cast skill="thunder_maul" target="theirs"/></At>
-    <Expect tick="55" unit="theirs" has="Stun" that="health == 10000 - 240"/>
-    <At tick="60" unit="b"><Cast skill="war_bellow"/></At>
+    <Expect tick="20" unit="a" that="skillIn(5) == anvil_toss and skillLevel(anvil_toss) == 3"/>
+    <At tick="30" unit="a"><Cast skill="anvil_toss" target="theirs"/></At>
+    <Expect tick="55" unit="theirs" has="Stun" that="health == 10000 - 180"/>
+    <At tick="60" unit="b"><Cast skill="challenge"/></At>
     <At tick="80" unit="a"><ResetCooldown skill="pilfer"/><Cast skill="pilfer" target="b"/></At>
-    <Expect tick="80" unit="a" that="skillIn(5) == war_bellow and slotOf(thunder_maul) == 0"/>
+    <Expect tick="80" unit="a" that="skillIn(5) == challenge and slotOf(anvil_toss) == 0"/>
   </Scenario>
 </Riposte>

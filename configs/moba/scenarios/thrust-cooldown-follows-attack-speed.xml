@@ -3,13 +3,13 @@
   <Include path="arena.xml"/>
   <Scenario ticks="127">
     <Unit id="slow" type="sirocco" team="1"/>
-    <Unit id="fast" type="sirocco" team="1"/>
-    <Unit id="late" type="sirocco" team="1"/>
-    <At tick="0" unit="fast"><GrantSkill skill="quick_gloves" slot="8"/></At>
+    <Unit id="fast" y="100" type="sirocco" team="1"/>
+    <Unit id="late" y="200" type="sirocco" team="1"/>
+    <At tick="0" unit="fast"><ApplyBuff buff="haste"/></At>
     <At tick="0" unit="slow"><Cast skill="gust_thrust" x="100" y="0"/></At>
     <At tick="0" unit="fast"><Cast skill="gust_thrust" x="100" y="0"/></At>
     <At tick="0" unit="late"><Cast skill="gust_thrust" x="100" y="0"/></At>
-    <At tick="66" unit="late"><GrantSkill skill="quick_gloves" slot="8"/></At>
+    <At tick="66" unit="late"><ApplyBuff buff="haste"/></At>
     <Expect tick="7..85" unit="fast" that="not ready(gust_thrust)"/>
     <Expect tick="86" unit="fast" that="ready(gust_thrust)"/>
     <Expect tick="7..105" unit="late" that="not ready(gust_thrust)"/>

@@ -6,9 +6,9 @@
     <Unit id="a" type="brack" team="2" x="300"/>
     <Unit id="creep" type="footman" team="2" x="600"/>
     <At tick="0" unit="creep"><ApplyBuff buff="root" duration="2s"/></At>
-    <At tick="0" unit="a"><Cast skill="thunder_maul" target="tower"/></At>
+    <At tick="0" unit="a"><Damage amount="100" target="tower"/><ApplyBuff buff="stun" target="tower"/></At>
     <Expect tick="0..29" unit="tower" lacks="Stun" that="health == maxHealth"/>
-    <Expect tick="29" unit="creep" that="health == 500 - 140 and a.health == a.maxHealth"/>
+    <Expect tick="29" unit="creep" that="health == maxHealth - tower.attackDamage and a.health == a.maxHealth"/>
     <At tick="30" unit="a"><Attack target="tower"/></At>
     <Expect tick="59" unit="tower" that="health &lt; maxHealth"/>
   </Scenario>

@@ -11,7 +11,7 @@
     <At tick="10" unit="a"><ApplyBuff buff="knock_up" target="b"/><Knockup target="beside" duration="1s" height="80" state="Displaced"/></At>
     <At tick="20" unit="a"><Cast skill="sky_sever" target="b"/></At>
     <Expect tick="20" unit="a" that="x == 800"/>
-    <Expect tick="20..69" unit="b" has="Airborne" that="health == 10000 - 207"/>
+    <Expect tick="20..69" unit="b" has="Airborne" that="health == 10000 - 150 - a.attackDamage"/>
     <Expect tick="20..69" unit="beside" has="Airborne"/>
     <Expect tick="70" unit="b" lacks="Airborne"/>
     <Expect tick="70" unit="beside" lacks="Airborne"/>
