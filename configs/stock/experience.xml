@@ -1,5 +1,6 @@
 <!-- Experience, which nearby enemies share when a unit dies, and the levels that it buys. See docs/stock.md. -->
 <Riposte format="2">
+  <Include path="summoned.xml"/>
   <Flags>Hero</Flags>
   <Signals>experienceGained</Signals>
 
@@ -34,13 +35,17 @@
   <!-- For whoever is worth experience. The living enemy heroes nearby get equal shares, seen or not. -->
   <Buff id="experience_bounty_rule" hidden="true">
     <Var id="sharers"/>
-    <On signal="death">
-      <ForEach at="self" radius="{experienceRadius}" team="enemy" has="Hero" includeUntargetable="true">
+    <On signal="death" if="not (has(Hero) and summoned)">
+      <ForEach at="self" radius="{experienceRadius}" team="enemy" has="Hero" includeUntargetable="true" where="not target.summoned">
         <Script code="sharers += 1"/>
       </ForEach>
-      <ForEach at="self" radius="{experienceRadius}" team="enemy" has="Hero" includeUntargetable="true">
-        <Signal signal="experienceGained" amount="{experienceBounty / sharers}"/>
-      </ForEach>
+      <Run effects="share_experience" amount="{experienceBounty / sharers}"/>
     </On>
   </Buff>
+  <!-- The share comes as `amount`, since the victim has lost its buffs by the time that a signal lands. -->
+  <Effects id="share_experience">
+    <ForEach at="self" radius="{experienceRadius}" team="enemy" has="Hero" includeUntargetable="true" where="not target.summoned">
+      <Signal signal="experienceGained" amount="{amount}"/>
+    </ForEach>
+  </Effects>
 </Riposte>

@@ -2,6 +2,7 @@
 <Riposte format="2">
   <Include path="control.xml"/>
   <Include path="gold.xml"/>
+  <Include path="summoned.xml"/>
 
   <!-- For the unit types that `pick_up` takes from. -->
   <Flags>Loot</Flags>
@@ -58,7 +59,7 @@
     <Text lang="zh" name="丢弃"/>
   </Order>
   <Order id="hand_over" takes="item" whatOptional="true" whileDead="true" refusedBy="NoItem" range="{itemReach}">
-    <Target team="ally" life="any" includeSelf="false"/>
+    <Target team="ally" life="any" includeSelf="false" where="not (target.has(Hero) and target.summoned)"/>
     <MoveItem item="{what}" slot="{amount}" to="target"/>
     <Text lang="en" name="Hand over"/>
     <Text lang="zh" name="给予"/>

@@ -1,6 +1,7 @@
 <!-- A skill point for each level, and the order that spends one. See docs/stock.md. -->
 <Riposte format="2">
-  <Flags>Ultimate</Flags>
+  <Include path="summoned.xml"/>
+  <Flags>Ultimate Talent1 Talent2 Talent3 Talent4</Flags>
 
   <Resource id="skillPointsSpent" persist="true"/>
   <Attribute id="skillPoints" default="{level - skillPointsSpent}"/>
@@ -8,7 +9,8 @@
   <Attribute id="learnableSlots" default="4"/>
 
   <Order id="learn" takes="skill" whileDead="true">
-    <Require id="learnable" if="0 &lt; slotOf(what) &lt;= learnableSlots"/>
+    <Require id="learnable" if="0 &lt; slotOf(what) &lt;= learnableSlots and not summoned and
+        not (hasLabel(what, Talent1) or hasLabel(what, Talent2) or hasLabel(what, Talent3) or hasLabel(what, Talent4))"/>
     <Require id="belowMaximum" if="skillLevel(what) &lt; (hasLabel(what, Ultimate) ? 3 : 4)"/>
     <Require id="enoughPoints" if="skillPoints >= 1"/>
     <Require id="highEnough" if="level >= (hasLabel(what, Ultimate) ? 6 + 5 * skillLevel(what) : 1 + 2 * skillLevel(what))"/>

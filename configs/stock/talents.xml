@@ -1,5 +1,6 @@
 <!-- Talents: passive skills in up to four tiers, of which a hero chooses one each. See docs/stock.md. -->
 <Riposte format="2">
+  <Include path="summoned.xml"/>
   <Flags>Talent1 Talent2 Talent3 Talent4</Flags>
 
   <Resource id="talentsChosen" persist="true"/>
@@ -10,7 +11,7 @@
   <Buff id="talent" persist="true" dispel="none" hidden="true"/>
 
   <Order id="choose_talent" takes="skill" flags="Talent1 Talent2 Talent3 Talent4" whileDead="true">
-    <Require id="ownTalent" if="slotOf(what)"/>
+    <Require id="ownTalent" if="slotOf(what) and not summoned"/>
     <Require id="nextTier" if="talentsChosen == (hasLabel(what, Talent1) ? 0 : hasLabel(what, Talent2) ? 1 : hasLabel(what, Talent3) ? 2 : 3)"/>
     <Require id="highEnough" if="level >= nextTalentLevel"/>
     <AddResource resource="talentsChosen" amount="1"/>

@@ -121,20 +121,22 @@ class ExpectationJudge {
 
   void check_event() {
     if (!expected_.event) return;
-    using Happening = std::pair<EventType, Reason>;
-    std::vector<Happening> found;
+    const auto show = [](EventType type, Reason reason) {
+      return reason == Reason::none ? std::string(name_of(type))
+                                    : fmt::format("{} ({})", name_of(type), name_of(reason));
+    };
+    std::vector<std::string> found;
     for (const Event& event : world_.events()) {
       if (event.unit != expected_.unit) continue;
       if (is_expected(event)) return;
-      found.emplace_back(event.type, event.reason);
+      std::string& text = found.emplace_back(show(event.type, event.reason));
+      if (event.type != *expected_.event) continue;
+      if (!expected_.what.empty() && event.what) text.append(" about ").append(sim_.rules.name(event.what));
+      if (!expected_.by.empty() && event.by) text.append(" by ").append(sim_.rules.name(event.by));
     }
-    const auto show = [](Happening one) {
-      const std::string type(name_of(one.first));
-      return one.second == Reason::none ? type : fmt::format("{} ({})", type, name_of(one.second));
-    };
-    unmet_.push_back(fmt::format("expected the event {}{}, found {}",
-                                 show({*expected_.event, expected_.reason.value_or(Reason::none)}), about(),
-                                 found.empty() ? "none" : shown_list(found, ", ", show)));
+    unmet_.push_back(fmt::format(
+        "expected the event {}{}, found {}", show(*expected_.event, expected_.reason.value_or(Reason::none)), about(),
+        found.empty() ? "none" : shown_list(found, ", ", [](const std::string& each) { return each; })));
   }
 
   void check_condition() {

@@ -103,6 +103,8 @@ void finish_items(RuleSet& rules) {
   std::erase_if(items, [&](SkillId id) { return !rules[id].is_item; });
   for (const SkillId id : items) {
     link_passives(rules, rules[id]);
+    // An order can buy it without any rule naming it.
+    if (rules[id].facet<ItemTerms>().priced) rules.at(id).used = true;
     if (is_cast_for_its_signal(rules[id])) rules.edit(id).castable = true;
     if (std::size_t parts = 0; add_prices(rules, id, rules[id].facet<ItemTerms>().full_price, parts)) continue;
     return rules.error(rules[id].where,
