@@ -153,6 +153,7 @@ enum class Reason : std::uint16_t {
   dropped,             ///< the copy went to the ground
   transferred,         ///< the copy went from one unit to another
   unseen,              ///< the unit's team does not see the target
+  needs_step,          ///< an order was given to `World::apply`, and only a step takes one
 };
 
 /// The attribute of a trigger that kept it from firing. Later versions may add to the end.

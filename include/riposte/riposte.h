@@ -37,6 +37,28 @@ typedef struct riposte_world_options {
   const riposte_terrain* terrain;
 } riposte_world_options;
 
+/* Zero plays the scenario as it is written. Its first `sync_ticks` are rolled back and played again, which finds an
+ * extension that keeps state outside its memory. `failure` hears each expectation that failed, and such a desync. */
+typedef struct riposte_scenario_options {
+  uint32_t size;
+  int32_t ticks;
+  int32_t sync_ticks;
+  riposte_bool has_seed;
+  uint64_t seed;
+  riposte_diagnostic_fn failure;
+  void* user;
+} riposte_scenario_options;
+
+/* How many ticks ran, and how the expectations fared. It `passed` if there was no failure of any kind. */
+typedef struct riposte_scenario_result {
+  uint32_t size;
+  int32_t ticks;
+  uint32_t held;
+  uint32_t failed;
+  uint32_t unreached;
+  riposte_bool passed;
+} riposte_scenario_result;
+
 /* Such as "0.1.0". */
 const char* riposte_version(void);
 /* Why this thread's last failed call failed. It lasts until the next one does. */
@@ -72,6 +94,9 @@ int32_t riposte_rules_scenario_ticks(const riposte_rules* rules);
 /* The ids of the loaded file's own scenarios, for riposte_load_options. A lone one may have none: "". */
 uint32_t riposte_rules_scenario_count(const riposte_rules* rules);
 const char* riposte_rules_scenario_name(const riposte_rules* rules, uint32_t index);
+/* Plays the scenario as `riposte run` does. NOT_FOUND when there is none. */
+riposte_status riposte_rules_run_scenario(const riposte_rules* rules, const riposte_scenario_options* options,
+                                          riposte_scenario_result* out);
 /* Where a definition is written; nowhere for what is built in. */
 riposte_status riposte_rules_where(const riposte_rules* rules, riposte_ref definition, riposte_where* out);
 riposte_status riposte_rules_wall(const riposte_rules* rules, uint32_t index, riposte_wall_view* out);
@@ -92,8 +117,8 @@ void riposte_world_destroy(riposte_world* world);
 riposte_status riposte_world_spawn(riposte_world* world, const riposte_spawn* spawn, riposte_unit_id* out);
 /* Its events come out with the next step's, as a spawn's do. */
 riposte_status riposte_world_despawn(riposte_world* world, riposte_unit_id unit);
-/* Carries out one of the host's own inputs at once. Its events come out with the next step's, and the last step's can
- * no longer be read. REFUSED when it did not take effect; `verdict`, which may be null, then says why. */
+/* Carries out one of the host's own inputs at once. Its events come out with the next step's, and the last step's stay
+ * as they are. REFUSED when it did not take effect; `verdict`, which may be null, then says why. */
 riposte_status riposte_world_apply(riposte_world* world, const riposte_input* input, riposte_verdict* verdict);
 /* Runs one tick; a refused input gives an event. It allocates only for more inputs than 256 and than ever before. */
 riposte_status riposte_world_step(riposte_world* world, const riposte_input* inputs, uint32_t count);

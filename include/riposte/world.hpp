@@ -95,13 +95,13 @@ class World {
   /// False for a stale id. Its events come out with the next step's.
   bool despawn(UnitId unit);
   /// Carries out one of the host's own inputs at once, between steps, and says whether it took effect. Its events come
-  /// out with the next step's, and a list that `events` gave stays good, so it may be called in a loop over them. A
-  /// `Recorder` keeps the change. Orders need a step, and are refused with `not_owned`.
+  /// out with the next step's, and the last step's stay as they are, so it may be called in a loop over them. A
+  /// `Recorder` keeps the change. An order is refused with `needs_step`.
   Verdict apply(const Input& input);
 
   /// Runs one tick. Inputs run in the order given, and one that is refused gives an event. Allocates nothing.
   void step(std::span<const Input> inputs = {}) noexcept;
-  /// The last step's events in order. They last until the world is next changed.
+  /// The last step's events in order. They last until the world is next changed, but for `apply`.
   [[nodiscard]] std::span<const Event> events() const;
   /// How many of the last step's events did not fit. The state does not depend on it.
   [[nodiscard]] std::uint32_t dropped_events() const;

@@ -150,7 +150,7 @@ riposte_verdict to_c(const Verdict& verdict) {
 using namespace riposte;
 using namespace riposte::detail::c;
 
-const char* riposte_version() { return RIPOSTE_VERSION; }
+const char* riposte_version() { return to_c(version()); }
 const char* riposte_last_error() { return last_error.data(); }
 const char* riposte_event_type_name(riposte_event_type type) { return to_c(name_of(static_cast<EventType>(type))); }
 const char* riposte_reason_name(riposte_reason reason) { return to_c(name_of(static_cast<Reason>(reason))); }

@@ -152,7 +152,7 @@ riposte_status write_sized(T* out, T value) {
 
 /// Calls the host's `release` when the last copy goes.
 std::shared_ptr<void> hold_user(void* user, riposte_release_fn release);
-/// Leaves `into` empty for a null terrain.
+/// Leaves `into` empty for a null terrain. False for an unset size; throws `std::invalid_argument` for a bad variant.
 [[nodiscard]] bool read_terrain(const riposte_terrain* terrain, std::shared_ptr<const Terrain>& into);
 riposte_status read_extensions(const riposte_load_options& options, Extensions& into);
 

@@ -1,5 +1,7 @@
 #include "world/extensions.hpp"
 
+#include <stdexcept>
+
 #include "bindings/boundary.hpp"
 
 using namespace riposte;
@@ -12,6 +14,7 @@ struct riposte_call {
 namespace {
 
 constexpr std::uint32_t max_host_integers = 1024;
+constexpr int most_variant_depth = 8;
 
 class CallbackTerrain final : public Terrain {
  public:
@@ -35,6 +38,25 @@ class CallbackTerrain final : public Terrain {
     const riposte_vec3 place = to_c(point);
     return host_.brush_at != nullptr ? host_.brush_at(host_.user, &place) : 0;
   }
+  [[nodiscard]] const Terrain& passing(std::string_view flag) const override {
+    for (const auto& [passed, variant] : variants_) {
+      if (passed == flag) return *variant;
+    }
+    return *this;
+  }
+
+  /// False when one has no size or no flag, or they nest too deeply.
+  [[nodiscard]] bool read_variants(int depth) {
+    if (host_.variant_count != 0 && (host_.variants == nullptr || depth == most_variant_depth)) return false;
+    for (std::uint32_t i = 0; i < host_.variant_count; ++i) {
+      riposte_terrain each;
+      if (!read_sized(host_.variants, each, i)) return false;
+      auto variant = std::make_unique<CallbackTerrain>(each, hold_user(each.user, each.release));
+      if (each.flag == nullptr || !variant->read_variants(depth + 1)) return false;
+      variants_.emplace_back(each.flag, std::move(variant));
+    }
+    return true;
+  }
 
  private:
   [[nodiscard]] Vec3 ask(riposte_place_fn question, Vec3 from, Vec3 to, Number radius) const {
@@ -47,6 +69,7 @@ class CallbackTerrain final : public Terrain {
 
   riposte_terrain host_;
   std::shared_ptr<void> user_;
+  std::vector<std::pair<std::string, std::unique_ptr<CallbackTerrain>>> variants_;
 };
 
 riposte_status add_c_extension(const riposte_extension& host, const std::shared_ptr<void>& user, Extensions& into) {
@@ -100,7 +123,11 @@ std::shared_ptr<void> hold_user(void* user, riposte_release_fn release) {
 bool read_terrain(const riposte_terrain* terrain, std::shared_ptr<const Terrain>& into) {
   riposte_terrain host;
   if (!read_sized(terrain, host)) return false;
-  if (terrain != nullptr) into = std::make_shared<CallbackTerrain>(host, hold_user(host.user, host.release));
+  if (terrain == nullptr) return true;
+  const auto made = std::make_shared<CallbackTerrain>(host, hold_user(host.user, host.release));
+  if (!made->read_variants(0))
+    throw std::invalid_argument("a variant of the terrain lacks its size or its flag, or they nest more than 8 deep");
+  into = made;
   return true;
 }
 

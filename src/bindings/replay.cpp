@@ -173,7 +173,8 @@ riposte_status riposte_replay_divergence(const riposte_replay* replay, riposte_d
                              .unit = it->unit.value,
                              .field = it->field.c_str(),
                              .recorded = it->left.c_str(),
-                             .simulated = it->right.c_str()});
+                             .simulated = it->right.c_str(),
+                             .unit_name = it->unit_name.c_str()});
   });
 }
 
@@ -185,6 +186,26 @@ riposte_status riposte_replay_recovered(const riposte_replay* replay, const void
   return read_replay(replay, [&] {
     if (replay->recovered.empty()) return fail(RIPOSTE_NOT_FOUND, "the replay was not opened with `recover`");
     return hand_out_bytes(replay->recovered, bytes, count);
+  });
+}
+
+riposte_status riposte_recordings_compare(const void* left, uint64_t left_count, const void* right,
+                                          uint64_t right_count, riposte_comparison_view* out) {
+  if ((left == nullptr && left_count != 0) || (right == nullptr && right_count != 0)) return fail_null();
+  return guarded([&] {
+    const Comparison it = compare_recordings(bytes_from_c(left, left_count), bytes_from_c(right, right_count));
+    if (it.left) return fail(RIPOSTE_REFUSED, "the left recording: " + it.left.reason);
+    if (it.right) return fail(RIPOSTE_REFUSED, "the right recording: " + it.right.reason);
+    thread_local Divergence first;
+    first = it.divergence.value_or(Divergence{});
+    return write_sized(out, {.same_rules = it.same_rules,
+                             .diverged = it.divergence.has_value(),
+                             .tick = first.tick.value,
+                             .unit = first.unit.value,
+                             .field = first.field.c_str(),
+                             .left = first.left.c_str(),
+                             .right = first.right.c_str(),
+                             .unit_name = first.unit_name.c_str()});
   });
 }
 

@@ -15,6 +15,10 @@ struct riposte_sink {
 
 namespace {
 
+void report(riposte_diagnostic_fn listener, void* user, const Diagnostic& it) {
+  if (listener != nullptr) listener(user, it.file.c_str(), it.line, it.column, it.message.c_str(), it.warning);
+}
+
 template <class Load>
 riposte_status load_for_c(const riposte_load_options* given, bool arguments_given, riposte_rules** out, Load load) {
   return guarded([&]() -> riposte_status {
@@ -36,9 +40,7 @@ riposte_status load_for_c(const riposte_load_options* given, bool arguments_give
     const LoadResult result = load(options);
     std::string errors;
     for (const Diagnostic& each : result.diagnostics) {
-      if (host.diagnostic != nullptr) {
-        host.diagnostic(host.user, each.file.c_str(), each.line, each.column, each.message.c_str(), each.warning);
-      }
+      report(host.diagnostic, host.user, each);
       if (!each.warning) errors += (errors.empty() ? "" : "\n") + to_string(each);
     }
     if (!result.rules) return fail(RIPOSTE_BAD_RULES, errors);
@@ -115,6 +117,26 @@ uint32_t riposte_rules_scenario_count(const riposte_rules* rules) {
 
 const char* riposte_rules_scenario_name(const riposte_rules* rules, uint32_t index) {
   return index < riposte_rules_scenario_count(rules) ? rules->scenario_names[index].c_str() : "";
+}
+
+riposte_status riposte_rules_run_scenario(const riposte_rules* rules, const riposte_scenario_options* options,
+                                          riposte_scenario_result* out) {
+  riposte_scenario_options host;
+  if (rules == nullptr || out == nullptr) return fail_null();
+  if (!read_sized(options, host) || stated_size(out) == 0) return fail_size();
+  if (!has_scenario(rules->rules)) return fail(RIPOSTE_NOT_FOUND, "the rules have no <Scenario>");
+  return guarded([&] {
+    ScenarioOptions with{.sync_ticks = {host.sync_ticks}};
+    if (host.has_seed != 0) with.seed = host.seed;
+    if (host.ticks > 0) with.ticks = Ticks{host.ticks};
+    const ScenarioResult v = run_scenario(rules->rules, with);
+    for (const Diagnostic& each : v.failures) report(host.failure, host.user, each);
+    return write_sized(out, {.ticks = v.ticks.value,
+                             .held = v.held,
+                             .failed = v.failed,
+                             .unreached = v.unreached,
+                             .passed = v.failures.empty()});
+  });
 }
 
 riposte_status riposte_rules_where(const riposte_rules* rules, riposte_ref definition, riposte_where* out) {

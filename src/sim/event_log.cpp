@@ -71,9 +71,11 @@ RIPOSTE_FLATTEN EventKey EventLog::add(const Event& event, Tick tick, EventKey c
 }
 
 void EventLog::set_aside() {
-  if (!aside_) aside_.emplace(events_.capacity());
-  std::swap(events_, *aside_);
+  if (aside_.capacity() != events_.capacity()) aside_ = Buffer<Event>(events_.capacity());
+  const std::size_t count = events_.size();
   clear();
+  std::swap(events_, aside_);
+  aside_.resize(count);
 }
 
 void EventLog::assign(std::span<const Event> events, std::uint32_t dropped) {
@@ -90,6 +92,7 @@ void EventLog::assign(std::span<const Event> events, std::uint32_t dropped) {
 
 void EventLog::clear() {
   events_.clear();
+  aside_.clear();
   dropped_ = 0;
   dropped_loss_.reset();
   if (++step_ != 0) return;

@@ -25,8 +25,9 @@ class EventLog {
   /// Gives the event its key, and keeps it if there is room. The key is none when events are off.
   EventKey add(const Event& event, Tick tick, EventKey cause);
   void clear();
-  /// Clears it, and leaves the list that `events` last gave as it is until the next such call. The first allocates.
+  /// Clears it, but keeps its events where they are, as `aside`, until it is next cleared. The first call allocates.
   void set_aside();
+  [[nodiscard]] std::span<const Event> aside() const { return aside_.span(); }
   /// Replaces the events with ones that have their keys already, as many as there is room for.
   void assign(std::span<const Event> events, std::uint32_t dropped);
   [[nodiscard]] std::size_t capacity() const { return events_.capacity(); }
@@ -51,7 +52,7 @@ class EventLog {
   void spread_seen();
 
   Buffer<Event> events_;
-  std::optional<Buffer<Event>> aside_;
+  Buffer<Event> aside_;
   Buffer<Seen> seen_;
   std::uint32_t step_ = 1;
   std::uint32_t dropped_ = 0;

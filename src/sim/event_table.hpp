@@ -233,6 +233,7 @@ constexpr ReasonRow make_row(Reason reason) {
     ROW(dropped, {}, "it is dropped")
     ROW(transferred, {}, "it goes to {other}")
     ROW(unseen, {}, "its team does not see the target")
+    ROW(needs_step, {}, "only a step takes an order")
   }
 #undef ROW
   return {};

@@ -13,6 +13,8 @@
 namespace riposte::detail {
 namespace {
 
+constexpr std::string_view parameter_doc = "The host's own.";
+
 /// Finds the bytes that a field list leaves out, which would escape checksums and stored snapshots.
 class CoverageFields final : public Fields {
  public:
@@ -104,7 +106,7 @@ template <Kind K>
 void describe_host_name(Form& f, const Parameter& parameter, Ref& into) {
   if (parameter.kind == K) {
     Id<K> id;
-    parameter.required ? f.need(parameter.name, id, "") : f.may(parameter.name, id, "");
+    parameter.required ? f.need(parameter.name, id, parameter_doc) : f.may(parameter.name, id, parameter_doc);
     into = id;
   } else if constexpr (static_cast<std::size_t>(K) + 1 != kind_count) {
     describe_host_name<static_cast<Kind>(static_cast<std::uint16_t>(K) + 1)>(f, parameter, into);
@@ -118,7 +120,7 @@ void HostUse::describe(Form& f) {
   for (const Parameter& parameter : element->parameters) {
     Argument& argument = arguments.emplace_back();
     const auto read = [&](auto& into) {
-      parameter.required ? f.need(parameter.name, into, "") : f.may(parameter.name, into, "");
+      parameter.required ? f.need(parameter.name, into, parameter_doc) : f.may(parameter.name, into, parameter_doc);
     };
     switch (parameter.type) {
       case Parameter::Type::number: read(argument.number); break;

@@ -124,7 +124,7 @@ Verdict check_revive(const Sim& /*sim*/, ConstUnit unit, const Input& /*input*/,
 }  // namespace
 
 Verdict apply_input(Sim& sim, const Input& input) {
-  Verdict verdict = is_order(input.type) ? Verdict{Reason::not_owned} : check_input(sim, input);
+  Verdict verdict = is_order(input.type) ? Verdict{Reason::needs_step} : check_input(sim, input);
   if (!verdict.accepted()) {
     refuse_input(sim, input, verdict);
     return verdict;

@@ -33,12 +33,11 @@ World World::clone() const {
   detail::Sim& sim = *copy.sim_;
   sim.predicted = sim_->predicted;
   sim.log_is_stale = sim_->log_is_stale;
-  if (sim.log_is_stale) {
-    sim.log.assign(sim_->log.events(), sim_->log.dropped());
-  } else {
-    // The next step adds to these, and must tell a repeat of one as the original would.
-    for (const Event& event : sim_->log.events()) sim.emit(event);
-  }
+  sim.log.assign(events(), dropped_events());
+  if (sim.log_is_stale) return copy;
+  if (!events().empty()) sim.log.set_aside();
+  // The next step adds to these, and must tell a repeat of one as the original would.
+  for (const Event& event : sim_->log.events()) sim.emit(event);
   return copy;
 }
 
@@ -68,6 +67,7 @@ bool World::despawn(UnitId unit) {
 Verdict World::apply(const Input& input) {
   sim_->tell_watchers(&detail::WorldWatcher::before_change);
   if (sim_->log_is_stale) sim_->log.set_aside();
+  sim_->log_is_stale = false;
   detail::open_log(*sim_);
   // Recorders, servers and the spatial index learn from the revision that something changed between steps.
   ++sim_->revision;
@@ -81,9 +81,7 @@ void World::step(std::span<const Input> inputs) noexcept {
   detail::step_world(*sim_, inputs);
 }
 
-std::span<const Event> World::events() const {
-  return sim_->log_is_stale ? sim_->log.events() : std::span<const Event>{};
-}
+std::span<const Event> World::events() const { return sim_->log_is_stale ? sim_->log.events() : sim_->log.aside(); }
 std::uint32_t World::dropped_events() const { return sim_->log.dropped(); }
 
 std::optional<UnitView> World::unit(UnitId unit) const {

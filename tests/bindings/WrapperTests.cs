@@ -78,6 +78,7 @@ internal static class WrapperTests {
         Equal(world.Options.MaxUnits, trial.Options.MaxUnits);
       }
       world.Step(One(orders[0]));
+      Equal(true, world.TryGetInput(0, out WorldInput given) && given.What == nova && !world.TryGetScenarioInput(0, out given));
       history.AddStep(world);
       Equal((Number)100, b.Read().Health);
       Equal(false, history.TryGetRecap(b.Id, out RecapView recap));
@@ -88,6 +89,41 @@ internal static class WrapperTests {
       Equal(true, history.TryGetRecap(b.Id, out recap) && recap.Killer == a.Id && recap.Total == 70);
       Equal(nova, history.GetDamage(b.Id, 0).Origin);
       Equal(stun, history.GetControl(b.Id, 0).Buff);
+    }
+  }
+
+  private sealed class Thicket : ITerrain, IBrush, IPassable {
+    public IReadOnlyDictionary<string, ITerrain> Variants => new Dictionary<string, ITerrain> { ["Tree"] = new Fence() };
+    public Vec3 NextWaypoint(Vec3 from, Vec3 to, Number radius) => to;
+    public Vec3 Sweep(Vec3 from, Vec3 to, Number radius) => to;
+    public Vec3 NearestWalkable(Vec3 point, Number radius) => point;
+    public bool LineOfSight(Vec3 from, Vec3 to) => true;
+    public uint BrushAt(Vec3 point) => point.X > 50 ? 1u : 0u;
+  }
+
+  public static void ItemsMapsAndFogAreReached() {
+    using (Rules rules = Parse(@"<Attribute id='sight' default='900'/><Vision sight='sight'/><Map cell='100'><Row cells='..T'/></Map>
+        <State id='Idle'/><Item id='sword' price='4'/><Item id='claymore' price='2' recipe='sword sword'/>
+        <UnitType id='u' base='Idle' itemSlots='2' items='sword'/>
+        <Scenario ticks='2'><Unit id='a' type='u'/><Expect tick='1' unit='a' that='health == 0'/></Scenario>"))
+    using (var world = new World(rules, new WorldOptions { Terrain = new Thicket() })) {
+      Unit a = world[world.Spawn(new Spawn { Type = rules.Find(Kind.UnitType, "u"), Team = 1 })];
+      Ref claymore = rules.Find(Kind.Skill, "claymore");
+      Equal(rules.GetItemPart(claymore, 0), a.GetItem(0).Item);
+      Equal(true, rules.TryGetItem(claymore, out ItemInfo info) && info.FullPrice == 10 && a.GetQuote(claymore).Price == 6);
+      Equal(false, world.TryGetGroundItem(0, out UnitId sack, out ItemView lying));
+      Equal(Ground.Tree, rules.GetCell(2, 0).Ground);
+      var fog = new byte[3];
+      world.FillFog(1, rules.Map, new Span<byte>(fog));
+      Equal("255 255 0", string.Join(" ", fog));
+      Equal(true, rules.HasVision && world.TeamSees(1, a.Id) && !world.TeamSees(1, new Vec3(60, 0)));
+
+      int failures = 0;
+      Equal(false, rules.RunScenario(each => ++failures).Passed);
+      Equal(1, failures);
+      var first = new ReadOnlySpan<byte>(world.Store());
+      world.Apply(WorldInput.SetLevel(a.Id, 3));
+      Equal("level", Replay.Compare(first, new ReadOnlySpan<byte>(world.Store()), out bool sameRules).Field);
     }
   }
 

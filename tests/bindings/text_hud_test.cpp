@@ -5,27 +5,13 @@
 #include <array>
 #include <filesystem>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "riposte/riposte.h"
+#include "bindings/c_calls.hpp"
 
-namespace text_hud {
+namespace riposte::test {
 namespace {
-
-void must(riposte_status status) {
-  if (status != RIPOSTE_OK) throw std::runtime_error(riposte_last_error());
-}
-
-/// Calls a function of the C API whose last parameter takes the answer.
-template <class View, class Function, class... Arguments>
-View ask(Function function, Arguments... arguments) {
-  View view{};
-  if constexpr (requires { view.size; }) view.size = sizeof view;
-  must(function(arguments..., &view));
-  return view;
-}
 
 std::int64_t whole(riposte_number number) { return number / RIPOSTE_ONE; }
 
@@ -99,32 +85,9 @@ class Hud {
   std::ostringstream out_;
 };
 
-class TextHud : public testing::Test {
+class TextHud : public CWorld {
  protected:
-  void load(const std::string& body) {
-    const std::string xml = "<Riposte format='2' tickRate='30'>" + body + "</Riposte>";
-    must(riposte_rules_parse(xml.data(), xml.size(), RIPOSTE_SOURCE_DIR "/hud.xml", nullptr, &rules));
-    must(riposte_world_create(rules, nullptr, &world));
-  }
-  void TearDown() override {
-    riposte_world_destroy(world);
-    riposte_rules_destroy(rules);
-  }
-  [[nodiscard]] riposte_ref find(riposte_kind kind, const std::string& name) const {
-    return ask<riposte_ref>(riposte_rules_find, rules, kind, name.c_str());
-  }
-  riposte_unit_id spawn(const std::string& type) {
-    const riposte_spawn wanted{sizeof wanted, find(RIPOSTE_KIND_UNIT_TYPE, type), 1};
-    return ask<riposte_unit_id>(riposte_world_spawn, world, &wanted);
-  }
-  void apply(riposte_input_type type, riposte_unit_id unit, riposte_ref what = {}, std::int32_t index = 0) {
-    const riposte_input input{sizeof input, type, unit, what, 0, index};
-    must(riposte_world_apply(world, &input, nullptr));
-  }
   [[nodiscard]] std::string draw(riposte_unit_id unit) const { return Hud(rules, world, unit).draw(); }
-
-  riposte_rules* rules = nullptr;
-  riposte_world* world = nullptr;
 };
 
 TEST_F(TextHud, ShowsExactlyWhatTheRulesSay) {
@@ -186,4 +149,4 @@ TEST_F(TextHud, IsDrawnForEachRosterHero) {
 }
 
 }  // namespace
-}  // namespace text_hud
+}  // namespace riposte::test

@@ -21,6 +21,7 @@ std::string hosted_game(const std::string& host = "health position moveSpeed max
     <Buff id="bounty" persist="true"><On signal="kill"><Cue cue="paid"/></On></Buff>
     <Effects id="hurt"><Damage amount="{amount}"/></Effects><Effects id="mend"><Heal amount="{amount}"/></Effects>
     <Effects id="shove"><Knockback direction="90" distance="300" duration="10t" height="50" state="Displaced"/></Effects>
+    <Effects id="mirror"><Summon copyOf="self"/></Effects>
     <Skill id="blink" aim="point" resource="health" cost="7"><Teleport/></Skill>
     <Skill id="dash" aim="point"><Dash speed="300" state="Dashing"/></Skill>
     <UnitType id="ruled" base="Idle" walkState="Run" skills="blink dash"><Base attribute="moveSpeed" value="300"/></UnitType>
@@ -152,7 +153,7 @@ TEST(Apply, RefusesWithAReasonAndChangesNothing) {
       {play.buff(play.h, "stun", UnitId{77}), Reason::unknown_unit},
       {Input::purge(play.h, play.find<StateId>("Idle")), Reason::unknown_definition},
       {{InputType::place, play.h}, Reason::bad_target},
-      {Input::move(play.r, {}), Reason::not_owned}};
+      {Input::move(play.r, {}), Reason::needs_step}};
   for (const auto& [input, reason] : cases) EXPECT_EQ(play.world.apply(input).reason, reason) << name_of(input.type);
   EXPECT_EQ(play.world.checksum(), before);
   play.step();
@@ -194,6 +195,12 @@ TEST(Apply, LeavesTheListOfEventsThatTheHostIsReading) {
     play.take(play.buff(play.r, "slow"));
   }
   EXPECT_EQ(total, Number::of(6));
+  EXPECT_EQ(play.world.events().size(), 3U);
+  EXPECT_EQ(play.world.clone().events().size(), 3U);
+  play.world.step();
+  EXPECT_EQ(play.world.events().front().type, EventType::buff_applied);
+  play.world.despawn(play.r);
+  EXPECT_TRUE(play.world.events().empty());
 }
 
 TEST(Apply, IsRecordedReplayedAndRolledBack) {
@@ -235,6 +242,14 @@ TEST(HostBases, MigrateByNameAndAreDroppedWithNotice) {
   EXPECT_TRUE(reload_rules(play.world, without));
   ASSERT_EQ(reload_rules(play.world, without, [](const MigrationReport&) { return true; }).reason, "");
   EXPECT_EQ(play.value("h", "moveSpeed"), "300");
+}
+
+TEST(HostBases, PassToAnIllusion) {
+  HostPlay play;
+  play.take(play.set(play.h, "moveSpeed", 120));
+  play.step({play.effects("mirror")});
+  const UnitId copy = play.all(EventType::unit_spawned).at(0).unit;
+  EXPECT_EQ(play.world.unit(copy)->value(play.find<AttributeId>("moveSpeed")), Number::of(120));
 }
 
 TEST(HostBases, MistakesAreNamedAtLoad) {

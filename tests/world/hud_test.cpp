@@ -186,7 +186,8 @@ TEST(Hud, AClientReadsWhatTheServerDoes) {
   };
   run(10);
   const BuffId guard = play.find<BuffId>("guard");
-  run(3, {Input::cast(b, play.it, a), Input::add_buff(b, guard), Input::add_buff(a, guard), {InputType::recall, c}});
+  EXPECT_TRUE(play.world.apply(Input::add_buff(b, guard)).accepted());
+  run(3, {Input::cast(b, play.it, a), Input::add_buff(a, guard), {InputType::recall, c}});
   for (const World* world : {static_cast<const World*>(&play.world), &client.confirmed()}) {
     const VisibleCast cast = visible_cast(*world->unit(b)).value();
     EXPECT_EQ(cast.skill, play.it);

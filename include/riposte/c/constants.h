@@ -224,6 +224,7 @@ enum {
   RIPOSTE_REASON_DROPPED = 48,
   RIPOSTE_REASON_TRANSFERRED = 49,
   RIPOSTE_REASON_UNSEEN = 50,
+  RIPOSTE_REASON_NEEDS_STEP = 51,
 };
 
 /* As BoxKind in riposte/actions.hpp. */

@@ -63,7 +63,8 @@ typedef struct riposte_load_options {
   const char* scenario;
 } riposte_load_options;
 
-/* The questions of riposte/terrain.hpp. One that is left null is answered as on open ground. */
+/* The questions of riposte/terrain.hpp. One that is left null is answered as on open ground. Each of the
+ * `variants` is the map for a unit that passes its `flag`, and may have variants for further flags, up to 8 deep. */
 typedef struct riposte_terrain {
   uint32_t size;
   riposte_place_fn next_waypoint;
@@ -73,6 +74,9 @@ typedef struct riposte_terrain {
   riposte_release_fn release;
   void* user;
   riposte_brush_fn brush_at;
+  const char* flag;
+  const struct riposte_terrain* variants;
+  uint32_t variant_count;
 } riposte_terrain;
 
 /* Who a call is about: the caster or holder, the unit that it has reached or is cast at, and its source. */

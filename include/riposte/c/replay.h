@@ -42,7 +42,21 @@ typedef struct riposte_divergence_view {
   const char* field;
   const char* recorded;
   const char* simulated;
+  const char* unit_name;
 } riposte_divergence_view;
+
+/* Whether two recordings hold the same states and, if they have `diverged`, the first field on which they do not. */
+typedef struct riposte_comparison_view {
+  uint32_t size;
+  riposte_bool same_rules;
+  riposte_bool diverged;
+  int32_t tick;
+  riposte_unit_id unit;
+  const char* field;
+  const char* left;
+  const char* right;
+  const char* unit_name;
+} riposte_comparison_view;
 
 /* Something that a migration drops, or keeps within new bounds. The unit is 0 for a field of the world. */
 typedef struct riposte_loss_view {
@@ -88,6 +102,11 @@ riposte_status riposte_replay_divergence(const riposte_replay* replay, riposte_d
 const char* riposte_replay_note(const riposte_replay* replay, uint32_t index);
 /* The whole file that `recover` made, to be written out. NOT_FOUND when it was opened without that. */
 riposte_status riposte_replay_recovered(const riposte_replay* replay, const void** bytes, uint64_t* count);
+
+/* Compares two replays or saved worlds, with no rules. REFUSED when either cannot be read. The texts last until this
+ * thread next compares. */
+riposte_status riposte_recordings_compare(const void* left, uint64_t left_count, const void* right,
+                                          uint64_t right_count, riposte_comparison_view* out);
 
 /* As riposte_world_load, for a world that was saved under other rules. With a null `accept`, it goes ahead only if
  * nothing is lost. */

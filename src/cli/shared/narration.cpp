@@ -95,6 +95,7 @@ std::string duration_before_cuts(const Rules& rules, const Event& event) {
 /// For `Reason::not_owned`.
 std::string_view what_is_lacking(const Rules& rules, const Event& event) {
   if (event.what.kind == Kind::order) return "there is no such item to take";
+  if (event.what.kind == Kind::attribute) return "its type does not name that attribute in `host`";
   const bool learnable = event.what.kind == Kind::skill && !detail::Access::set(rules)[SkillId::of(event.what)].is_item;
   return learnable ? "the unit has not learnt it" : "the unit does not have it";
 }

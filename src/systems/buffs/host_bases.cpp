@@ -45,6 +45,11 @@ void set_host_base(Sim& sim, Unit unit, AttributeId attribute, Number value) {
 
 void install_host_bases(Registry& registry) {
   registry.finish.push_back(&refuse_resources_as_bases);
+  registry.copiers.push_back([](Sim& sim, const Call& call, ConstUnit original) {
+    for (const HostBase& base : original.part<HostBase>()) {
+      if (base.attribute) set_host_base(sim, call.unit, base.attribute, base.value);
+    }
+  });
   registry.unit_parts.push_back(
       {"host bases", UnitParts::slot<HostBase>,
        [](const RuleSet&, const UnitTypeDef& type) { return type.host_bases.size() * sizeof(HostBase); },

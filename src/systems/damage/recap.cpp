@@ -9,9 +9,9 @@
 #include "systems/buffs/buff.hpp"
 
 namespace riposte {
-namespace {
+namespace detail::recap {
 
-constexpr std::int32_t default_recap_seconds = 15;
+constexpr std::int32_t default_seconds = 15;
 
 struct PastDamage {
   Tick at;
@@ -90,9 +90,12 @@ struct Victim {
   }
 };
 
-}  // namespace
+}  // namespace detail::recap
 
 struct CombatHistory::Parts {
+  using Victim = detail::recap::Victim;
+  using PastControl = detail::recap::PastControl;
+
   Rules rules;
   Ticks window;
   Tick last{};
@@ -133,7 +136,7 @@ struct CombatHistory::Parts {
 
 CombatHistory::CombatHistory(const Rules& rules, Ticks window)
     : parts_(std::make_unique<Parts>(
-          Parts{rules, window.value > 0 ? window : Ticks{default_recap_seconds * rules.tick_rate()}})) {}
+          Parts{rules, window.value > 0 ? window : Ticks{detail::recap::default_seconds * rules.tick_rate()}})) {}
 CombatHistory::CombatHistory(CombatHistory&&) noexcept = default;
 CombatHistory& CombatHistory::operator=(CombatHistory&&) noexcept = default;
 CombatHistory::~CombatHistory() = default;

@@ -36,13 +36,14 @@ namespace Riposte {
     private static readonly List<object> Kept = new List<object>();
     private static readonly IntPtr ReleasePointer = Keep<Native.ReleaseFn>(Release);
     private static readonly IntPtr ReadPointer = Keep<Native.ReadFn>(Read);
-    private static readonly IntPtr ReportPointer = Keep<Native.DiagnosticFn>(Report);
+    public static readonly IntPtr ReportPointer = Keep<Native.DiagnosticFn>(Report);
     private static readonly IntPtr RunPointer = Keep<Native.RunFn>(Run);
     private static readonly IntPtr HaltPointer = Keep<Native.HaltFn>(Halt);
     private static readonly IntPtr NextWaypointPointer = Keep<Native.PlaceFn>(NextWaypoint);
     private static readonly IntPtr SweepPointer = Keep<Native.PlaceFn>(Sweep);
     private static readonly IntPtr NearestWalkablePointer = Keep<Native.PlaceFn>(NearestWalkable);
     private static readonly IntPtr LineOfSightPointer = Keep<Native.SightFn>(LineOfSight);
+    private static readonly IntPtr BrushAtPointer = Keep<Native.BrushFn>(BrushAt);
     private static readonly IntPtr VisiblePointer = Keep<Native.VisibleFn>(Visible);
     private static readonly IntPtr AcceptPointer = Keep<Native.AcceptFn>(Ask);
 
@@ -79,14 +80,23 @@ namespace Riposte {
       };
     }
 
-    public static RawTerrain* Of(ITerrain terrain, Scratch scratch) {
+    public static RawTerrain* Of(ITerrain terrain, Scratch scratch, int depth = 0) {
       if (terrain == null) return null;
+      if (depth > 8) throw new ArgumentException("The variants of a terrain nest more than 8 deep.");
       var raw = (RawTerrain*)scratch.Reserve(sizeof(RawTerrain));
       *raw = new RawTerrain {
         Size = (uint)sizeof(RawTerrain), NextWaypoint = NextWaypointPointer, Sweep = SweepPointer,
         NearestWalkable = NearestWalkablePointer, LineOfSight = LineOfSightPointer, Release = ReleasePointer,
-        User = Native.Hold(terrain)
+        BrushAt = terrain is IBrush ? BrushAtPointer : IntPtr.Zero, User = Native.Hold(terrain)
       };
+      if (!(terrain is IPassable passable)) return raw;
+      var variants = new List<KeyValuePair<string, ITerrain>>(passable.Variants);
+      raw->Variants = (RawTerrain*)scratch.Reserve(variants.Count * sizeof(RawTerrain));
+      foreach (KeyValuePair<string, ITerrain> each in variants) {
+        RawTerrain* variant = Of(each.Value ?? throw new ArgumentNullException(each.Key), scratch, depth + 1);
+        variant->FlagText = scratch.Pin(each.Key);
+        raw->Variants[raw->VariantCount++] = *variant;
+      }
       return raw;
     }
 
@@ -210,6 +220,18 @@ namespace Riposte {
       try {
         var host = Native.Enter<ITerrain>(user);
         return (byte)(host.LineOfSight(*from, *to) ? 1 : 0);
+      } catch (Exception exception) {
+        Native.Defer(exception);
+        return 0;
+      } finally {
+        Native.Leave();
+      }
+    }
+
+    [MonoPInvokeCallback(typeof(Native.BrushFn))]
+    private static uint BrushAt(void* user, Vec3* point) {
+      try {
+        return Native.Enter<IBrush>(user).BrushAt(*point);
       } catch (Exception exception) {
         Native.Defer(exception);
         return 0;

@@ -217,6 +217,7 @@ namespace Riposte {
     Dropped = 48,
     Transferred = 49,
     Unseen = 50,
+    NeedsStep = 51,
   }
 
   /// <summary>As BoxKind in riposte/actions.hpp.</summary>

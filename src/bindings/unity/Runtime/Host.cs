@@ -14,6 +14,18 @@ namespace Riposte {
     bool LineOfSight(Vec3 from, Vec3 to);
   }
 
+  /// <summary>An ITerrain that has brush implements this too.</summary>
+  public interface IBrush {
+    /// <summary>A number for the patch of brush at the point, or 0 where there is none.</summary>
+    uint BrushAt(Vec3 point);
+  }
+
+  /// <summary>An ITerrain with walls that some states pass implements this too.</summary>
+  public interface IPassable {
+    /// <summary>By the name of a flag, the map for a unit that passes it. It is read once.</summary>
+    IReadOnlyDictionary<string, ITerrain> Variants { get; }
+  }
+
   /// <summary>An attribute of a host's element. The kind is that of a definition.</summary>
   public struct Parameter {
     public string Name;

@@ -175,6 +175,8 @@ namespace Riposte {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_replay_recovered(IntPtr @replay, void** @bytes, ulong* @count);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_recordings_compare(void* @left, ulong @left_count, void* @right, ulong @right_count, ComparisonView* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_migrate(IntPtr @world, void* @bytes, ulong @count, IntPtr @accept, void* @user);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_world_reload(IntPtr @world, IntPtr @rules, IntPtr @accept, void* @user);
@@ -222,6 +224,8 @@ namespace Riposte {
     public static extern uint riposte_rules_scenario_count(IntPtr @rules);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern byte* riposte_rules_scenario_name(IntPtr @rules, uint @index);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_rules_run_scenario(IntPtr @rules, RawScenarioOptions* @options, ScenarioResult* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_rules_where(IntPtr @rules, Ref @definition, Where* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

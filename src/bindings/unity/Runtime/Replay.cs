@@ -43,6 +43,7 @@ namespace Riposte {
     public int Tick;
     /// <summary>None for a field of the world.</summary>
     public UnitId Unit;
+    public string UnitName;
     public string Field;
     public string Recorded;
     public string Simulated;
@@ -93,7 +94,7 @@ namespace Riposte {
         var read = new DivergenceView { Size = (uint)sizeof(DivergenceView) };
         if (!Native.Check(Native.riposte_replay_divergence(Handle, &read), Status.NotFound)) return null;
         return new Divergence {
-          Tick = read.Tick, Unit = read.Unit, Field = Native.Text(read.FieldText),
+          Tick = read.Tick, Unit = read.Unit, UnitName = Native.Text(read.UnitNameText), Field = Native.Text(read.FieldText),
           Recorded = Native.Text(read.RecordedText), Simulated = Native.Text(read.SimulatedText)
         };
       }
@@ -104,6 +105,23 @@ namespace Riposte {
       ulong count;
       Native.Check(Native.riposte_replay_recovered(Handle, &bytes, &count));
       return new ReadOnlySpan<byte>(bytes, (int)count).ToArray();
+    }
+
+    /// <summary>
+    /// Where two replays or saved worlds first differ, with the left's value as Recorded and the right's as Simulated.
+    /// Null when they agree.
+    /// </summary>
+    public static Divergence Compare(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right, out bool sameRules) {
+      var read = new ComparisonView { Size = (uint)sizeof(ComparisonView) };
+      fixed (byte* ours = &MemoryMarshal.GetReference(left), theirs = &MemoryMarshal.GetReference(right)) {
+        Native.Check(Native.riposte_recordings_compare(ours, (ulong)left.Length, theirs, (ulong)right.Length, &read));
+      }
+      sameRules = read.SameRules;
+      if (!read.Diverged) return null;
+      return new Divergence {
+        Tick = read.Tick, Unit = read.Unit, UnitName = Native.Text(read.UnitNameText), Field = Native.Text(read.FieldText),
+        Recorded = Native.Text(read.LeftText), Simulated = Native.Text(read.RightText)
+      };
     }
 
     private WorldInput GetInput(uint index) {

@@ -22,7 +22,7 @@ namespace Riposte {
   }
 
   /// <summary>The definitions of one game. They never change, so worlds and threads may share them.</summary>
-  public sealed unsafe class Rules : NativeObject {
+  public sealed unsafe partial class Rules : NativeObject {
     internal readonly Names Names;
     private readonly Replay owner;
 
@@ -43,6 +43,9 @@ namespace Riposte {
     /// <summary>The same from memory, such as a TextAsset's bytes. Includes are relative to the path.</summary>
     public static Rules Parse(byte[] bytes, string path = "rules.xml", LoadOptions options = null) =>
         Read(bytes ?? throw new ArgumentNullException(nameof(bytes)), path, options);
+
+    /// <summary>Of the native library, such as "0.2.0".</summary>
+    public static string LibraryVersion => Native.Text(Native.riposte_version());
 
     public int TickRate { get; }
     /// <summary>Peers must agree on it.</summary>
@@ -78,6 +81,22 @@ namespace Riposte {
     /// <summary>The ids of the loaded file's own scenarios. A lone one may have none: "".</summary>
     public Items<Rules, string> ScenarioNames => new Items<Rules, string>(
         this, Native.riposte_rules_scenario_count(Handle), (it, i) => Native.Text(Native.riposte_rules_scenario_name(it.Handle, i)));
+    /// <summary>
+    /// Plays the scenario as `riposte run` does. Its first syncTicks are rolled back and played again, which finds an
+    /// extension that keeps state outside its memory.
+    /// </summary>
+    public ScenarioResult RunScenario(Action<Diagnostic> failure = null, int syncTicks = 0, int ticks = 0, ulong? seed = null) {
+      var read = new ScenarioResult { Size = (uint)sizeof(ScenarioResult) };
+      IntPtr handle = Handle;
+      var raw = new RawScenarioOptions {
+        Size = (uint)sizeof(RawScenarioOptions), Ticks = ticks, SyncTicks = syncTicks, HasSeed = seed.HasValue,
+        Seed = seed.GetValueOrDefault(), Failure = Callbacks.ReportPointer, User = Native.Hold(new LoadOptions { Report = failure })
+      };
+      Status status = Native.riposte_rules_run_scenario(handle, &raw, &read);
+      Callbacks.Release(raw.User);
+      Native.Check(status);
+      return read;
+    }
     /// <summary>False past the last wall.</summary>
     public bool TryGetWall(int index, out WallView wall) {
       var read = new WallView { Size = (uint)sizeof(WallView) };

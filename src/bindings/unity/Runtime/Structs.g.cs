@@ -41,7 +41,7 @@ namespace Riposte {
     internal byte* ScenarioText;
   }
 
-  /// <summary>The questions of riposte/terrain.hpp. One that is left null is answered as on open ground.</summary>
+  /// <summary>The questions of riposte/terrain.hpp. One that is left null is answered as on open ground. Each of the `variants` is the map for a unit that passes its `flag`, and may have variants for further flags, up to 8 deep.</summary>
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe partial struct RawTerrain {
     internal uint Size;
@@ -52,6 +52,9 @@ namespace Riposte {
     public IntPtr Release;
     public void* User;
     public IntPtr BrushAt;
+    internal byte* FlagText;
+    public RawTerrain* Variants;
+    public uint VariantCount;
   }
 
   /// <summary>Who a call is about: the caster or holder, the unit that it has reached or is cast at, and its source.</summary>
@@ -379,6 +382,23 @@ namespace Riposte {
     internal byte* FieldText;
     internal byte* RecordedText;
     internal byte* SimulatedText;
+    internal byte* UnitNameText;
+  }
+
+  /// <summary>Whether two recordings hold the same states and, if they have `diverged`, the first field on which they do not.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ComparisonView {
+    internal uint Size;
+    private byte _same_rules;
+    public bool SameRules { get => _same_rules != 0; set => _same_rules = (byte)(value ? 1 : 0); }
+    private byte _diverged;
+    public bool Diverged { get => _diverged != 0; set => _diverged = (byte)(value ? 1 : 0); }
+    public int Tick;
+    public UnitId Unit;
+    internal byte* FieldText;
+    internal byte* LeftText;
+    internal byte* RightText;
+    internal byte* UnitNameText;
   }
 
   /// <summary>Something that a migration drops, or keeps within new bounds. The unit is 0 for a field of the world.</summary>
@@ -712,5 +732,30 @@ namespace Riposte {
     public bool NoEvents { get => _no_events != 0; set => _no_events = (byte)(value ? 1 : 0); }
     public ulong Seed;
     public RawTerrain* Terrain;
+  }
+
+  /// <summary>Zero plays the scenario as it is written. Its first `sync_ticks` are rolled back and played again, which finds an extension that keeps state outside its memory. `failure` hears each expectation that failed, and such a desync.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  internal unsafe partial struct RawScenarioOptions {
+    internal uint Size;
+    public int Ticks;
+    public int SyncTicks;
+    private byte _has_seed;
+    public bool HasSeed { get => _has_seed != 0; set => _has_seed = (byte)(value ? 1 : 0); }
+    public ulong Seed;
+    public IntPtr Failure;
+    public void* User;
+  }
+
+  /// <summary>How many ticks ran, and how the expectations fared. It `passed` if there was no failure of any kind.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct ScenarioResult {
+    internal uint Size;
+    public int Ticks;
+    public uint Held;
+    public uint Failed;
+    public uint Unreached;
+    private byte _passed;
+    public bool Passed { get => _passed != 0; set => _passed = (byte)(value ? 1 : 0); }
   }
 }

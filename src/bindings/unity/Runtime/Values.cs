@@ -81,8 +81,6 @@ namespace Riposte {
     public static WorldInput Move(UnitId unit, Vec3 point) =>
         new WorldInput { Type = InputType.Move, Unit = unit, Point = point, HasPoint = true };
     public static WorldInput Attack(UnitId unit, UnitId target) => Of(InputType.Attack, unit, default(Ref), target);
-    public static WorldInput Issue(UnitId unit, Ref order, Ref what = default(Ref), UnitId target = default(UnitId)) =>
-        new WorldInput { Type = InputType.Issue, Unit = unit, Order = order, What = what, Target = target };
 
     /// <summary>The host's own, for World.Apply or a step.</summary>
     public static WorldInput SetValue(UnitId unit, Ref attribute, Number value) =>

@@ -27,7 +27,7 @@ namespace Riposte {
   }
 
   /// <summary>One running match, for one thread at a time. Stepping it and reading it allocate nothing.</summary>
-  public sealed unsafe class World : NativeObject {
+  public sealed unsafe partial class World : NativeObject {
     private readonly NativeObject owner;
     private readonly InputBuffer buffer = new InputBuffer();
     public Rules Rules { get; private set; }
@@ -94,7 +94,7 @@ namespace Riposte {
     }
     /// <summary>False for a unit that is gone.</summary>
     public bool Despawn(UnitId unit) => Native.Check(Native.riposte_world_despawn(Handle, unit.Value), Status.NotFound);
-    /// <summary>Carries out one of the host's own inputs at once. The last step's Events can no longer be read.</summary>
+    /// <summary>Carries out one of the host's own inputs at once. Its events come out with the next step's.</summary>
     public Verdict Apply(WorldInput input) {
       input.Size = (uint)sizeof(WorldInput);
       var read = new Verdict { Size = (uint)sizeof(Verdict) };
@@ -111,6 +111,21 @@ namespace Riposte {
       fixed (WorldInput* first = buffer.Fill(inputs)) {
         Native.Check(Native.riposte_world_step_scenario(Handle, first, (uint)inputs.Length));
       }
+    }
+
+    /// <summary>Those steps as inputs, to give to a server that runs the world. False past the last.</summary>
+    public bool TryGetScenarioInput(int index, out WorldInput input) {
+      var read = new WorldInput { Size = (uint)sizeof(WorldInput) };
+      Status status = Native.riposte_world_scenario_input(Handle, (uint)index, &read);
+      input = read;
+      return Native.Check(status, Status.NotFound);
+    }
+    /// <summary>The last step's inputs, with its clients' if a server ran it. False past the last.</summary>
+    public bool TryGetInput(int index, out WorldInput input) {
+      var read = new WorldInput { Size = (uint)sizeof(WorldInput) };
+      Status status = Native.riposte_world_input(Handle, (uint)index, &read);
+      input = read;
+      return Native.Check(status, Status.NotFound);
     }
 
     public WorldView Read() {
