@@ -24,8 +24,9 @@
       <If test="skillPoints or talentsChosen &lt; 2 and self.level >= nextTalentLevel"><Run effects="study"/></If>
     </OnUpdate>
 
-    <!-- After ten minutes, whoever leaves home joins the middle lane. -->
+    <!-- From level 5, whoever leaves home may change lanes, and after ten minutes joins the middle one. -->
     <Transition from="AtHome" when="stacks(deployed) and health > 0.9 * maxHealth" goTo="Laning">
+      <If test="self.level >= 5 and chance(0.4)"><SetResource resource="lane" value="{floor(random(-1, 2))}"/></If>
       <If test="age > 600 * tickRate"><SetResource resource="lane" value="0"/></If>
     </Transition>
     <Transition from="Retreating" when="x * forward &lt; -5650" goTo="AtHome"/>

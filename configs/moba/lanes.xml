@@ -91,7 +91,7 @@
   <Buff id="masonry" hidden="true">
     <Immunity level="1000"/>
     <OnDamage when="incoming"
-              amount="{isAttack() ? amount * (other.has(Creep) or enemiesWith(900, Creep) ? 1 : 0.4) * max(1, age / tickRate / 420) : 0}"/>
+              amount="{isAttack() ? amount * (other.has(Creep) or enemiesWith(900, Creep) ? 1 : 0.4) * max(0.5, age / tickRate / 600) : 0}"/>
   </Buff>
   <UnitType id="tower" base="Standing" flags="Building" radius="80" solid="true" weapons="ballista" buffs="masonry experience_bounty_rule"
             corpse="1s" maxStates="3" maxBuffs="5" maxBuffValues="2" maxQueuedOrders="0" maxTargets="0">
@@ -124,13 +124,15 @@
     <OnHit><Damage amount="{attackDamage + (target.has(Hero) ? 0.04 * target.maxHealth : 0)}" type="physical"/></OnHit>
   </Projectile>
 
-  <UnitType id="fountain" extends="fixture" buffs="spring_water shopkeeper" maxBuffs="4">
+  <UnitType id="fountain" extends="fixture" buffs="spring_water">
     <Text lang="en" name="Fountain" tooltip="Heals its own heroes, and burns the enemy's."/>
     <Text lang="zh" name="泉水" tooltip="治疗己方英雄，灼烧敌方英雄。"/>
     <Meta icon="fountain"/>
   </UnitType>
+  <!-- The pulse opens the shop too, for less than the aura of `shopkeeper` would cost. -->
   <Buff id="spring_water" hidden="true">
     <Every period="0.5s">
+      <ForEach at="self" radius="{shopRadius}" team="ally" has="Hero"><ApplyBuff buff="near_shop" duration="0.6s"/></ForEach>
       <ForEach at="self" radius="450" has="Hero">
         <If test="ally(target)">
           <Heal amount="{0.08 * target.maxHealth}"/>

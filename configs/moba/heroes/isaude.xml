@@ -112,7 +112,7 @@
     <Transition from="Fighting" target="foe" when="distance(target) &lt; 350 and canCast(three_cuts, target)">
       <Cast skill="three_cuts" target="target"/>
     </Transition>
-    <Transition from="Fighting" target="foe" when="target.has(Cast) and canCast(parry, target)">
+    <Transition from="Fighting" target="foe" when="target.attackTarget == self and health &lt; 0.6 * maxHealth and canCast(parry, target)">
       <Cast skill="parry" target="target"/>
     </Transition>
     <Transition from="Laning Jungling" target="attackTarget" when="not target.has(Building) and distance(target) &lt; 250 and canCast(three_cuts, target)">

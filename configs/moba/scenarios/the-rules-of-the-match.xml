@@ -3,16 +3,16 @@
   <Include path="../roster.xml"/>
   <Include path="../map.xml"/>
 
-  <Scenario id="the-shop-is-at-the-fountain" ticks="4">
+  <Scenario id="the-shop-is-at-the-fountain" ticks="24">
     <Unit id="fountain" type="fountain" team="1" x="-6000"/>
     <Unit id="near" type="brack" team="1" x="-5900"/>
     <Unit id="far" type="nerys" team="1"/>
-    <At tick="1" unit="near"><Issue order="buy" what="worn_boots"/></At>
-    <At tick="1" unit="far"><Issue order="buy" what="worn_boots"/><Damage amount="9999"/></At>
-    <At tick="3" unit="far"><Issue order="buy" what="worn_boots"/></At>
-    <Expect tick="1" unit="near" that="items(worn_boots) == 1 and gold == 500 - fullPrice(worn_boots)"/>
-    <Expect tick="1" unit="far" event="orderRefused" by="atShop"/>
-    <Expect tick="3" unit="far" that="not alive and items(worn_boots) == 1"/>
+    <At tick="21" unit="near"><Issue order="buy" what="worn_boots"/></At>
+    <At tick="21" unit="far"><Issue order="buy" what="worn_boots"/><Damage amount="9999"/></At>
+    <At tick="23" unit="far"><Issue order="buy" what="worn_boots"/></At>
+    <Expect tick="21" unit="near" that="items(worn_boots) == 1 and gold == 500 - fullPrice(worn_boots)"/>
+    <Expect tick="21" unit="far" event="orderRefused" by="atShop"/>
+    <Expect tick="23" unit="far" that="not alive and items(worn_boots) == 1"/>
   </Scenario>
 
   <Scenario id="a-tower-defends-its-heroes" ticks="110">
