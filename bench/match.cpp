@@ -1,18 +1,31 @@
-// The shipped match, alone and on two threads.
+// The match of release 0.1: alone, over a host's terrain, in larger rules and on two threads.
+
+#include <fmt/core.h>
+#include <valgrind/valgrind.h>
 
 #include <algorithm>
 #include <thread>
 
 #include "bench/support.hpp"
+#include "riposte/terrain.hpp"
 
 namespace riposte::bench {
 namespace {
 
+const char* const release_match = "tests/compatibility/release-0.1/configs/moba/match.xml";
+
 const Rules& match_rules() {
-  static const Rules rules =
-      must_load(load_rules(repository_path("tests/compatibility/release-0.1/configs/moba/match.xml")));
+  static const Rules rules = must_load(load_rules(repository_path(release_match)));
   return rules;
 }
+
+/// A host's terrain with nothing on it, so that only the asking is measured.
+class OpenGround final : public Terrain {
+  [[nodiscard]] Vec3 next_waypoint(Vec3 /*from*/, Vec3 to, Number /*radius*/) const override { return to; }
+  [[nodiscard]] Vec3 sweep(Vec3 /*from*/, Vec3 to, Number /*radius*/) const override { return to; }
+  [[nodiscard]] Vec3 nearest_walkable(Vec3 point, Number /*radius*/) const override { return point; }
+  [[nodiscard]] bool line_of_sight(Vec3 /*from*/, Vec3 /*to*/) const override { return true; }
+};
 
 std::size_t living_units(const World& world) {
   return static_cast<std::size_t>(
@@ -20,7 +33,8 @@ std::size_t living_units(const World& world) {
 }
 
 /// One whole match, with its events. An item is one living unit on one tick.
-void whole_match(benchmark::State& state) {
+void play_match(benchmark::State& state, const std::string& name, const Rules& rules,
+                const Terrain* terrain = nullptr) {
   // Callgrind counts one stretch in eleven, which is out of step with the waves of creeps.
   constexpr std::int32_t stretch = 60;
   constexpr std::size_t stretches_a_window = 11;
@@ -31,7 +45,7 @@ void whole_match(benchmark::State& state) {
   std::size_t allocated = 0;
   std::size_t most_units = 0;
   Snapshot snapshot;
-  Match survey(match_rules());
+  Match survey(rules, 0, terrain);
   while (!survey.over()) {
     if (survey.world.tick().value % stretch == 0) items.push_back(0);
     const std::size_t living = living_units(survey.world);
@@ -40,13 +54,14 @@ void whole_match(benchmark::State& state) {
     const std::size_t before = allocations();
     survey.step();
     allocated += allocations() - before;
+    if (RUNNING_ON_VALGRIND) continue;
     survey.world.save(snapshot);
     largest = std::max(largest, snapshot.size());
   }
 
-  Meter meter(state, "whole_match");
+  Meter meter(state, name);
   while (state.KeepRunning()) {
-    Match match(match_rules());
+    Match match(rules, 0, terrain);
     for (std::size_t i = 0; i < items.size(); ++i) {
       const auto play = [&] {
         for (std::int32_t tick = 0; tick < stretch && !match.over(); ++tick) match.step();
@@ -61,7 +76,52 @@ void whole_match(benchmark::State& state) {
   state.counters["most_KiB"] = static_cast<double>(largest) / 1024;
   state.counters["allocations"] = static_cast<double>(allocated);
 }
+
+void whole_match(benchmark::State& state) { play_match(state, "whole_match", match_rules()); }
 BENCHMARK(whole_match)->Unit(benchmark::kMillisecond);
+
+void over_terrain(benchmark::State& state) {
+  const OpenGround ground;
+  play_match(state, "over_terrain", match_rules(), &ground);
+}
+BENCHMARK(over_terrain)->Unit(benchmark::kMillisecond);
+
+/// The same match in rules with so many more attributes, each with a flag, a state and a buff. An item is one living
+/// unit on one tick of its third minute.
+void larger_game(benchmark::State& state) {
+  std::string xml = R"(<Riposte format="1" tickRate="30"><Include path="match.xml"/>)";
+  for (std::int64_t i = 0; i < state.range(0); ++i) {
+    xml += fmt::format(
+        R"(<Flags>Tag{1}</Flags><Attribute id="stat{0}"/><State id="Marked{0}" extends="Restricted" flags="Tag{1}"/>
+      <Buff id="boon{0}" state="Marked{0}"><Modifier attribute="stat{0}" add="10"/></Buff>)",
+        i, i % 900);
+  }
+  const Rules rules = must_load(parse_rules(xml + "</Riposte>", repository_path(release_match) + ".larger"));
+  Match match(rules);
+  while (match.world.tick().value < 120 * rules.tick_rate()) match.step();
+  Snapshot start;
+  match.world.save(start);
+  Meter meter(state, "larger_game/" + std::to_string(state.range(0)));
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(match.world.restore(start));
+    for (int second = 0; second < 60; ++second) {
+      meter.run([&, living = living_units(match.world)] {
+        for (std::int32_t tick = 0; tick < rules.tick_rate(); ++tick) match.step();
+        return living * static_cast<std::size_t>(rules.tick_rate());
+      });
+    }
+  }
+  double bytes = 0;
+  double creeps = 0;
+  Snapshot one;
+  for (const UnitId id : match.world.units()) {
+    if (!match.world.unit(id)->has(rules.find<FlagId>("Creep")) || !match.world.save(id, one)) continue;
+    bytes += static_cast<double>(one.size());
+    ++creeps;
+  }
+  state.counters["creep_bytes"] = bytes / creeps;
+}
+BENCHMARK(larger_game)->Arg(0)->Arg(150)->Arg(1'500)->Unit(benchmark::kMillisecond);
 
 /// The openings of four matches that share their rules, split between the threads.
 void shared_rules(benchmark::State& state) {

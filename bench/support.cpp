@@ -19,9 +19,10 @@ const detail::Scenario& scenario_of(const Rules& rules) {
   return detail::Access::set(rules).shared<detail::Scenario>();
 }
 
-World reseeded_world(const Rules& rules, std::uint64_t seed_offset) {
+World reseeded_world(const Rules& rules, std::uint64_t seed_offset, const Terrain* terrain) {
   WorldOptions options = scenario_of(rules).options;
   options.seed += seed_offset;
+  options.terrain = terrain;
   return detail::create_scenario_world(rules, options);
 }
 
@@ -37,8 +38,8 @@ std::string repository_path(const std::string& relative) { return RIPOSTE_SOURCE
 
 std::size_t allocations() { return allocation_count; }
 
-Match::Match(const Rules& rules, std::uint64_t seed_offset)
-    : world(reseeded_world(rules, seed_offset)), length(scenario_of(rules).ticks) {
+Match::Match(const Rules& rules, std::uint64_t seed_offset, const Terrain* terrain)
+    : world(reseeded_world(rules, seed_offset, terrain)), length(scenario_of(rules).ticks) {
   inputs_.reserve(scenario_of(rules).steps.size());
 }
 

@@ -19,7 +19,7 @@ namespace riposte::bench {
 /// A scenario being played.
 class Match {
  public:
-  explicit Match(const Rules& rules, std::uint64_t seed_offset = 0);
+  explicit Match(const Rules& rules, std::uint64_t seed_offset = 0, const Terrain* terrain = nullptr);
   [[nodiscard]] bool over() const { return world.result() || world.tick().value >= length.value; }
   void step();
   [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
