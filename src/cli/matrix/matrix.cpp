@@ -6,10 +6,13 @@
 #include <map>
 
 #include "cli/shared/command.hpp"
+#include "cli/shared/progress.hpp"
 #include "riposte/buffs.hpp"
 #include "scenario/scenario.hpp"
 #include "sim/access.hpp"
 #include "sim/effects.hpp"
+#include "systems/buffs/buff.hpp"
+#include "systems/states/hooks.hpp"
 #include "systems/states/stack.hpp"
 #include "world/install.hpp"
 #include "xml/load.hpp"
@@ -70,7 +73,9 @@ class PairTrials {
     std::vector<StateId> states = set_.all<StateId>();
     std::erase(states, rules_.find<StateId>(own_name_));
     Grid grid{{"held / arriving"}};
+    Progress progress("Tried", false, "rows of states");
     for (const StateId held : states) {
+      progress.show(std::ssize(grid) - 1, std::ssize(states));
       grid.front().emplace_back(rules_.name(held));
       std::vector<std::string> row{std::string(rules_.name(held))};
       for (const StateId arriving : states) row.emplace_back(meet(held, arriving));
@@ -81,14 +86,9 @@ class PairTrials {
 
   /// `purges` has each `<Purge>` element in the rules, in file order.
   Grid debuffs(const std::vector<detail::Effect>& purges) {
-    std::vector<BuffId> debuffs;
+    const Debuffs debuffs = find_debuffs();
     Grid grid{{"debuff"}};
-    for (const BuffId buff : set_.all<BuffId>()) {
-      trial({inflict(buff)});
-      if (!instance(buff).debuff) continue;
-      debuffs.push_back(buff);
-      grid.push_back({std::string(rules_.name(buff))});
-    }
+    for (const BuffId buff : debuffs.all) grid.push_back({std::string(rules_.name(buff))});
     const auto add_column = [&](const std::string& heading, const std::vector<std::string>& cells) {
       std::string unique = heading;
       for (int n = 2; std::count(grid[0].begin(), grid[0].end(), unique) != 0; ++n) {
@@ -104,24 +104,27 @@ class PairTrials {
       const std::string owner = general ? (named.empty() ? "basic" : "strong") : enclosing_name(set_, purge.where);
       if (!owner.empty()) named.emplace(std::pair(!general, owner), &purge);
     }
+    std::vector<BuffId> guards = set_.all<BuffId>();
+    std::erase_if(guards, [&](BuffId guard) { return !may_answer(guard, debuffs); });
+
+    Progress progress("Tried", false, "purges and buffs");
+    const std::int64_t columns = std::ssize(named) + std::ssize(guards);
+    std::int64_t done = 0;
     for (const auto& [name, purge] : named) {
+      progress.show(done++, columns);
       std::vector<std::string> cells;
-      for (const BuffId debuff : debuffs) cells.emplace_back(purged(*purge, debuff) ? "removed" : "stays");
+      for (const BuffId debuff : debuffs.all) cells.emplace_back(purged(*purge, debuff) ? "removed" : "stays");
       if (!name.first || std::count(cells.begin(), cells.end(), "removed") != 0)
         add_column(name.second + " purge", cells);
     }
-    for (const BuffId guard : set_.all<BuffId>()) {
-      const bool is_debuff = std::count(debuffs.begin(), debuffs.end(), guard) != 0;
+    for (const BuffId guard : guards) {
+      progress.show(done++, columns);
       bool answers = false;
       std::vector<std::string> cells;
-      for (const BuffId debuff : debuffs) {
-        trial({{InputType::apply_buff, subject_, guard}, inflict(debuff)});
-        const Reason refusal = reason_of(EventType::buff_refused, debuff);
-        const bool refused = refusal != Reason::none;
-        const bool dormant = instance(debuff).dormant;
-        cells.emplace_back(refused ? "refused" : dormant ? "dormant" : "lands");
-        // One debuff's state keeping out another's is in the table of states.
-        answers = answers || (is_debuff ? refusal == Reason::immune : refused || dormant);
+      for (const BuffId debuff : debuffs.all) {
+        const Landing landing = land(guard, debuff);
+        cells.emplace_back(landing.cell);
+        answers = answers || landing.answered;
       }
       if (answers) add_column(fmt::format("{} immunity", rules_.name(guard)), cells);
     }
@@ -129,6 +132,67 @@ class PairTrials {
   }
 
  private:
+  struct Debuffs {
+    std::vector<BuffId> all;
+    std::vector<BuffId> with_effects;  ///< those that may set off more than the arrival of their state
+    detail::StateBits obstacles = 0;   ///< to any of their states
+  };
+  struct Landing {
+    std::string_view cell;
+    bool answered;
+  };
+
+  Debuffs find_debuffs() {
+    Debuffs debuffs;
+    for (const BuffId buff : set_.all<BuffId>()) {
+      const detail::BuffDef& def = set_[buff];
+      if (!def.debuff) continue;
+      trial({inflict(buff)});
+      if (!instance(buff).buff) continue;
+      debuffs.all.push_back(buff);
+      if (def.state) debuffs.obstacles |= set_[def.state].obstacles;
+      if (def.whens != 0 || !def.auras.empty() || has_hooks(def.state)) debuffs.with_effects.push_back(buff);
+    }
+    return debuffs;
+  }
+
+  [[nodiscard]] bool has_hooks(StateId state) const { return state && detail::has_state_hooks(set_[state]); }
+
+  Landing land(BuffId guard, BuffId debuff) {
+    trial({{InputType::apply_buff, subject_, guard}, inflict(debuff)});
+    const Reason refusal = reason_of(EventType::buff_refused, debuff);
+    const bool refused = refusal != Reason::none;
+    const bool dormant = instance(debuff).dormant;
+    // One debuff's state keeping out another's is in the table of states.
+    return {refused   ? "refused"
+            : dormant ? "dormant"
+                      : "lands",
+            set_[guard].debuff ? refusal == Reason::immune : refused || dormant};
+  }
+
+  /// Most buffs get no column, and what they bring to a unit shows that without a trial against every debuff.
+  bool may_answer(BuffId guard, const Debuffs& debuffs) {
+    constexpr std::uint64_t state_signals =
+        detail::bit_of(detail::signals::state_activated) | detail::bit_of(detail::signals::state_deactivated);
+    const bool is_debuff = set_[guard].debuff;
+    bool reacts = false;
+    trial({{InputType::apply_buff, subject_, guard}});
+    for (const Event& event : world_.events()) {
+      if (event.unit != subject_) continue;
+      if (event.type == EventType::buff_applied) {
+        const detail::BuffDef& def = set_[BuffId::of(event.what)];
+        if (!def.immunities.empty() || (def.signals & state_signals) != 0) return true;
+        if (!is_debuff && !def.diminish.flags.empty()) return true;
+        reacts = reacts || def.whens != 0;
+      } else if (event.type == EventType::state_added) {
+        const StateId state = StateId::of(event.what);
+        if (has_hooks(state) || (!is_debuff && (set_[state].bit & debuffs.obstacles) != 0)) return true;
+      }
+    }
+    return reacts && std::any_of(debuffs.with_effects.begin(), debuffs.with_effects.end(),
+                                 [&](BuffId debuff) { return land(guard, debuff).answered; });
+  }
+
   void trial(std::initializer_list<Input> inputs) {
     (void)world_.restore(clean_);
     world_.step({inputs.begin(), inputs.size()});
@@ -195,7 +259,7 @@ class PairTrials {
 
 }  // namespace
 
-std::optional<Matrices> simulate_matrices(const std::string& file) {
+std::optional<Matrices> simulate_matrices(const std::string& file, std::string_view table) {
   const std::optional<Rules> plain = load_or_complain(file);
   if (!plain) return {};
 
@@ -221,7 +285,7 @@ std::optional<Matrices> simulate_matrices(const std::string& file) {
   for (const auto& one : found) purges.push_back(one.second);
   const Rules rules = detail::Access::wrap(set);
   PairTrials trials(rules, name);
-  return Matrices{trials.states(), trials.debuffs(purges)};
+  return Matrices{table != "debuffs" ? trials.states() : Grid{}, table != "states" ? trials.debuffs(purges) : Grid{}};
 }
 
 }  // namespace riposte::cli

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "cli/shared/text.hpp"
 
@@ -12,7 +13,8 @@ struct Matrices {
   Grid debuffs;  ///< what each purge and immunity does to the row's debuff
 };
 
-/// Tries every pair on a plain unit. Prints the diagnostics, and is empty when the file does not load.
-[[nodiscard]] std::optional<Matrices> simulate_matrices(const std::string& file);
+/// Tries the pairs on a plain unit, for the table of that name or, with none, for both. Prints the diagnostics, and is
+/// empty when the file does not load.
+[[nodiscard]] std::optional<Matrices> simulate_matrices(const std::string& file, std::string_view table);
 
 }  // namespace riposte::cli

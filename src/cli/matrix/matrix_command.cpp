@@ -13,7 +13,7 @@ struct MatrixArguments {
 };
 
 int print_matrices(const MatrixArguments& arguments) {
-  const std::optional<Matrices> matrices = simulate_matrices(arguments.file);
+  const std::optional<Matrices> matrices = simulate_matrices(arguments.file, arguments.table);
   if (!matrices) return exit_bad_input;
   const bool csv = arguments.csv || arguments.format == "csv";
   std::string text;

@@ -12,16 +12,17 @@
 
 namespace riposte::cli {
 
-Progress::Progress(std::string verb, bool quiet) : verb_(std::move(verb)), silent_(quiet && isatty(2) == 0) {}
+Progress::Progress(std::string verb, bool quiet, std::string things)
+    : verb_(std::move(verb)), things_(std::move(things)), silent_(quiet && isatty(2) == 0) {}
 
-void Progress::show(std::int64_t ticks_done, std::int64_t ticks_in_all) {
-  if (silent_ || ticks_done <= 0) return;
+void Progress::show(std::int64_t done, std::int64_t in_all) {
+  if (silent_ || done <= 0) return;
   const Clock::time_point now = Clock::now();
   if (now - shown_ < std::chrono::seconds(2)) return;
   shown_ = now;
-  const double each = std::chrono::duration<double>(now - started_).count() / static_cast<double>(ticks_done);
-  complain(fmt::format("{} {} of {} ticks, at most about {:.0f}s left", verb_, ticks_done, ticks_in_all,
-                       each * static_cast<double>(ticks_in_all - ticks_done)));
+  const double each = std::chrono::duration<double>(now - started_).count() / static_cast<double>(done);
+  complain(fmt::format("{} {} of {} {}, at most about {:.0f}s left", verb_, done, in_all, things_,
+                       each * static_cast<double>(in_all - done)));
 }
 
 }  // namespace riposte::cli

@@ -1,3 +1,4 @@
+#include "systems/states/hooks.hpp"
 
 #include <algorithm>
 #include <boost/container/static_vector.hpp>
@@ -93,6 +94,12 @@ void update_states(Sim& sim, Unit unit) {
 }
 
 }  // namespace
+
+bool has_state_hooks(const StateDef& state) {
+  const auto& hooks = state.facet<StateHooks>();
+  return hooks.behaviour != nullptr ||
+         std::any_of(hooks.effects.begin(), hooks.effects.end(), [](const EffectList& list) { return !list.empty(); });
+}
 
 void install_state_hooks(Registry& registry) {
   registry.facet<StateHooks>(Kind::state);
