@@ -45,10 +45,15 @@ void prolong_kept(const Sim& sim, BuffSlot& slot, const Context& area, Ticks lin
 /// One application of a buff, from the request to its hooks.
 class Application {
  public:
-  Application(Sim& sim, const Call& call, const BuffRequest& request)
-      : sim_(sim), asked_(call), request_(request), def_(sim.rules[request.buff]), list_(sim.rules, call.unit) {
-    own_ = {call.context, std::span(variables_).first(def_.variables.size()), call.unit, call.where, call.frozen};
-    own_.at_launch = call.at_launch;
+  RIPOSTE_FLATTEN Application(Sim& sim, const Call& call, const BuffRequest& request)
+      : sim_(sim),
+        asked_(call),
+        request_(request),
+        def_(sim.rules[request.buff]),
+        list_(sim.rules, call.unit),
+        own_(call) {
+    own_.variables = std::span(variables_).first(def_.variables.size());
+    own_.signal_marks.reset();
     own_.context.self = own_.context.target = call.unit.id();
     own_.context.by = request.buff;
     const bool counts = def_.stacking == Stacking::stack;
@@ -76,7 +81,7 @@ class Application {
     return nominal != Lifetime::endless ? std::optional(nominal) : std::nullopt;
   }
 
-  Verdict run() {
+  RIPOSTE_INLINE Verdict run() {
     const Unit unit = asked_.unit;
     if (unit->alive == 0) return {Reason::dead};
     const Verdict immune =
@@ -109,6 +114,14 @@ class Application {
             .rule = asked_.where};
   }
 
+  RIPOSTE_INLINE EventKey tell(EventType type, std::int32_t count, Number amount = {}) {
+    if (!sim_.log.enabled()) return {};
+    Event told = event(type);
+    told.count = count;
+    told.amount = amount;
+    return sim_.emit(told);
+  }
+
   Verdict refuse(const Verdict& verdict) {
     if (request_.tie == Tie::kept) return verdict;
     Event refused = event(EventType::buff_refused);
@@ -139,22 +152,22 @@ class Application {
       own_.context.stacks = slot.stacks;
     }
     if (def_.restart_pulses) slot.rhythm = sim_.start();
-    Event refreshed = event(EventType::buff_refreshed);
-    refreshed.count = slot.stacks;
-    const Because because(sim_, sim_.emit(refreshed));
+    const Because because(sim_, tell(EventType::buff_refreshed, slot.stacks));
     const std::uint32_t serial = slot.serial;
     const std::int32_t stacks = slot.stacks;
-    BuffEdit edit(sim_, asked_.unit);
     const bool rereads =
         def_.reread == Reread::always || (def_.reread == Reread::higher && asked_.context.level > slot.level);
     if (rereads) {
       slot.level = asked_.context.level;
       read_values(sim_, own_, list_.cells(slot), def_.restart_pulses ? &lifetime_ : nullptr);
     }
-    recharge(sim_, own_, list_.cells(slot), lifetime_);
-    if (rereads || stacks != stacks_before_) edit.changed(def_);
+    if (def_.cells != 0) recharge(sim_, own_, list_.cells(slot), lifetime_);
     schedule(sim_, asked_.unit, slot);
-    edit.commit();
+    if (rereads || stacks != stacks_before_) {
+      BuffEdit edit(sim_, asked_.unit);
+      edit.changed(def_);
+      edit.commit();
+    }
     run_hooks(Trigger::When::refreshed, serial, stacks);
   }
 
@@ -178,26 +191,26 @@ class Application {
     };
     Admission admission = judge();
     Reason why_it_leaves = Reason::replaced;
-    if (leaving == nullptr && (admission.reason == Reason::full || !list_.has_room(def_, nullptr))) {
+    bool fits = list_.has_room(def_, leaving);
+    if (leaving == nullptr && (admission.reason == Reason::full || !fits)) {
       leaving = muted ? nullptr : instance_replaced_by(sim_.rules, unit, def_.state, owner);
       if (leaving == nullptr) {
         leaving = instance_to_evict(sim_.rules, unit, def_, request_.tie, admission.reason == Reason::full);
         why_it_leaves = Reason::full;
       }
       if (leaving != nullptr) admission = judge();
+      fits = list_.has_room(def_, leaving);
     }
-    if (!list_.has_room(def_, leaving) || last_serial == UINT32_MAX)
-      return refuse({Reason::full, {}, {}, unit.type().where});
+    if (!fits || last_serial == UINT32_MAX) return refuse({Reason::full, {}, {}, unit.type().where});
     if (!admission.accepted()) {
       if (request_.tie != Tie::kept) StackEdit(sim_, unit).push(def_.state, owner, admission);  // for its event alone
       return refuse(admission);
     }
     last_serial = serial;
 
-    Event applied = event(EventType::buff_applied);
-    applied.count = request_.tie == Tie::kept || lifetime_.actual == Lifetime::endless ? 0 : lifetime_.actual.value;
-    if (lifetime_.actual != lifetime_.nominal) applied.amount = Number::of(lifetime_.nominal.value);
-    const Because because(sim_, sim_.emit(applied));
+    const bool untimed = request_.tie == Tie::kept || lifetime_.actual == Lifetime::endless;
+    const Number uncut = lifetime_.actual != lifetime_.nominal ? Number::of(lifetime_.nominal.value) : Number{};
+    const Because because(sim_, tell(EventType::buff_applied, untimed ? 0 : lifetime_.actual.value, uncut));
     const std::uint8_t repeat = applications_on_this_tick();
     BuffEdit edit(sim_, unit);
     if (leaving != nullptr) edit.end(*leaving, why_it_leaves, def_.ref, asked_.context.source);
@@ -239,17 +252,18 @@ class Application {
     if (slot.tie == Tie::kept) slot.key = static_cast<std::uint32_t>(sim_.now().value);
     slot.set(BuffSlot::innate, request_.innate);
     slot.set(BuffSlot::of_item, request_.of_item);
-    const std::span<Number> cells = list_.cells(slot);
-    std::copy(own_.variables.begin(), own_.variables.end(), cells.begin());
-    read_values(sim_, own_, cells, &lifetime_);
-    recharge(sim_, own_, cells, lifetime_);
-    for (std::size_t i = 0; i < request_.kept_cells.size(); ++i) cells[request_.kept_cells[i]] = request_.kept[i];
+    if (const std::span<Number> cells = list_.cells(slot); !cells.empty()) {
+      std::copy(own_.variables.begin(), own_.variables.end(), cells.begin());
+      read_values(sim_, own_, cells, &lifetime_);
+      recharge(sim_, own_, cells, lifetime_);
+      for (std::size_t i = 0; i < request_.kept_cells.size(); ++i) cells[request_.kept_cells[i]] = request_.kept[i];
+    }
     schedule(sim_, asked_.unit, slot);
     return slot;
   }
 
-  void run_hooks(Trigger::When when, std::uint32_t serial, std::int32_t stacks) {
-    if (request_.tie == Tie::none) count_for_diminishing(sim_, asked_, def_, lifetime_);
+  RIPOSTE_INLINE void run_hooks(Trigger::When when, std::uint32_t serial, std::int32_t stacks) {
+    if (request_.tie == Tie::none && !def_.diminished_by.empty()) count_for_diminishing(sim_, asked_, def_, lifetime_);
     if (def_.whens == 0) return;
     Occasion occasion{.when = when, .context = asked_.context, .only = serial, .stacks_before = stacks_before_};
     occasion.context.stacks = static_cast<std::uint16_t>(std::min(stacks, most_stacks));

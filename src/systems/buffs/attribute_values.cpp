@@ -24,7 +24,7 @@ Number strength_of(const Contribution& each) {
   }
 }
 
-void keep_strongest_of_groups(std::span<Contribution> all) {
+RIPOSTE_NOINLINE void keep_strongest_of_groups(std::span<Contribution> all) {
   for (std::size_t i = 0; i < all.size(); ++i) {
     if (!all[i].modifier->group) continue;
     for (std::size_t j = i + 1; j < all.size() && all[i].counted; ++j) {
@@ -35,6 +35,34 @@ void keep_strongest_of_groups(std::span<Contribution> all) {
     }
   }
 }
+
+RIPOSTE_NOINLINE void keep_lowest_set(std::span<Contribution> all) {
+  const Contribution* lowest = nullptr;
+  for (const Contribution& each : all) {
+    if (each.counted && each.modifier->op == Modifier::Op::set && (lowest == nullptr || each.value < lowest->value))
+      lowest = &each;
+  }
+  if (lowest == nullptr) return;
+  for (Contribution& each : all) each.counted = &each == lowest;
+}
+
+RIPOSTE_NOINLINE Number read_modifier(const Sim& sim, ConstUnit unit, const BuffSlot& slot, const Modifier& modifier) {
+  const ConstBuffList list(sim.rules, unit);
+  if (modifier.cell != no_cell) return list.cells(slot)[modifier.cell];
+  return evaluate(sim, modifier.value, Call{context_of(unit, slot), list.variables(slot)});
+}
+
+/// Rounding and saturation both depend on order. Terms that tie here have the same effect in either order.
+constexpr auto comes_first = [](const Contribution& a, const Contribution& b) {
+  return a.value != b.value ? a.value < b.value : a.stacks < b.stacks;
+};
+
+RIPOSTE_NOINLINE void sort_contributions(std::span<Contribution> all) {
+  std::sort(all.begin(), all.end(), comes_first);
+}
+
+/// A number times a count, as `*` would give it.
+RIPOSTE_INLINE Number times(Number value, std::int32_t count) { return count == 1 ? value : value * Number::of(count); }
 
 /// The share of `max` that the anchor stands for. What was above 0 does not round down to it.
 Number anchored(const Gauge& gauge, Number max) {
@@ -67,7 +95,7 @@ Number next_resource_value(const Sim& sim, const Call& call, const Bases::Step& 
 }  // namespace
 
 /// Stops early when nothing changes any more, since there can be thousands of stacks.
-Number times_power(Number value, Number factor, std::int32_t count) {
+RIPOSTE_NOINLINE Number times_power(Number value, Number factor, std::int32_t count) {
   factor = std::max(factor, Number{});
   for (std::int32_t i = 0; i < count && value * factor != value; ++i) value *= factor;
   return value;
@@ -79,57 +107,51 @@ bool outranks(const Contribution& a, const Contribution& b) {
   return first != second ? first > second : a.value < b.value;
 }
 
-std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, AttributeId attribute) {
-  Buffer<Contribution>& all = sim.scratch<AttributeScratch>().contributions;
-  all.clear();
-  const ConstBuffList list(sim.rules, unit);
-  for (const BuffSlot& slot : list) {
+RIPOSTE_FLATTEN std::span<Contribution> contributions_to(const Sim& sim, ConstUnit unit, AttributeId attribute) {
+  Contribution* const first = sim.scratch<AttributeScratch>().contributions.data();
+  Contribution* end = first;
+  bool grouped = false;
+  bool sets = false;
+  for (const BuffSlot& slot : ConstBuffList(sim.rules, unit)) {
     const BuffDef& def = sim.rules[slot.buff];
     if ((def.modifies & bit_of(attribute)) == 0) continue;
     sim.budget.spend(def.modifiers.size());
     for (const Modifier& modifier : def.modifiers) {
       if (modifier.attribute != attribute) continue;
       // A group is compared pair by pair, and a factor is applied once for each stack.
-      sim.budget.spend(WorkBudget::look + (modifier.group ? all.size() : 0) + slot.stacks / 2U);
+      sim.budget.spend(WorkBudget::look + (modifier.group ? static_cast<std::size_t>(end - first) : 0) +
+                       slot.stacks / 2U);
+      grouped = grouped || modifier.group;
+      sets = sets || modifier.op == Modifier::Op::set;
       const Number value =
-          modifier.cell != no_cell ? list.cells(slot)[modifier.cell] : evaluate(sim, modifier.value, [&] {
-            return Call{context_of(unit, slot), list.variables(slot)};
-          });
-      all.push({&modifier, &slot, value, def.sequential || !modifier.per_stack ? 1 : slot.stacks,
-                !slot.is(BuffSlot::dormant)});
+          modifier.value.is_constant() ? modifier.value.constant : read_modifier(sim, unit, slot, modifier);
+      *end++ = {&modifier, &slot, value, def.sequential || !modifier.per_stack ? 1 : slot.stacks, !slot.is(BuffSlot::dormant)};
     }
   }
-  keep_strongest_of_groups(all.span());
-  const Contribution* lowest_set = nullptr;
-  for (const Contribution& each : all) {
-    if (each.counted && each.modifier->op == Modifier::Op::set && (!lowest_set || each.value < lowest_set->value)) {
-      lowest_set = &each;
-    }
-  }
-  if (lowest_set != nullptr) {
-    for (Contribution& each : all) each.counted = &each == lowest_set;
-  }
-  return all.span();
+  if (grouped) keep_strongest_of_groups({first, end});
+  if (sets) keep_lowest_set({first, end});
+  return {first, end};
 }
 
-Number combine(const AttributeDef& def, Number base, std::span<Contribution> contributions) {
-  // Rounding and saturation both depend on order. Terms that tie here have the same effect in either order.
-  std::sort(contributions.begin(), contributions.end(), [](const Contribution& a, const Contribution& b) {
-    return a.value != b.value ? a.value < b.value : a.stacks < b.stacks;
-  });
+RIPOSTE_FLATTEN Number combine(const AttributeDef& def, Number base, std::span<Contribution> contributions) {
+  if (!std::is_sorted(contributions.begin(), contributions.end(), comes_first)) sort_contributions(contributions);
   const Number hundred = Number::of(100);
   Number percent = hundred;
+  bool multiplies = false;
   for (const Contribution& each : contributions) {
     if (!each.counted) continue;
-    const Modifier::Op op = each.modifier->op;
-    if (op == Modifier::Op::set) return each.value;
-    if (op == Modifier::Op::percent) percent += each.value * Number::of(each.stacks);
-    if (op != Modifier::Op::add) continue;
-    base = def.combine == AttributeDef::Combine::sum
-               ? base + each.value * Number::of(each.stacks)
-               : unity - times_power(unity - base, unity - each.value, each.stacks);
+    switch (each.modifier->op) {
+      case Modifier::Op::set: return each.value;
+      case Modifier::Op::percent: percent += times(each.value, each.stacks); break;
+      case Modifier::Op::multiply: multiplies = true; break;
+      case Modifier::Op::add:
+        base = def.combine == AttributeDef::Combine::sum
+                   ? base + times(each.value, each.stacks)
+                   : unity - times_power(unity - base, unity - each.value, each.stacks);
+    }
   }
   Number value = mul_div(base, std::max(percent, Number{}), hundred);
+  if (!multiplies) return value;
   for (const Contribution& each : contributions) {
     if (each.counted && each.modifier->op == Modifier::Op::multiply)
       value = times_power(value, each.value, each.stacks);
@@ -168,7 +190,7 @@ class Refresh {
     return varies_freely_ || (stale & bases_.in_formulas) != 0;
   }
 
-  void formulas(Resources resources) {
+  RIPOSTE_NOINLINE void formulas(Resources resources) {
     const Unit unit = acting_.unit;
     const Call call{Context::of(unit), {}, unit};
     for (const Bases::Step& step : bases_.formulas) {
@@ -224,7 +246,7 @@ class Refresh {
 
 }  // namespace
 
-void refresh_attributes(Sim& sim, Unit unit, std::uint64_t stale, Resources resources) {
+RIPOSTE_FLATTEN void refresh_attributes(Sim& sim, Unit unit, std::uint64_t stale, Resources resources) {
   Refresh refresh(sim, unit);
   refresh.constants(stale);
   if (refresh.formulas_depend_on(stale)) refresh.formulas(resources);

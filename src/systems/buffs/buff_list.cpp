@@ -11,7 +11,7 @@ std::size_t BuffList::cells_used() const {
   return newest == nullptr ? 0 : std::size_t{newest->first_cell} + rules_[newest->buff].cells;
 }
 
-bool BuffList::has_room(const BuffDef& def, const BuffSlot* leaving) const {
+RIPOSTE_FLATTEN bool BuffList::has_room(const BuffDef& def, const BuffSlot* leaving) const {
   struct Use {
     std::size_t slots;
     std::size_t cells;

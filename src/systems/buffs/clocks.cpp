@@ -69,7 +69,7 @@ void schedule(const Sim& sim, Unit unit, const BuffSlot& slot) {
   if ((def.whens & Trigger::bit(Trigger::When::healing)) != 0) notice_resources(sim, unit);
   if (!def.auras.empty()) unit.wake(Stage::refresh);
   // This tick's pulses may have yet to run. If they have run, the extra turn finds nothing due.
-  schedule_pulses(sim, unit, slot, sim.now() + Ticks{-1});
+  if (!def.pulses.empty()) schedule_pulses(sim, unit, slot, sim.now() + Ticks{-1});
 }
 
 void run_pulses(Sim& sim, Unit unit) {

@@ -27,7 +27,7 @@ ExactTicks compressed(ExactTicks period, const Lifetime& lifetime) {
 
 }  // namespace
 
-Lifetime lifetime_of(const Sim& sim, const Call& call, const BuffRequest& request) {
+RIPOSTE_FLATTEN Lifetime lifetime_of(const Sim& sim, const Call& call, const BuffRequest& request) {
   const BuffDef& def = sim.rules[request.buff];
   if (!request.duration && (!def.duration.given || request.tie == Tie::held)) return {};
   const Ticks nominal = std::max(request.duration ? *request.duration : evaluate(sim, def.duration, call), one_tick);

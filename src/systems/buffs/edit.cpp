@@ -10,7 +10,7 @@
 
 namespace riposte::detail {
 
-BuffEdit::BuffEdit(Sim& sim, Unit unit)
+RIPOSTE_FLATTEN BuffEdit::BuffEdit(Sim& sim, Unit unit)
     : sim_(sim),
       unit_(unit),
       list_(sim.rules, unit),
@@ -51,16 +51,18 @@ void BuffEdit::changed(const BuffDef& def) {
 void BuffEdit::end(BuffSlot& slot, Reason reason, Ref by, UnitId other, Where rule) {
   const BuffDef& def = sim_.rules[slot.buff];
   const EventKey event =
-      sim_.emit({.type = EventType::buff_ended,
-                 .reason = reason,
-                 .unit = unit_.id(),
-                 .other = other ? other : slot.source,
-                 .what = slot.buff,
-                 .by = by,
-                 .count = slot.stacks,
-                 .rule = rule.line != 0 ? rule : def.where,
-                 .obstacle = cause_of_state(sim_, unit_, by),
-                 .cause = reason == Reason::expired ? deadline_key_of(unit_.id(), slot) : EventKey{}});
+      !sim_.log.enabled()
+          ? EventKey{}
+          : sim_.emit({.type = EventType::buff_ended,
+                       .reason = reason,
+                       .unit = unit_.id(),
+                       .other = other ? other : slot.source,
+                       .what = slot.buff,
+                       .by = by,
+                       .count = slot.stacks,
+                       .rule = rule.line != 0 ? rule : def.where,
+                       .obstacle = cause_of_state(sim_, unit_, by),
+                       .cause = reason == Reason::expired ? deadline_key_of(unit_.id(), slot) : EventKey{}});
   const Because because(sim_, event);
   if (def.state) stack_.release(owner_of(def, slot.serial));
   if ((def.whens & end_hooks) != 0 && !slot.is(BuffSlot::dormant)) {

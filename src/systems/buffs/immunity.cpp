@@ -6,7 +6,7 @@ namespace riposte::detail {
 namespace {
 
 template <class Stops>
-Verdict first_immunity(const RuleSet& rules, ConstUnit unit, std::uint32_t newest, Stops stops) {
+RIPOSTE_NOINLINE Verdict first_immunity(const RuleSet& rules, ConstUnit unit, std::uint32_t newest, Stops stops) {
   for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
     if (slot.is(BuffSlot::dormant) || slot.serial > newest) continue;
     for (const Immunity& immunity : rules[slot.buff].immunities) {
@@ -16,14 +16,21 @@ Verdict first_immunity(const RuleSet& rules, ConstUnit unit, std::uint32_t newes
   return {};
 }
 
+RIPOSTE_INLINE bool has_immunities(const RuleSet& rules, ConstUnit unit) {
+  for (const BuffSlot& slot : ConstBuffList(rules, unit)) {
+    if (!rules[slot.buff].immunities.empty()) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, UnitId source, Immunity::Mode mode,
-                     Passage passage) {
+RIPOSTE_FLATTEN Verdict judge_debuff(const RuleSet& rules, ConstUnit unit, const BuffDef& def, UnitId source,
+                                     Immunity::Mode mode, Passage passage) {
   // What mutes others is never muted, or it could switch itself off and on for ever.
-  if (!def.debuff || (mode == Immunity::Mode::dormant && def.mutes)) return {};
+  if (!def.debuff || (mode == Immunity::Mode::dormant && def.mutes) || !has_immunities(rules, unit)) return {};
   const std::int32_t pierce = std::max({def.pierce, passage.pierce, source == unit.id() ? def.own_pierce : def.pierce});
-  return first_immunity(rules, unit, passage.newest, [&](const Immunity& immunity) {
+  return first_immunity(rules, unit, passage.newest, [&def, mode, pierce](const Immunity& immunity) {
     return immunity.mode == mode && immunity.stops(def.labels, pierce);
   });
 }

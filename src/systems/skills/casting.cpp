@@ -74,7 +74,7 @@ class SharedVariables {
 
 /// Runs `body` on the cast's runner, which the outermost of nested calls then settles. The cast may be gone afterwards.
 template <class Body>
-void with_runner(Sim& sim, Unit unit, CastRecord& cast, Body body) {
+RIPOSTE_INLINE void with_runner(Sim& sim, Unit unit, CastRecord& cast, Body body) {
   const SkillDef& skill = sim.rules[cast.skill];
   const bool outermost = !cast.is(CastRecord::busy);
   cast.set(CastRecord::busy);

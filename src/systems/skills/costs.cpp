@@ -13,29 +13,29 @@ namespace riposte::detail {
 template <class SimType, class UnitType>
 void Bill::add_costs(SimType& sim, UnitType unit, const SkillDef& skill, const Call& call) {
   if ((sim.rules.template shared<BuffRules>().whens & Trigger::bit(Trigger::When::cost)) != 0) {
-    occasion_.emplace(
+    occasion_.push_back(
         Occasion{.when = Trigger::When::cost, .context = call.context, .asked = std::is_const_v<SimType>});
-    occasion_->context.other = call.context.target;
-    occasion_->context.what = skill.ref;
+    occasion_[0].context.other = call.context.target;
+    occasion_[0].context.what = skill.ref;
   }
   for (const CastCost& cost : demands_.costs) {
     Line line{cost.resource, cost_of(sim, unit, skill, cost, call)};
-    if (occasion_ && line.amount.raw > 0) {
-      Number& amount = occasion_->context.amount = line.amount;
-      for (Triggers each(sim, unit, *occasion_); answer_count_ < most_triggers && amount.raw > 0 && each.next();) {
+    if (!occasion_.empty() && line.amount.raw > 0) {
+      Number& amount = occasion_[0].context.amount = line.amount;
+      for (Triggers each(sim, unit, occasion_[0]); answers_.size() < most_triggers && amount.raw > 0 && each.next();) {
         const Trigger& trigger = each.trigger();
         if (trigger.resource != line.resource) continue;
         if (trigger.amount.given) amount = std::max(evaluate(sim, trigger.amount, each.call()), Number{});
         if (trigger.pay_with) line.resource = trigger.pay_with;
-        answers_[answer_count_++].emplace(each);
+        answers_.emplace_back(each);
       }
       line.amount = amount;
     }
-    Line* const end = lines_.data() + line_count_;
+    Line* const end = lines_.data() + lines_.size();
     Line* const same =
         std::find_if(lines_.data(), end, [&](const Line& each) { return each.resource == line.resource; });
     if (same == end) {
-      lines_[line_count_++] = line;
+      lines_.push_back(line);
     } else {
       same->amount = std::max(same->amount, Number{}) + std::max(line.amount, Number{});
     }
@@ -66,7 +66,7 @@ Verdict Bill::pay(Sim& sim, Unit unit) const {
 }
 
 void Bill::fire_triggers() const {
-  for (std::size_t i = 0; i < answer_count_; ++i) answers_[i]->fire();
+  for (const Triggers& answer : answers_) answer.fire();
 }
 
 }  // namespace riposte::detail

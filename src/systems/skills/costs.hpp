@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
+#include <boost/container/static_vector.hpp>
 #include <cstddef>
-#include <optional>
 #include <span>
 
 #include "sim/context.hpp"
@@ -32,7 +31,7 @@ class Bill {
   Bill& operator=(const Bill&) = delete;
 
   /// One for each resource.
-  [[nodiscard]] std::span<const Line> lines() const { return {lines_.data(), line_count_}; }
+  [[nodiscard]] std::span<const Line> lines() const { return {lines_.data(), lines_.size()}; }
   [[nodiscard]] Verdict check() const;
   /// Pays all of it, or refuses and pays nothing. It runs no effects.
   [[nodiscard]] Verdict pay(Sim& sim, Unit unit) const;
@@ -45,11 +44,10 @@ class Bill {
 
   ConstUnit unit_;
   const CastDemands& demands_;
-  std::array<Line, CastDemands::most_costs> lines_{};
-  std::size_t line_count_ = 0;
-  std::optional<Occasion> occasion_;
-  std::array<std::optional<Triggers>, most_triggers> answers_;
-  std::size_t answer_count_ = 0;
+  // These leave their room uninitialised, which is most of the cost of a bill that nothing changes.
+  boost::container::static_vector<Line, CastDemands::most_costs> lines_;
+  boost::container::static_vector<Occasion, 1> occasion_;
+  boost::container::static_vector<Triggers, most_triggers> answers_;
 };
 
 }  // namespace riposte::detail

@@ -4,7 +4,9 @@
 
 namespace riposte::detail {
 
-RIPOSTE_NOINLINE Obstacle obstacle_after_judging(const RuleSet& rules, ConstUnit unit, Leavers leavers) {
+RIPOSTE_NOINLINE Obstacle obstacle_after_judging(const RuleSet& rules, ConstUnit unit, const StateDef& arrival,
+                                                 const Owner& owner, EntryFilter gone, bool held) {
+  const Leavers leavers{arrival, owner, gone, held};
   Judgement judgement;
   for (const Entry& entry : stack_of(unit)) {
     if (const StateDef& def = rules[entry.state]; !leavers.include(entry, def)) judgement.add(entry, def);
@@ -17,7 +19,9 @@ RIPOSTE_NOINLINE Obstacle obstacle_after_judging(const RuleSet& rules, ConstUnit
   return search.found;
 }
 
-RIPOSTE_NOINLINE bool has_room_for(const RuleSet& rules, ConstUnit unit, Leavers leavers) {
+RIPOSTE_NOINLINE bool has_room_for(const RuleSet& rules, ConstUnit unit, const StateDef& arrival, const Owner& owner,
+                                   EntryFilter gone, bool held) {
+  const Leavers leavers{arrival, owner, gone, held};
   std::int32_t count = 0;
   std::size_t ordinary = 0;
   for (const Entry& entry : stack_of(unit)) {

@@ -52,21 +52,20 @@ class ObstacleSearch {
   std::int64_t weight_ = INT64_MIN;
 };
 
-[[nodiscard]] Obstacle obstacle_after_judging(const RuleSet& rules, ConstUnit unit, Leavers leavers);
+[[nodiscard]] Obstacle obstacle_after_judging(const RuleSet& rules, ConstUnit unit, const StateDef& arrival,
+                                              const Owner& owner, EntryFilter gone, bool held);
 /// An entry that is there already needs no room.
-[[nodiscard]] bool has_room_for(const RuleSet& rules, ConstUnit unit, Leavers leavers);
+[[nodiscard]] bool has_room_for(const RuleSet& rules, ConstUnit unit, const StateDef& arrival, const Owner& owner,
+                                EntryFilter gone, bool held);
 
-/// Unless an entry that could be in the way may itself be blocked, be held or leave, the stack needs no judging.
+/// Every entry of a calm stack is active, so it needs no judging unless some would leave.
 RIPOSTE_INLINE Obstacle obstacle_to(const RuleSet& rules, ConstUnit unit, const Leavers& leavers) {
   const StateDef& arrival = leavers.arrival;
+  if ((states_on(unit) & not_calm) != 0 || leavers.gone || !arrival.replaces.empty())
+    return obstacle_after_judging(rules, unit, arrival, leavers.owner, leavers.gone, leavers.held);
   ObstacleSearch search(arrival, leavers.owner);
   for (const Entry& entry : stack_of(unit)) {
-    const StateDef& def = rules[entry.state];
-    if ((def.bit & arrival.obstacles) == 0) continue;
-    if ((def.blockers & states_on(unit)) != 0 || (entry.marks & Entry::held) != 0 || leavers.gone ||
-        def.flags.any(arrival.replaces))
-      return obstacle_after_judging(rules, unit, leavers);
-    search.offer(entry, def);
+    if (const StateDef& def = rules[entry.state]; (def.bit & arrival.obstacles) != 0) search.offer(entry, def);
   }
   return search.found;
 }
@@ -82,7 +81,7 @@ RIPOSTE_INLINE Obstacle obstacle_to(const RuleSet& rules, ConstUnit unit, const 
     return {{obstacle.refuses ? Reason::refused_by : Reason::blocked, obstacle.entry->state,
              with_key ? cause_of(rules, unit, *obstacle.entry) : EventKey{}, arrival.where}};
   }
-  if (stack_of(unit).size() < ordinary_room(unit) || has_room_for(rules, unit, leavers))
+  if (stack_of(unit).size() < ordinary_room(unit) || has_room_for(rules, unit, arrival, owner, gone, held))
     return {{}, obstacle.entry != nullptr};
   return {{Reason::full, {}, {}, unit.type().where}};
 }

@@ -17,7 +17,7 @@ void visit_stack(FieldVisitor& f, std::span<std::byte> bytes) {
   visit_list(f, "stack", RelativeList<Entry>(bytes.subspan(sizeof(StateBits))), shown, [&](Entry& entry) {
     f.rows(entry);
     if (!entry.state) return f.reject("an entry has no state");
-    if (f.loading) *reinterpret_cast<StateBits*>(bytes.data()) |= f.rules[entry.state].bit;
+    if (f.loading) *reinterpret_cast<StateBits*>(bytes.data()) |= f.rules[entry.state].bit | not_calm;
     const bool base = entry.owner.kind == OwnerKind::base;
     if (base != (entry.state == f.type->base)) return f.reject("an entry is wrongly the base");
     if (base && entry.suspended == 0) ++bases;

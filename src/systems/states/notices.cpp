@@ -2,11 +2,17 @@
 
 namespace riposte::detail {
 
+Notices::Notices(const RuleSet& rules, const WorldOptions& /*options*/) {
+  for (std::size_t change = 0; change < unit_listeners_.size(); ++change) {
+    for (const StateListener& listener : rules.registry().state_listeners) {
+      if ((listener.unit_changes >> change & 1) != 0) unit_listeners_[change].push_back(listener);
+    }
+  }
+}
+
 RIPOSTE_NOINLINE bool has_unit_listener(const Sim& sim, ConstUnit unit, EntryChange change) {
-  for (const StateListener& listener : sim.registry.state_listeners) {
-    if ((listener.unit_changes & changes(change)) != 0 && !unit.bytes(listener.part).empty() &&
-        listener.wants_on_unit(sim, unit))
-      return true;
+  for (const StateListener& listener : sim.scratch<Notices>().unit_listeners(change)) {
+    if (!unit.bytes(listener.part).empty() && listener.wants_on_unit(sim, unit)) return true;
   }
   return false;
 }

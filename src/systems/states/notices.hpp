@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "schema/registry.hpp"
 #include "sim/sim.hpp"
 #include "systems/states/entry.hpp"
@@ -19,6 +22,12 @@ namespace riposte::detail {
 /// What happened to entries, kept until the stack has settled so that nobody sees it half judged.
 class Notices {
  public:
+  Notices(const RuleSet& rules, const WorldOptions& /*options*/);
+
+  /// The listeners that ask for a change on some units only.
+  [[nodiscard]] const std::vector<StateListener>& unit_listeners(EntryChange change) const {
+    return unit_listeners_[static_cast<std::size_t>(change)];
+  }
   /// Queues the notice for its owner, for the listeners, or for both.
   void post(Sim& sim, const EntryNotice& notice, bool to_owner, bool to_listeners);
   /// Owners hear at once. Listeners hear in order, from the outermost call, which keeps enter and exit in pairs.
@@ -51,6 +60,7 @@ class Notices {
 
   Ring owners_;
   Ring listeners_;
+  std::array<std::vector<StateListener>, static_cast<std::size_t>(EntryChange::removed) + 1> unit_listeners_;
   bool telling_listeners_ = false;
 };
 

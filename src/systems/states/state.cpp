@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <map>
 #include <utility>
 #include <vector>
@@ -32,10 +34,10 @@ void StateDef::describe(Form& f) {
 void relate_states(RuleSet& rules) {
   const std::vector<StateId> states = rules.all<StateId>();
   FlagSet minded;
-  for (const StateId id : states) minded |= rules[id].conflicts | rules[id].refused_by;
+  for (const StateId id : states) minded |= rules[id].conflicts | rules[id].refused_by | rules[id].replaces;
 
-  // States that stand in the way of the same others get the same bit, so 64 bits go far even in a large game.
-  constexpr std::size_t bits = 64;
+  // States that stand in the way of the same others get the same bit, so a word goes far even in a large game.
+  constexpr std::size_t bits = 63;
   constexpr std::int64_t absent = INT64_MIN;
   std::map<std::pair<std::int32_t, std::vector<std::size_t>>, std::size_t> bit_of_sort;
   // For each flag and bit, the greatest force of a state that has both.
@@ -58,10 +60,17 @@ void relate_states(RuleSet& rules) {
     });
     return found;
   };
+  const auto index_of_lowest = [](StateBits set) { return static_cast<std::size_t>(std::countr_zero(set)); };
+  std::array<StateBits, bits> blocked_by{};
   for (const StateId id : states) {
     StateDef& def = rules.edit(id);
     def.blockers = stronger_with(def.conflicts, def.force);
     def.obstacles = def.blockers | stronger_with(def.refused_by, absent);
+    for (StateBits left = def.blockers; left != 0; left &= left - 1) blocked_by[index_of_lowest(left)] |= def.bit;
+  }
+  for (const StateId id : states) {
+    StateDef& def = rules.edit(id);
+    def.meets = def.obstacles | blocked_by[index_of_lowest(def.bit)] | stronger_with(def.replaces, absent) | not_calm;
   }
 }
 

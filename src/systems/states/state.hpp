@@ -11,6 +11,9 @@ enum class OnConflict : std::uint8_t { cancel, suspend, wait };
 
 /// A set of states in one word. Several states can share a bit, so it can only say "certainly not".
 using StateBits = std::uint64_t;
+/// No state has this bit. A stack has it unless it is calm: judged since it last changed, with no entry that is
+/// suspended, or that another could block.
+inline constexpr StateBits not_calm = StateBits{1} << 63;
 
 struct StateDef : Definition {
   // Derived by `relate_states`.
@@ -27,6 +30,8 @@ struct StateDef : Definition {
   FlagSet replaces;
   Time duration;
   SymbolId animation;
+  /// Derived: its obstacles, the states that it can block or replace, and `not_calm`.
+  StateBits meets = 0;
   void describe(Form& f);
 };
 
