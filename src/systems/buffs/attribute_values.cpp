@@ -125,7 +125,8 @@ RIPOSTE_FLATTEN std::span<Contribution> contributions_to(const Sim& sim, ConstUn
       sets = sets || modifier.op == Modifier::Op::set;
       const Number value =
           modifier.value.is_constant() ? modifier.value.constant : read_modifier(sim, unit, slot, modifier);
-      *end++ = {&modifier, &slot, value, def.sequential || !modifier.per_stack ? 1 : slot.stacks, !slot.is(BuffSlot::dormant)};
+      *end++ = {&modifier, &slot, value, def.sequential || !modifier.per_stack ? 1 : slot.stacks,
+                !slot.is(BuffSlot::dormant)};
     }
   }
   if (grouped) keep_strongest_of_groups({first, end});

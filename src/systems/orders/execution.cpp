@@ -18,13 +18,13 @@ namespace {
 /// How many orders may end, one after another, in one turn.
 constexpr int most_orders_a_turn = 8;
 
-void look_again(Sim& sim, ConstUnit unit, Tick at) {
+RIPOSTE_INLINE void look_again(Sim& sim, ConstUnit unit, Tick at) {
   Tick& next = sim.own_part<OrderMemory>(unit).next_look;
   next = std::min(next, at);
 }
 
 /// False when the stack refuses the walk; a change of the stack brings another look.
-bool go_to(Sim& sim, ConstUnit unit, const WalkGoal& goal) {
+RIPOSTE_NOINLINE bool go_to(Sim& sim, ConstUnit unit, const WalkGoal& goal) {
   auto& memory = sim.own_part<OrderMemory>(unit);
   if (memory.activity == Activity::attacking) stop_activity(sim, unit);
   const bool under_way = memory.activity == Activity::walking && walk_status(unit) == WalkStatus::walking;
@@ -56,13 +56,14 @@ RIPOSTE_INLINE void fight(Sim& sim, ConstUnit unit, ConstUnit foe) {
 
 RIPOSTE_NOINLINE UnitId pick_target(const Sim& sim, ConstUnit unit, const AcquireDef& acquire, Number range) {
   Call call{Context::of(unit)};
+  const ConstArms arms(sim.rules, unit);
+  if (arms && !acquire.prefer.given && !acquire.filter.where.given && !arms.def().targets.where.given)
+    return nearest_unit(sim, call, unit->position, range, acquire.filter, Measure::rounded, &can_attack);
   UnitId best;
   Number least = Number::max();
   for (const Match& match : Found(sim, call, Area::circle(unit->position, range), acquire.filter)) {
     call.context.target = match.id;
     const ConstUnit other = sim.seen(match.id);
-    // This spares most of the square roots.
-    if (best && !acquire.prefer.given && !within(unit->position, other->position, least)) continue;
     const Number key =
         acquire.prefer.given ? evaluate(sim, acquire.prefer, call) : distance(unit->position, other->position);
     if ((best && key >= least) || !can_attack(sim, unit, other)) continue;
@@ -95,13 +96,13 @@ bool go_to_last_seen(Sim& sim, ConstUnit unit, WalkStatus walked) {
 }
 
 /// For a unit that has found no other target. False when it gives up the one that it had.
-bool search_for_engaged(Sim& sim, ConstUnit unit, UnitId engaged, WalkStatus walked) {
+RIPOSTE_NOINLINE bool search_for_engaged(Sim& sim, ConstUnit unit, UnitId engaged, WalkStatus walked) {
   return has_fog(sim.rules) && unit.part<LastSeen>()[0].target == engaged &&
          has_lost_sight(sim, unit, sim.seen(engaged)) && go_to_last_seen(sim, unit, walked);
 }
 
 /// Fights the target that it has or can find. False when there is none.
-bool engage(Sim& sim, ConstUnit unit, WalkStatus walked) {
+RIPOSTE_NOINLINE RIPOSTE_FLATTEN bool engage(Sim& sim, ConstUnit unit, WalkStatus walked) {
   const AcquireDef& acquire = order_rules(unit).acquire;
   auto& memory = sim.own_part<OrderMemory>(unit);
   const Number range = acquire_range(sim, unit, acquire);
@@ -316,7 +317,7 @@ std::size_t one_with_vision(const RuleSet& rules, const UnitTypeDef& /*type*/) {
 
 }  // namespace
 
-void stop_activity(Sim& sim, ConstUnit unit) {
+RIPOSTE_NOINLINE void stop_activity(Sim& sim, ConstUnit unit) {
   if (order_memory(unit).activity == Activity::resting) return;
   const Unit own = sim.write(unit);
   const Entry* compelling = compelling_entry(sim, unit);

@@ -5,7 +5,8 @@
 
 namespace riposte::detail {
 
-SpatialIndex::SpatialIndex(const RuleSet& rules, const WorldOptions& options) {
+SpatialIndex::SpatialIndex(const RuleSet& rules, const WorldOptions& options)
+    : tree(options.max_units), turned_down(options.max_units) {
   const std::size_t units = std::min(options.max_units, most_units);
   matches = Buffer<Match>(8 * units + 64);
   nodes_ = Buffer<Node>(units);

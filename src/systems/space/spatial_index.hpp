@@ -5,9 +5,20 @@
 #include <cstdint>
 
 #include "sim/sim.hpp"
+#include "systems/space/nearest_tree.hpp"
 #include "systems/space/targeting.hpp"
 
 namespace riposte::detail {
+
+/// What a search adds to its box, to cover what the exact tests allow for rounding.
+inline constexpr Number search_slack = Number::from_raw(8);
+
+/// False when the budget is spent. How many units the index offers depends on its past, so the price goes by how many
+/// there are.
+[[nodiscard]] inline bool pay_for_search(const Sim& sim) {
+  sim.budget.spend(WorkBudget::effect + std::min(sim.arena.header().unit_count / 4, 256U));
+  return !sim.budget.spent();
+}
 
 /// A hashed grid of where units stood when the pass began. It is a cache: no answer depends on its layout, so it is
 /// free to fit the size of its cells to the queries that it gets, whether a game measures in metres or in thousands.
@@ -60,11 +71,16 @@ class SpatialIndex {
     --open_;
   }
 
+  /// The greatest radius of any unit type.
+  [[nodiscard]] Number widest() const { return widest_; }
   /// How many cells and units all queries have looked at.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
   /// The open answers, one after another.
   Buffer<Match> matches;
+  /// For `nearest_unit`: its tree, and the units that the search in hand has turned down.
+  NearestTree tree;
+  Buffer<UnitId> turned_down;
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
@@ -147,7 +163,7 @@ class SpatialIndex {
   Buffer<Cell> cells_;
   Buffer<std::uint32_t> first_owned_;
   Buffer<Move> moves_;
-  Number widest_{};          ///< the greatest radius of any unit type
+  Number widest_{};
   std::uint64_t slack_ = 0;  ///< how far a unit may stray, along each axis, before the grid is told
   std::size_t mask_ = 0;
   std::uint64_t revision_ = 0;

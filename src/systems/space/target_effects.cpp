@@ -49,6 +49,11 @@ struct ForEachDef {
     }
   }
 
+  [[nodiscard]] bool wants_only_nearest() const {
+    return order == Order::nearest && !by.given && !filter.where.given && count.given && count.is_constant() &&
+           count.constant.floor() == 1;
+  }
+
   [[nodiscard]] Number key_of(const Sim& sim, const Call& call, Vec3 centre, ConstUnit unit) const {
     if (by.given) {
       Call asking = call;
@@ -77,9 +82,25 @@ struct ForEachDef {
   }
 };
 
+void run_for_found(Sim& sim, const Call& call, const ForEachDef& def, std::span<const Match> found) {
+  if (found.empty()) run_effects(sim, def.on_none, call);
+  Call inner = call;
+  UnitId& role = def.role == ForEachDef::Role::target  ? inner.context.target
+                 : def.role == ForEachDef::Role::other ? inner.context.other
+                                                       : inner.context.proxy;
+  for (const Match& match : found) {
+    role = match.id;
+    run_effects(sim, def.effects, inner);
+  }
+}
+
 void run_for_each(Sim& sim, const Call& call, const ForEachDef& def) {
   const Aim aim = aim_of(sim, call, def.place);
   const Area area = area_of(sim, call, def.area, aim);
+  if (area.shape == Area::Shape::circle && def.wants_only_nearest()) {
+    const Match nearest{nearest_unit(sim, call, area.from, area.radius, def.filter, Measure::rounded_on_ground), {}};
+    return run_for_found(sim, call, def, {&nearest, nearest.id ? 1U : 0U});
+  }
   Found found(sim, call, area, def.filter);
   if (found.overflowed()) {
     sim.emit({.type = EventType::chain_cut,
@@ -98,16 +119,7 @@ void run_for_each(Sim& sim, const Call& call, const ForEachDef& def) {
     found.keep_first(
         static_cast<std::size_t>(std::clamp<std::int64_t>(evaluate(sim, def.count, call).floor(), 0, most_units)));
   }
-  if (found.empty()) run_effects(sim, def.on_none, call);
-
-  Call inner = call;
-  UnitId& role = def.role == ForEachDef::Role::target  ? inner.context.target
-                 : def.role == ForEachDef::Role::other ? inner.context.other
-                                                       : inner.context.proxy;
-  for (const Match& match : found) {
-    role = match.id;
-    run_effects(sim, def.effects, inner);
-  }
+  run_for_found(sim, call, def, {found.begin(), found.size()});
 }
 
 struct CastFromDef {

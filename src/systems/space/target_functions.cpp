@@ -41,7 +41,7 @@ Number survey(const Sim& sim, const Call& call, SpaceArguments arguments) {
   if constexpr (What == Survey::count) {
     return whole_count(count_units(sim, asker.call, area, asker.filter));
   } else if constexpr (What == Survey::nearest) {
-    return to_number(nearest_unit(sim, asker.call, area, asker.filter));
+    return to_number(nearest_unit(sim, asker.call, area.from, area.radius, asker.filter, Measure::exact_on_ground));
   } else {
     Found found(sim, asker.call, area, asker.filter);
     for (Match& match : found) {

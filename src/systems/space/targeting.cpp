@@ -18,9 +18,7 @@ namespace {
 template <class Visit>
 void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter, Vec3 from, Vec3 to, Number margin,
                     Visit visit) {
-  // How many units the index offers depends on its past, so the price goes by how many there are.
-  sim.budget.spend(WorkBudget::effect + std::min(sim.arena.header().unit_count / 4, 256U));
-  if (sim.budget.spent()) return;
+  if (!pay_for_search(sim)) return;
   auto& index = sim.scratch<SpatialIndex>();
   const auto offer = [&](UnitId id) {
     if (const ConstUnit unit = sim.seen(id, call)) visit(unit);
@@ -30,9 +28,6 @@ void each_candidate(const Sim& sim, const Call& call, const TargetFilter& filter
   const Vec3 high{std::max(from.x, to.x) + margin, std::max(from.y, to.y) + margin, {}};
   index.near(sim, low, high, filter.team, call.context.team, offer);
 }
-
-/// Covers what the exact tests allow for rounding.
-constexpr Number search_slack = Number::from_raw(8);
 
 template <class Visit>
 void each_in_area(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter, Visit visit) {
@@ -155,18 +150,6 @@ void Found::add(Match match) {
 
 void Found::sort() {
   if (size_ > 1) sort_matches({first_, size_});
-}
-
-UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {
-  UnitId nearest;
-  Wide least;
-  each_in_area(sim, call, area, filter, [&](ConstUnit unit) {
-    const Wide gap = length_squared(flat(unit->position - area.from));
-    if (nearest && (gap > least || (gap == least && unit.id() > nearest))) return;
-    nearest = unit.id();
-    least = gap;
-  });
-  return sim.budget.spent() ? UnitId{} : nearest;
 }
 
 std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter) {

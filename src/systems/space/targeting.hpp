@@ -123,8 +123,15 @@ class Found {
   bool overflowed_ = false;
 };
 
-/// The unit whose centre is closest to `area.from`, the lower id among equals; none when there is none.
-[[nodiscard]] UnitId nearest_unit(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter);
+/// How the distance between two centres is measured. Rounding is that of `length`, and makes more units equal.
+enum class Measure : std::uint8_t { exact_on_ground, rounded_on_ground, rounded };
+/// A further test of a unit, for the call's `self`. It must evaluate no expression.
+using UnitTest = bool (*)(const Sim&, ConstUnit self, ConstUnit other);
+
+/// The unit in a circle that is closest to its centre, the lower id among equals; none when there is none. It tests few
+/// of the units, and which ones depends on the index, so the filter must have no `where`, whose price would too.
+[[nodiscard]] UnitId nearest_unit(const Sim& sim, const Call& call, const Vec3& centre, Number radius,
+                                  const TargetFilter& filter, Measure measure, UnitTest test = nullptr);
 [[nodiscard]] std::size_t count_units(const Sim& sim, const Call& call, const Area& area, const TargetFilter& filter);
 
 }  // namespace riposte::detail
