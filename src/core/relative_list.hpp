@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <boost/intrusive/circular_list_algorithms.hpp>
 #include <cassert>
 #include <cstddef>
@@ -78,6 +79,13 @@ class RelativeList {
   [[nodiscard]] std::size_t size() const { return head().size; }
   [[nodiscard]] bool empty() const { return size() == 0; }
   [[nodiscard]] std::size_t capacity() const { return (bytes_.size() - sizeof(Head)) / stride; }
+
+  /// Up to the end of the last node in memory.
+  [[nodiscard]] std::size_t bytes_in_use() const {
+    const std::byte* end = bytes_.data() + sizeof(Head);
+    for (Node& each : *this) end = std::max(end, reinterpret_cast<const std::byte*>(&each) + stride);
+    return static_cast<std::size_t>(end - bytes_.data());
+  }
 
   /// Links a zeroed node before `next`, or last when that is null. Null when the list is full.
   Node* insert(Node* next) const { return insert_before({next != nullptr ? &next->link : &head().link}); }

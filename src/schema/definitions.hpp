@@ -12,6 +12,7 @@
 
 namespace riposte::detail {
 
+class ConstUnit;
 class Form;
 
 /// The attributes and resources that every game has. The buff system declares them first, in this order.
@@ -39,7 +40,13 @@ struct Layout {
     std::uint32_t offset = 0;
     std::uint32_t size = 0;
   };
+  /// A part with so much room that a shadow copies only what is in use.
+  struct RoomyPart {
+    Extent extent;
+    std::size_t (*bytes_in_use)(const RuleSet&, ConstUnit);
+  };
   std::array<Extent, UnitParts::size> parts{};
+  std::vector<RoomyPart> roomy_parts;  ///< in order
   std::uint32_t size = 0;
 
   /// In a game with many attributes, most are 0 on a unit unless a buff changes them, and those share a few places.

@@ -164,6 +164,8 @@ struct UnitPart {
   std::size_t slot;
   std::size_t (*bytes)(const RuleSet&, const UnitTypeDef&);
   Field fields;
+  /// If it is set: how many of the bytes, from the first, reading this unit can reach. A shadow may lack the rest.
+  std::size_t (*bytes_in_use)(const RuleSet&, ConstUnit) = nullptr;
 };
 /// The same for the world as a whole, such as a pool. A snapshot copies only the first `live_bytes`; the rest are zero.
 struct WorldPart {

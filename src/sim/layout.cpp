@@ -9,6 +9,7 @@ namespace riposte::detail {
 
 void lay_out_units(RuleSet& rules) {
   constexpr std::size_t most_block_bytes = std::size_t{256} * 1024;
+  constexpr std::size_t least_roomy_bytes = 1024;  // to copy less costs no more than to ask what is in use
   for (const UnitTypeId id : rules.all<UnitTypeId>()) {
     UnitTypeDef& type = rules.edit(id);
     const std::vector<std::uint16_t>& places = type.layout.places;
@@ -20,6 +21,8 @@ void lay_out_units(RuleSet& rules) {
     for (const UnitPart& part : rules.registry().unit_parts) {
       const std::size_t size = part.bytes(rules, type);
       type.layout.parts[part.slot] = {static_cast<std::uint32_t>(end), static_cast<std::uint32_t>(size)};
+      if (part.bytes_in_use != nullptr && size >= least_roomy_bytes)
+        type.layout.roomy_parts.push_back({type.layout.parts[part.slot], part.bytes_in_use});
       end += (size + 7) / 8 * 8;
       if (end <= most_block_bytes) continue;
       rules.error(type.where, "a unit of type \"" + type.name + "\" would need more than 256 KiB, counting its " +

@@ -28,10 +28,22 @@ Sim::Sim(const RuleSet& rule_set, const WorldOptions& world_options)
       options(within_limits(world_options)),
       arena(rules, options),
       log(options.max_events),
-      written_in_(options.max_units),
+      written_(options.max_units),
       awake_(options.max_units / 64 + 1),
       units_(options.max_units) {
   for (const ScratchType& type : registry.scratch_types) scratch_[type.slot] = type.make(rules, options);
+}
+
+const std::byte* Sim::copy_to_shadow(ConstUnit unit) {
+  const Layout& layout = unit.type().layout;
+  std::byte* const shadow = std::exchange(next_shadow_, next_shadow_ + layout.size);
+  std::size_t from = sizeof(Schedule);
+  for (const Layout::RoomyPart& part : layout.roomy_parts) {
+    std::memcpy(shadow + from, unit.block() + from, part.extent.offset + part.bytes_in_use(rules, unit) - from);
+    from = part.extent.offset + part.extent.size;
+  }
+  std::memcpy(shadow + from, unit.block() + from, layout.size - from);
+  return shadow;
 }
 
 std::span<const UnitId> Sim::units() const {

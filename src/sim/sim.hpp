@@ -75,8 +75,8 @@ class Sim {
   /// The unit as it stood when this phase, pass or wave began.
   [[nodiscard]] RIPOSTE_INLINE ConstUnit before(UnitId id) const {
     const ConstUnit unit = find(id);
-    const bool has_shadow = unit && written_in_[index_of(id)] == pass_ && phase != Phase::inputs;
-    return has_shadow ? ConstUnit(shadow_of(unit), &unit.type()) : unit;
+    const bool has_shadow = unit && written_[index_of(id)].pass == pass_ && phase != Phase::inputs;
+    return has_shadow ? ConstUnit(written_[index_of(id)].shadow, &unit.type()) : unit;
   }
   /// The unit as the one whose turn it is may see it: itself as it is, and others as they stood.
   [[nodiscard]] RIPOSTE_INLINE ConstUnit seen(UnitId id) const { return id == actor ? find(id) : before(id); }
@@ -111,7 +111,7 @@ class Sim {
 
   /// Whether gameplay may change the unit at once. For assertions.
   [[nodiscard]] bool may_change(ConstUnit unit) const {
-    return phase == Phase::inputs || written_in_[index_of(unit.id())] == pass_;
+    return phase == Phase::inputs || written_[index_of(unit.id())].pass == pass_;
   }
 
   /// One bit for each row of the unit table that may have another turn on this tick.
@@ -119,6 +119,7 @@ class Sim {
   /// Starts a phase, pass or wave.
   void begin_pass() {
     ++pass_;
+    next_shadow_ = arena.shadow();
     if (std::exchange(sides_changed_, false)) ++revision;
   }
   /// Call it on changing a unit's team or owner. Outside Inputs, other units see that from the next pass.
@@ -153,17 +154,22 @@ class Sim {
 
  private:
   friend class Nested;
-  [[nodiscard]] std::byte* shadow_of(ConstUnit unit) const { return arena.shadow() + (unit.block() - arena.data()); }
+  struct Written {
+    std::uint64_t pass;  ///< the last in which the unit was taken for writing
+    const std::byte* shadow;
+  };
+  const std::byte* copy_to_shadow(ConstUnit unit);
   RIPOSTE_INLINE void note_write(Unit unit) {
     const std::uint32_t index = index_of(unit.id());
     awake_[index / 64] |= std::uint64_t{1} << (index % 64);
-    if (std::exchange(written_in_[index], pass_) == pass_ || phase == Phase::inputs) return;
-    std::memcpy(shadow_of(unit) + sizeof(Schedule), unit.block() + sizeof(Schedule),
-                unit.type().layout.size - sizeof(Schedule));
+    if (std::exchange(written_[index].pass, pass_) != pass_ && phase != Phase::inputs)
+      written_[index].shadow = copy_to_shadow(unit);
   }
 
   std::array<std::shared_ptr<void>, ScratchTypes::size> scratch_;
-  Buffer<std::uint64_t> written_in_;  ///< for each unit, the last pass in which it was taken for writing
+  Buffer<Written> written_;
+  /// Each pass lays its shadows end to end from the same start, so that they stay in the cache.
+  std::byte* next_shadow_ = arena.shadow();
   Buffer<std::uint64_t> awake_;
   std::uint64_t pass_ = 1;
   mutable Buffer<UnitId> units_;

@@ -79,7 +79,7 @@ RIPOSTE_NOINLINE void run_pass(Sim& sim, [[maybe_unused]] bool repeated = false)
   sim.begin_pass();
   assert(repeated || sleeps_rightly(sim, stages));
   const Tick now = sim.now();
-  const bool plain_steps = Last == Stage::move && sim.shortcuts && !sim.predicted && sim.options.terrain == nullptr;
+  const bool plain_steps = Last == Stage::move && sim.shortcuts && !sim.predicted;
   std::byte* const arena = sim.arena.data();
   // Any unit's deadline may have come, so a tick's first pass looks at every row of the unit table.
   constexpr bool every_row = First == Stage{};

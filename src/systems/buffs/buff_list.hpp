@@ -91,9 +91,9 @@ class BasicBuffList : public RelativeList<Slot> {
   BasicBuffList(const RuleSet& rules, UnitHandle auto unit)
       : BasicBuffList(rules, unit.type(), unit.template bytes<BuffSlot>()) {}
   BasicBuffList(const RuleSet& rules, const UnitTypeDef& type, std::span<Byte> bytes)
-      : RelativeList<Slot>(bytes.first(list_bytes(rules, type))),
+      : RelativeList<Slot>(bytes.last(list_bytes(rules, type))),
         rules_(rules),
-        pool_(bytes.subspan(list_bytes(rules, type))) {}
+        pool_(bytes.first(bytes.size() - list_bytes(rules, type))) {}
 
   [[nodiscard]] std::span<Cell> cells(const BuffSlot& of) const {
     assert(of.first_cell + std::size_t{rules_[of.buff].cells} <= pool().size());
@@ -103,6 +103,9 @@ class BasicBuffList : public RelativeList<Slot> {
   [[nodiscard]] std::span<Number> variables(const BuffSlot& of) const {
     return {const_cast<Number*>(cells(of).data()), rules_[of.buff].variables.size()};
   }
+
+  /// Of the whole part, in which the cells come before the list.
+  [[nodiscard]] std::size_t bytes_in_use() const { return pool_.size() + RelativeList<Slot>::bytes_in_use(); }
 
   /// Null when it has ended.
   [[nodiscard]] Slot* find(std::uint32_t serial) const {

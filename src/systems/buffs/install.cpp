@@ -86,7 +86,8 @@ void install_buffs(Registry& registry) {
   install_buff_warnings(registry);
   registry.scratch<InnermostHit>();
   registry.unit_parts.push_back(
-      {"buffs", UnitParts::slot<BuffSlot>, BuffList::bytes, custom_part(BuffList::visit, Visibility::onlookers)});
+      {"buffs", UnitParts::slot<BuffSlot>, BuffList::bytes, custom_part(BuffList::visit, Visibility::onlookers),
+       [](const RuleSet& rules, ConstUnit unit) { return ConstBuffList(rules, unit).bytes_in_use(); }});
   registry.unit_part<BuffCounters, one_set_of_counters>("buffCounters");
   registry.unit_part<Gauge, gauge_count>("gauges");
   install_sides(registry);

@@ -164,7 +164,10 @@ void install_caster_parts(Registry& registry) {
                                    const std::size_t bytes = kit_of(type).cast_bytes;
                                    return bytes == 0 ? 0 : sizeof(CasterHeader) + bytes;
                                  },
-                                 custom_part(visit_casts)});
+                                 custom_part(visit_casts),
+                                 [](const RuleSet& rules, ConstUnit unit) {
+                                   return sizeof(CasterHeader) + ConstCastList(rules, unit).header().used;
+                                 }});
 }
 
 }  // namespace riposte::detail

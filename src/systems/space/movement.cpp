@@ -123,8 +123,7 @@ void finish_plain_steps(Sim& sim) {
   Buffer<PlainSteps::Step>& steps = sim.scratch<PlainSteps>().steps;
   auto& index = sim.scratch<SpatialIndex>();
   for (const PlainSteps::Step& step : steps) {
-    step.unit->position.x = step.to.x;
-    step.unit->position.y = step.to.y;
+    step.unit->position = step.to;
     index.moved(sim, step.unit->id, step.unit->position);
   }
   steps.clear();

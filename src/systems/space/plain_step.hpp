@@ -12,7 +12,7 @@ namespace riposte::detail {
 struct PlainSteps {
   struct Step {
     UnitHeader* unit;
-    GroundPoint to;
+    Vec3 to;
   };
   PlainSteps(const RuleSet& /*rules*/, const WorldOptions& options) : steps(options.max_units) {}
   Buffer<Step> steps;
@@ -22,8 +22,11 @@ struct PlainSteps {
 /// measures it. False when the step is not plain after all.
 [[nodiscard]] bool take_plain_step_among_bodies(Sim& sim, Unit unit, GroundPoint to, Number pace, Number left);
 
+/// Asks a host's terrain about the step, and gives `to` the height of the ground. False when something is in the way.
+[[nodiscard]] bool sweep_plain_step(const Sim& sim, ConstUnit unit, Vec3& to);
+
 /// Does all of the unit's `Stage::move` if that is a plain step, and then it wants the next tick's too. Otherwise
-/// it changes nothing, and is false. A host's terrain must be asked about every step, so none is plain over one.
+/// it changes nothing, and is false.
 [[nodiscard]] RIPOSTE_INLINE bool take_plain_step(Sim& sim, Unit unit) {
   if (walk_status(unit) != WalkStatus::walking) return false;
   Walk& walk = walk_of(unit);
@@ -39,8 +42,10 @@ struct PlainSteps {
   if (pace.raw == 0 || progress.raw < 0 || progress >= whole) return false;
   const GroundPoint to = point_on_leg(walk, progress, whole);
   if (to == walk.goal || GroundPoint::of(unit->position) == walk.goal) return false;
+  Vec3 reached = to.at_height(unit->position.z);
+  if (sim.options.terrain != nullptr && !sweep_plain_step(sim, unit, reached)) return false;
   if (footing_of(unit) != nullptr && !take_plain_step_among_bodies(sim, unit, to, pace, whole - progress)) return false;
-  sim.scratch<PlainSteps>().steps.push({unit.operator->(), to});
+  sim.scratch<PlainSteps>().steps.push({unit.operator->(), reached});
   walk.progress = progress;
   return true;
 }

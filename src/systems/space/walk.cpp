@@ -314,6 +314,12 @@ void step_walk(Sim& sim, Unit unit) {
   announce_move(sim, unit, stride.distance);
 }
 
+bool sweep_plain_step(const Sim& sim, ConstUnit unit, Vec3& to) {
+  const Vec3 reached = BodyTerrain(sim, unit).sweep_terrain(unit->position, to);
+  to.z = clamp_position(reached).z;
+  return flat(reached) == flat(to);
+}
+
 bool take_plain_step_among_bodies(Sim& sim, Unit unit, GroundPoint to, Number pace, Number left) {
   Footing& footing = *footing_of(unit);
   if (footing.detour.under_way() || sim.now() < footing.detour.next_try) return false;

@@ -58,7 +58,8 @@ void install_states(Registry& registry) {
   install_state_elements(registry);
   registry.advice.push_back(&advise_on_conflicts);
   registry.unit_parts.push_back(
-      {"stack", UnitParts::slot<Entry>, &stack_bytes, custom_part(visit_stack, Visibility::onlookers)});
+      {"stack", UnitParts::slot<Entry>, &stack_bytes, custom_part(visit_stack, Visibility::onlookers),
+       [](const RuleSet&, ConstUnit unit) { return sizeof(StateBits) + stack_of(unit).bytes_in_use(); }});
   registry.scratch<Notices>();
   registry.on(Moment::loaded, [](Sim& sim, Unit unit) { refresh_flags(sim.rules, unit); });
   // A new unit's stack is judged only once the other systems have filled in their parts.
