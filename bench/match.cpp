@@ -1,4 +1,4 @@
-// The match of release 0.1: alone, over a host's terrain, in larger rules and on two threads.
+// Whole matches: today's, and release 0.1's alone, over a host's terrain, in larger rules and on two threads.
 
 #include <fmt/core.h>
 #include <valgrind/valgrind.h>
@@ -33,8 +33,8 @@ std::size_t living_units(const World& world) {
 }
 
 /// One whole match, with its events. An item is one living unit on one tick.
-void play_match(benchmark::State& state, const std::string& name, const Rules& rules,
-                const Terrain* terrain = nullptr) {
+void measure_match(benchmark::State& state, const std::string& name, const Rules& rules,
+                   const Terrain* terrain = nullptr) {
   // Callgrind counts one stretch in eleven, which is out of step with the waves of creeps.
   constexpr std::int32_t stretch = 60;
   constexpr std::size_t stretches_a_window = 11;
@@ -77,12 +77,18 @@ void play_match(benchmark::State& state, const std::string& name, const Rules& r
   state.counters["allocations"] = static_cast<double>(allocated);
 }
 
-void whole_match(benchmark::State& state) { play_match(state, "whole_match", match_rules()); }
+void whole_match(benchmark::State& state) { measure_match(state, "whole_match", match_rules()); }
 BENCHMARK(whole_match)->Unit(benchmark::kMillisecond);
+
+/// With a grid map, fog, solid bodies, items and orders.
+void moba_match(benchmark::State& state) {
+  measure_match(state, "moba_match", must_load(load_rules(repository_path("configs/moba/match.xml"))));
+}
+BENCHMARK(moba_match)->Unit(benchmark::kMillisecond);
 
 void over_terrain(benchmark::State& state) {
   const OpenGround ground;
-  play_match(state, "over_terrain", match_rules(), &ground);
+  measure_match(state, "over_terrain", match_rules(), &ground);
 }
 BENCHMARK(over_terrain)->Unit(benchmark::kMillisecond);
 
@@ -101,15 +107,16 @@ void larger_game(benchmark::State& state) {
   while (match.world.tick().value < 120 * rules.tick_rate()) match.step();
   Snapshot start;
   match.world.save(start);
+  const Tick end{180 * rules.tick_rate()};
+  std::size_t items = 0;
+  for (; match.world.tick() < end; match.step()) items += living_units(match.world);
   Meter meter(state, "larger_game/" + std::to_string(state.range(0)));
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(match.world.restore(start));
-    for (int second = 0; second < 60; ++second) {
-      meter.run([&, living = living_units(match.world)] {
-        for (std::int32_t tick = 0; tick < rules.tick_rate(); ++tick) match.step();
-        return living * static_cast<std::size_t>(rules.tick_rate());
-      });
-    }
+    meter.run([&] {
+      while (match.world.tick() < end) match.step();
+      return items;
+    });
   }
   double bytes = 0;
   double creeps = 0;
