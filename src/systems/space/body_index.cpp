@@ -53,11 +53,7 @@ RIPOSTE_INLINE bool BodyIndex::read(const Sim& sim, std::uint32_t row) {
   const bool settled = footing.status == Footing::Status::settled;
   body.id = unit.id();
   body.radius = def.radius.raw;
-  body.step = footing.step;
-  body.wish = footing.wish;
-  body.in_traffic_until = footing.detour.in_traffic_until;
-  body.side = footing.detour.side;
-  body.step_seen_at = footing.step_seen_at;
+  body.gait = footing.gait;
   move(row, Offset::of(unit->position), settled && def.solid ? Body::Status::settled : Body::Status::absent);
   return !settled && unit->alive != 0;
 }

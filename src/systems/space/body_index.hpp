@@ -15,14 +15,10 @@ struct Body {
   enum class Status : std::uint8_t { absent, arriving, settled };
   Offset place;
   std::int64_t radius;
-  ShortOffset step;  ///< these are as in its `Footing`
-  ShortOffset wish;
-  Tick step_seen_at;
+  Gait gait;
   UnitId id;
   std::uint32_t next;  ///< the next row in its cell, from 1
   std::uint32_t cell;
-  Tick in_traffic_until;
-  std::int8_t side;
   Status status;
   bool listed;  ///< its row is in the list of those to read again
 };

@@ -53,22 +53,37 @@ struct Detour {
   ShortOffset heading;    ///< the direction of its last turn aside
   Tick stalled_until;     ///< it has given up searching, and until then takes only steps that get nearer
   Tick next_try;          ///< it stands still on earlier ticks
-  Tick in_traffic_until;  ///< it, or one ahead of it, has met walkers coming the other way, so it keeps right
-  std::int8_t side;       ///< 1 while it keeps to the left of the bodies in its way, and -1 to the right
-  std::uint8_t strayed;   ///< the steps that it has taken since it left its leg
-  std::uint16_t stalls;   ///< how often it has given up with no headway in between
+  std::int16_t side;      ///< 1 while it keeps to the left of the bodies in its way, and -1 to the right
+  std::uint16_t strayed;  ///< the steps that it has taken since it left its leg
+  std::uint32_t stalls;   ///< how often it has given up with no headway in between
 
-  static constexpr std::uint16_t most_stalls = 4;
+  static constexpr std::uint32_t most_stalls = 4;
   [[nodiscard]] bool under_way() const { return wandered != 0 || side != 0 || strayed != 0; }
   constexpr void fields(FieldRows& f) {
     f("wandered", wandered).within(0, space_limit.raw);
     f("heading", heading);
     f("stalledUntil", stalled_until);
     f("nextTry", next_try);
-    f("inTrafficUntil", in_traffic_until);
     f("side", side).within(-1, 1);
     f("strayed", strayed);
     f("stalls", stalls).within(0, most_stalls);
+  }
+};
+
+/// What other walkers can tell of how a body walks. Whoever changes it must tell the `BodyIndex`.
+struct Gait {
+  ShortOffset step;       ///< its last step
+  ShortOffset wish;       ///< the step that it last wanted to take
+  Tick step_seen_at;      ///< the tick after its last step, on which others take it to be moving
+  Tick in_traffic_until;  ///< it, or one ahead of it, has met walkers coming the other way, so it keeps right
+  std::int32_t side;      ///< as its `Detour` had it on its last step
+
+  constexpr void fields(FieldRows& f) {
+    f("step", step);
+    f("wish", wish);
+    f("stepSeenAt", step_seen_at);
+    f("inTrafficUntil", in_traffic_until);
+    f("side", side).within(-1, 1);
   }
 };
 
@@ -80,9 +95,7 @@ struct Footing {
     no_room,  ///< it is loose because no free ground was near
   };
   Detour detour;
-  ShortOffset step;     ///< its last step of walking
-  ShortOffset wish;     ///< the step that it would have taken with nothing in its way
-  Tick step_seen_at;    ///< the tick after that step, on which others take it to be moving
+  Gait gait;
   std::int32_t radius;  ///< with which it was last solid, for noticing that the rules have changed
   Status status;
   std::uint32_t unused;
@@ -90,9 +103,7 @@ struct Footing {
   constexpr void fields(FieldRows& f) {
     f("status", status).within(0, 2).shown();
     f("radius", radius);
-    f("step", step);
-    f("wish", wish);
-    f("stepSeenAt", step_seen_at);
+    f("gait", gait);
     f("detour", detour);
     f.derived(unused);
   }

@@ -8,8 +8,8 @@
 namespace riposte::detail {
 namespace {
 
-constexpr std::int8_t to_left = 1;
-constexpr std::int8_t to_right = -1;
+constexpr std::int16_t to_left = 1;
+constexpr std::int16_t to_right = -1;
 /// In the measure of `turn_between`.
 constexpr std::int64_t quarter_turn = Offset::one;
 /// A stalled walker looks for a step this often.
@@ -27,7 +27,7 @@ std::int64_t root_of(std::int64_t square) {
 Offset square_to(Offset v, std::int64_t side) { return {-v.y * side, v.x * side}; }
 
 /// A measure that grows with the angle from one direction round to another, from 0 to four quarter turns.
-std::int64_t turn_between(Offset from, Offset to, std::int8_t side) {
+std::int64_t turn_between(Offset from, Offset to, std::int16_t side) {
   const std::int64_t ahead = from.dot(to);
   const std::int64_t aside = from.cross(to) * side;
   const std::int64_t share = mul_div(aside, quarter_turn, std::abs(ahead) + std::abs(aside));
@@ -79,7 +79,7 @@ const Neighbour* Steering::first_in_way(Offset direction) const {
 }
 
 /// The direction that just clears a body on one side.
-Offset Steering::past(const Neighbour& other, std::int8_t side) const {
+Offset Steering::past(const Neighbour& other, std::int16_t side) const {
   // A little wider than `is_in_way` asks, so that rounding cannot leave the body in the way.
   const std::int64_t wide = other.touch + course_.margin() + other.touch / 128 + 4;
   const Offset aside = square_to(other.at, side);
@@ -90,7 +90,7 @@ Offset Steering::past(const Neighbour& other, std::int8_t side) const {
 }
 
 /// Turns from `start` to one side until no body is in the way. Empty when that takes it all the way round.
-std::optional<Offset> Steering::first_free(Offset start, std::int8_t side) const {
+std::optional<Offset> Steering::first_free(Offset start, std::int16_t side) const {
   Offset direction = start;
   bool past_half = false;
   for (std::size_t passed = 0; passed <= near_.size(); ++passed) {
@@ -113,9 +113,9 @@ Offset Steering::step_towards(Offset direction) const {
   bool slid = false;
   for (const Neighbour& other : near_) {
     if (leaves_room(step, other)) continue;
-    // Less what rounding may add.
+    // Less what rounding may add, and a little more, so that one that follows drops back until it need not steer.
     const std::int64_t room =
-        (other.squared - other.touch * other.touch) / 4 - std::abs(other.at.x) - std::abs(other.at.y);
+        (other.squared - other.touch * other.touch) / 32 * 7 - std::abs(other.at.x) - std::abs(other.at.y);
     const std::int64_t taken = step.dot(other.at);
     step = std::exchange(slid, true) ? step.scaled(std::max<std::int64_t>(room, 0), taken)
                                      : step - other.at.scaled(taken - room, other.squared);
@@ -130,12 +130,12 @@ Offset Steering::step_towards(Offset direction) const {
 }
 
 /// Empty when there is no such direction, or a wall is in the way.
-std::optional<Steering::Choice> Steering::try_direction(std::optional<Offset> direction, std::int8_t side) const {
+std::optional<Steering::Choice> Steering::try_direction(std::optional<Offset> direction, std::int16_t side) const {
   if (!direction) return {};
   const bool straight = *direction == course_.aim;
   const Vec3 wanted = clamp_position(unit_->position + step_towards(*direction).vector());
   const Vec3 reached = ground_.sweep(unit_->position, wanted);
-  if (flat(reached) == flat(wanted)) return Choice{*direction, straight ? std::int8_t{} : side, reached};
+  if (flat(reached) == flat(wanted)) return Choice{*direction, straight ? std::int16_t{} : side, reached};
   if (straight) return Choice{{}, 0, unit_->position};
   return {};
 }
@@ -149,11 +149,11 @@ std::optional<Steering::Choice> Steering::choose_side() const {
   const std::int64_t left_turn = left ? turn_between(course_.aim, *left, to_left) : 4 * quarter_turn;
   const std::int64_t right_turn = turn_between(course_.aim, *right, to_right);
   // In traffic all keep right, and wait there if a wall is in the way, so they sort themselves into files.
-  if (in_traffic() && (is_moving(*other) || sim_.now() < other->body->in_traffic_until))
+  if (in_traffic() && (is_moving(*other) || sim_.now() < other->body->gait.in_traffic_until))
     return left_turn < std::min(quarter_turn / 3, right_turn) ? try_direction(left, to_left)
                                                               : try_direction(right, to_right);
   const bool meets =
-      is_moving(*other) && other->body->wish.offset().dot(course_.aim) < course_.stride * Offset::one / 2;
+      is_moving(*other) && other->body->gait.wish.offset().dot(course_.aim) < course_.stride * Offset::one / 2;
   const bool left_first = left_turn + (meets ? quarter_turn / 2 : quarter_turn / 256) < right_turn;
   if (const auto first = left_first ? try_direction(left, to_left) : try_direction(right, to_right)) return first;
   return left_first ? try_direction(right, to_right) : try_direction(left, to_left);
@@ -163,27 +163,28 @@ void Steering::notice_traffic() {
   const Tick now = sim_.now();
   for (const Neighbour& other : near_) {
     const Body& body = *other.body;
-    if ((!is_moving(other) && body.in_traffic_until <= now) || other.at.dot(course_.aim) <= 0 ||
+    if ((!is_moving(other) && body.gait.in_traffic_until <= now) || other.at.dot(course_.aim) <= 0 ||
         body.id == course_.followed)
       continue;
-    const std::int64_t along = body.wish.offset().dot(course_.aim);
-    const bool oncoming = along < -std::abs(body.wish.offset().cross(course_.aim));
-    if (oncoming && is_in_way(course_, course_.aim, other, now)) detour_.in_traffic_until = now + traffic_memory;
+    const std::int64_t along = body.gait.wish.offset().dot(course_.aim);
+    const bool oncoming = along < -std::abs(body.gait.wish.offset().cross(course_.aim));
+    if (oncoming && is_in_way(course_, course_.aim, other, now)) footing_.gait.in_traffic_until = now + traffic_memory;
     // Only a meeting renews it, so a queue cannot keep itself in traffic.
-    if (along > 0) detour_.in_traffic_until = std::max(detour_.in_traffic_until, body.in_traffic_until);
+    if (along > 0)
+      footing_.gait.in_traffic_until = std::max(footing_.gait.in_traffic_until, body.gait.in_traffic_until);
   }
 }
 
 /// Whether it keeps left of one that keeps right of it, so that the two would walk side by side for ever.
 bool Steering::is_mirrored() const {
   const Neighbour* const other = detour_.side == to_left ? first_in_way(course_.aim) : nullptr;
-  return other != nullptr && is_moving(*other) && other->body->side == to_right &&
-         2 * other->body->step.offset().dot(detour_.heading.offset()) > course_.stride * Offset::one;
+  return other != nullptr && is_moving(*other) && other->body->gait.side == to_right &&
+         2 * other->body->gait.step.offset().dot(detour_.heading.offset()) > course_.stride * Offset::one;
 }
 
 std::optional<Steering::Choice> Steering::keep_to_side() {
   if (is_mirrored()) return try_direction(first_free(course_.aim, to_right), to_right);
-  const std::int8_t side = detour_.side;
+  const std::int16_t side = detour_.side;
   if (in_traffic() && side == to_left) return choose_side();
   const Offset heading = detour_.heading.offset();
   const std::int64_t turned = turn_between(course_.aim, heading, side);
@@ -201,7 +202,7 @@ std::optional<Steering::Choice> Steering::keep_to_side() {
   // A wall closes this side.
   if (in_traffic()) return choose_side();
   detour_.wandered += patience() / 3;
-  const auto other_side = static_cast<std::int8_t>(-side);
+  const auto other_side = static_cast<std::int16_t>(-side);
   return try_direction(first_free(course_.aim, other_side), other_side);
 }
 
@@ -223,7 +224,7 @@ bool Steering::count_headway(Offset step) {
   if (stalled || detour_.wandered < patience()) return false;
   // Half a second at first, and twice as long each time, unless traffic waits for it.
   detour_.stalled_until = sim_.now() + Ticks{(sim_.rules.tick_rate << (in_traffic() ? 0 : detour_.stalls)) / 2 + 1};
-  detour_.stalls = static_cast<std::uint16_t>(std::min(detour_.stalls + 1, +Detour::most_stalls));
+  detour_.stalls = std::min(detour_.stalls + 1, Detour::most_stalls);
   detour_.wandered = patience() / 2;
   detour_.heading = ShortOffset::of(course_.aim);
   return true;
@@ -232,6 +233,8 @@ bool Steering::count_headway(Offset step) {
 Steering::Step Steering::take() {
   const Tick now = sim_.now();
   const bool stalled = now < detour_.stalled_until;
+  footing_.gait.wish = ShortOffset::of(course_.aim.scaled(course_.stride, Offset::one));
+  sim_.scratch<BodyIndex>().changed(unit_.id());
   notice_traffic();
   std::optional<Choice> choice = stalled || detour_.side == 0 ? choose_side() : keep_to_side();
   Step step{.to = unit_->position, .meets_terrain = choice && choice->direction == Offset{}};
@@ -241,7 +244,7 @@ Steering::Step Steering::take() {
   }
   const Offset offset = choice ? Offset::of(choice->to - unit_->position) : Offset{};
   // What would look like trembling is left out: a step back without a pause, and a tiny step aside.
-  const bool reverses = footing_.step_seen_at == now && offset.dot(footing_.step.offset()) < 0;
+  const bool reverses = footing_.gait.step_seen_at == now && offset.dot(footing_.gait.step.offset()) < 0;
   const bool tiny =
       offset == Offset{} || (choice->side != 0 && 64 * offset.dot(offset) < course_.stride * course_.stride);
   const bool gets_nearer = !tiny && 3 * choice->direction.dot(course_.aim) > Offset::one * Offset::one;

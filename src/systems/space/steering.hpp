@@ -49,8 +49,8 @@ struct Course {
   const std::int64_t beyond = std::max<std::int64_t>(along - course.look(), 0);
   const std::int64_t wide = other.touch + course.margin();
   if (other.squared - along * along + beyond * beyond >= wide * wide || other.body->id == course.followed) return false;
-  return other.body->step_seen_at != now || other.body->step.offset().dot(course.aim) <= 0 ||
-         4 * other.body->wish.offset().dot(course.aim) < 3 * course.stride * Offset::one;
+  return other.body->gait.step_seen_at != now || other.body->gait.step.offset().dot(course.aim) <= 0 ||
+         4 * other.body->gait.wish.offset().dot(course.aim) < 3 * course.stride * Offset::one;
 }
 
 /// Whether a body can take a step along its leg with no need to steer. `left` is what it then has to go.
@@ -58,10 +58,11 @@ struct Course {
                                UnitId followed);
 
 /// Records a step of walking, which others see on the next tick.
-RIPOSTE_INLINE void note_step(Sim& sim, Unit unit, Footing& footing, Offset step, Offset wish) {
-  footing.wish = ShortOffset::of(wish);
-  footing.step = ShortOffset::of(step);
-  footing.step_seen_at = sim.now() + one_tick;
+RIPOSTE_INLINE void note_step(Sim& sim, Unit unit, Footing& footing, Offset step) {
+  footing.gait.side = footing.detour.side;
+  footing.gait.step = ShortOffset::of(step);
+  if (footing.detour.strayed == 0) footing.gait.wish = footing.gait.step;
+  footing.gait.step_seen_at = sim.now() + one_tick;
   sim.scratch<BodyIndex>().changed(unit.id());
 }
 
@@ -81,7 +82,7 @@ class Steering {
     bool meets_terrain = false;  ///< its aim leads into a wall, so it needs a new path
     bool stalls = false;         ///< it has just given up searching
   };
-  /// Updates the unit's `Detour`, and moves nothing.
+  /// Updates the unit's `Detour` and what its `Gait` wishes, and moves nothing.
   [[nodiscard]] Step take();
 
   /// Whether bodies stand on the place that it aims at, and it is at the edge of their crowd.
@@ -94,18 +95,18 @@ class Steering {
  private:
   struct Choice {
     Offset direction;
-    std::int8_t side;
+    std::int16_t side;
     Vec3 to;
   };
-  [[nodiscard]] bool is_moving(const Neighbour& other) const { return other.body->step_seen_at == sim_.now(); }
+  [[nodiscard]] bool is_moving(const Neighbour& other) const { return other.body->gait.step_seen_at == sim_.now(); }
   [[nodiscard]] const Neighbour* first_in_way(Offset direction) const;
-  [[nodiscard]] Offset past(const Neighbour& other, std::int8_t side) const;
-  [[nodiscard]] std::optional<Offset> first_free(Offset start, std::int8_t side) const;
+  [[nodiscard]] Offset past(const Neighbour& other, std::int16_t side) const;
+  [[nodiscard]] std::optional<Offset> first_free(Offset start, std::int16_t side) const;
   [[nodiscard]] Offset step_towards(Offset direction) const;
-  [[nodiscard]] std::optional<Choice> try_direction(std::optional<Offset> direction, std::int8_t side) const;
+  [[nodiscard]] std::optional<Choice> try_direction(std::optional<Offset> direction, std::int16_t side) const;
   [[nodiscard]] std::optional<Choice> choose_side() const;
   [[nodiscard]] bool is_mirrored() const;
-  [[nodiscard]] bool in_traffic() const { return sim_.now() < detour_.in_traffic_until; }
+  [[nodiscard]] bool in_traffic() const { return sim_.now() < footing_.gait.in_traffic_until; }
   void notice_traffic();
   [[nodiscard]] std::optional<Choice> keep_to_side();
   [[nodiscard]] std::int64_t patience() const;

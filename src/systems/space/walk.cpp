@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <optional>
 
 #include "sim/turning.hpp"
 #include "systems/space/body_terrain.hpp"
@@ -18,7 +17,7 @@ constexpr int most_legs = 8;
 /// A walk that stops short of its goal goes this much farther when rounding has left it just out of reach.
 constexpr Number last_nudge = Number::from_raw(2);
 /// A walk that bodies have turned off its leg asks for a new path after this many steps.
-constexpr std::uint8_t most_strayed_steps = 8;
+constexpr std::uint16_t most_strayed_steps = 8;
 
 bool can_walk(ConstUnit unit) { return !unit.bytes<Walk>().empty(); }
 
@@ -58,7 +57,6 @@ class Stride {
 
   Vec3 position;
   Number distance{};
-  std::optional<Offset> wish;  ///< when it steered, the step that it wanted
 
  private:
   WalkStatus walk_on(Number budget) {
@@ -122,12 +120,11 @@ class Stride {
     if (step.direction != Offset{}) turn_unit(sim_, unit_, step.direction.vector());
     if (moves_are_heard(sim_, unit_)) distance = length(flat(step.to - position));
     position = step.to;
-    wish = course.aim.scaled(stride, Offset::one);
     const bool at_corner = flat(position) == flat(corner);
     if ((at_corner && last) || close_enough()) return WalkStatus::arrived;
     // Bodies may cover a corner, so near one it asks more often whether the next is in sight.
     const bool near_corner = !last && course.left < 3 * radius.raw + stride;
-    detour.strayed = static_cast<std::uint8_t>(std::min(detour.strayed + (near_corner ? 4 : 1), +most_strayed_steps));
+    detour.strayed = static_cast<std::uint16_t>(std::min(detour.strayed + (near_corner ? 4 : 1), +most_strayed_steps));
     if (at_corner || step.meets_terrain || detour.strayed == most_strayed_steps) forget_leg(unit_);
     return WalkStatus::walking;
   }
@@ -303,12 +300,8 @@ void step_walk(Sim& sim, Unit unit) {
   Stride stride(sim, unit);
   const WalkStatus status = stride.take();
   if (stride.position != unit->position) {
-    const Offset step = Offset::of(stride.position - unit->position);
-    if (is_solid_now(unit)) note_step(sim, unit, *footing, step, stride.wish.value_or(step));
+    if (is_solid_now(unit)) note_step(sim, unit, *footing, Offset::of(stride.position - unit->position));
     write_position(sim, unit, stride.position);
-  } else if (stride.wish) {
-    footing->wish = ShortOffset::of(*stride.wish);
-    sim.scratch<BodyIndex>().changed(unit.id());
   }
   if (status != WalkStatus::walking) end_walk(sim, unit, status);
   announce_move(sim, unit, stride.distance);
@@ -329,7 +322,7 @@ bool take_plain_step_among_bodies(Sim& sim, Unit unit, GroundPoint to, Number pa
   if (stride == 0 || stride >= most_body_size.raw || step == Offset{} ||
       !can_walk_on(sim, unit, step, stride, untimed(sim, left), {}))
     return false;
-  note_step(sim, unit, footing, step, step);
+  note_step(sim, unit, footing, step);
   return true;
 }
 
