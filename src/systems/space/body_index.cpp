@@ -18,7 +18,7 @@ BodyIndex::BodyIndex(const RuleSet& rules, const WorldOptions& options) {
   side_bits_ = std::max(5, (34 - std::countl_zero(options.max_units)) / 2);
   mask_ = (std::int64_t{1} << side_bits_) - 1;
   bodies_ = Buffer<Body>(options.max_units);
-  cells_ = Buffer<std::uint32_t>(std::size_t{1} << 2 * side_bits_);
+  cells_ = Buffer<Cell>(std::size_t{1} << 2 * side_bits_);
   listed_ = Buffer<std::uint32_t>(options.max_units);
   neighbours = Buffer<Neighbour>(options.max_units);
 }
@@ -32,12 +32,12 @@ RIPOSTE_INLINE void BodyIndex::move(std::uint32_t row, Offset place, Body::Statu
   body.status = status;
   if (was_in == is_in && cell == body.cell) return;
   if (was_in) {
-    std::uint32_t* link = &cells_[body.cell];
-    while (*link != row + 1) link = &bodies_[*link - 1].next;
+    Body** link = &cells_[body.cell].first;
+    while (*link != &body) link = &(*link)->next;
     *link = body.next;
   }
   body.cell = cell;
-  if (is_in) body.next = std::exchange(cells_[cell], row + 1);
+  if (is_in) body.next = std::exchange(cells_[cell].first, &body);
 }
 
 RIPOSTE_INLINE bool BodyIndex::read(const Sim& sim, std::uint32_t row) {

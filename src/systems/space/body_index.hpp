@@ -15,9 +15,9 @@ struct Body {
   enum class Status : std::uint8_t { absent, arriving, settled };
   Offset place;
   std::int64_t radius;
+  Body* next;  ///< in its cell
   Gait gait;
   UnitId id;
-  std::uint32_t next;  ///< the next row in its cell, from 1
   std::uint32_t cell;
   Status status;
   bool listed;  ///< its row is in the list of those to read again
@@ -38,7 +38,7 @@ class BodyIndex {
   BodyIndex(const RuleSet& rules, const WorldOptions& options);
 
   /// Call it when a unit has walked, or its footing has changed.
-  void changed(UnitId unit) {
+  RIPOSTE_INLINE void changed(UnitId unit) {
     Body& body = bodies_[index_of(unit)];
     if (!std::exchange(body.listed, true)) listed_.push(index_of(unit));
   }
@@ -59,21 +59,15 @@ class BodyIndex {
     const std::int64_t first_y = (place.y - reach) >> shift_;
     const std::int64_t last_x = std::min((place.x + reach) >> shift_, first_x + mask_);
     const std::int64_t last_y = std::min((place.y + reach) >> shift_, first_y + mask_);
-    const auto span = static_cast<std::uint64_t>(2 * reach);
-    const Body* const bodies = bodies_.data();
     for (std::int64_t y = first_y; y <= last_y; ++y) {
-      const std::uint32_t* const cells = cells_.data() + ((y & mask_) << side_bits_);
+      const Cell* const cells = cells_.data() + ((y & mask_) << side_bits_);
       for (std::int64_t x = first_x; x <= last_x; ++x) {
-        for (std::uint32_t row = cells[x & mask_]; row != 0;) {
-          const Body& body = bodies[row - 1];
-          row = body.next;
-          const Offset at = body.place - place;
-          if (static_cast<std::uint64_t>(at.x + reach) > span || static_cast<std::uint64_t>(at.y + reach) > span)
-            continue;
-          const std::int64_t touch = radius + body.radius;
+        for (const Body* body = cells[x & mask_].first; body != nullptr; body = body->next) {
+          const std::int64_t most = radius + gap + body->radius;
+          const Offset at = body->place - place;
+          if (at.x >= most || at.x <= -most || at.y >= most || at.y <= -most) continue;
           const std::int64_t squared = at.dot(at);
-          if (squared < (touch + gap) * (touch + gap) && body.id != self && visit(Neighbour{at, squared, touch, &body}))
-            return true;
+          if (squared < most * most && body->id != self && visit(Neighbour{at, squared, most - gap, body})) return true;
         }
       }
     }
@@ -84,13 +78,16 @@ class BodyIndex {
   Buffer<Neighbour> neighbours;
 
  private:
+  struct Cell {
+    Body* first;
+  };
   void rebuild(const Sim& sim);
   /// False when the row needs no further look until it changes.
   bool read(const Sim& sim, std::uint32_t row);
   void move(std::uint32_t row, Offset place, Body::Status status);
 
-  Buffer<Body> bodies_;          ///< by row of the unit table
-  Buffer<std::uint32_t> cells_;  ///< a square that repeats across the map; each holds its first row, from 1
+  Buffer<Body> bodies_;  ///< by row of the unit table
+  Buffer<Cell> cells_;   ///< a square that repeats across the map
   Buffer<std::uint32_t> listed_;
   std::int64_t widest_ = 0;
   std::int64_t mask_ = 0;

@@ -36,16 +36,28 @@ std::int64_t turn_between(Offset from, Offset to, std::int16_t side) {
 
 }  // namespace
 
-bool can_walk_on(const Sim& sim, ConstUnit unit, Offset step, std::int64_t stride, std::int64_t left, UnitId followed) {
-  Course course{{}, stride, left + stride, body_of(unit.type()).radius.raw, followed};
-  const auto hinders = [&](const Neighbour& other) {
+WayAhead look_ahead(const Sim& sim, ConstUnit unit, Offset step, std::int64_t stride, std::int64_t left,
+                    UnitId followed) {
+  const Course unaimed{{}, stride, left + stride, body_of(unit.type()).radius.raw, followed};
+  WayAhead way = WayAhead::clear;
+  const auto blocks = [&](const Neighbour& other) {
     if (step.dot(other.at) <= 0) return false;
-    if (!leaves_room(step, other)) return true;
+    const Gait& gait = other.body->gait;
+    const bool leads = gait.step_seen_at == sim.now() && gait.step.offset().dot(step) > 0 &&
+                       4 * gait.wish.offset().dot(step) >= 3 * stride * stride;
+    if (!leaves_room(step, other)) {
+      way = WayAhead::crowded;
+      return !leads || !leaves_room(step.scaled(1, 2), other);
+    }
+    if (leads || left <= 0) return false;
+    Course course = unaimed;
     course.aim = step.scaled(Offset::one, stride);
-    return left > 0 && is_in_way(course, course.aim, other, sim.now());
+    return is_in_way(course, course.aim, other, sim.now());
   };
-  return !sim.scratch<BodyIndex>().any_near(unit.id(), Offset::of(unit->position), course.radius, course.reach(),
-                                            hinders);
+  const auto& index = sim.scratch<BodyIndex>();
+  return index.any_near(unit.id(), Offset::of(unit->position), unaimed.radius, unaimed.reach(), blocks)
+             ? WayAhead::blocked
+             : way;
 }
 
 Steering::Steering(const Sim& sim, Unit unit, const BodyTerrain& ground, const Course& course, Vec3 corner)
@@ -247,8 +259,8 @@ Steering::Step Steering::take() {
   const bool reverses = footing_.gait.step_seen_at == now && offset.dot(footing_.gait.step.offset()) < 0;
   const bool tiny =
       offset == Offset{} || (choice->side != 0 && 64 * offset.dot(offset) < course_.stride * course_.stride);
-  const bool gets_nearer = !tiny && 3 * choice->direction.dot(course_.aim) > Offset::one * Offset::one;
-  const bool moves = !tiny && !reverses && (gets_nearer || !stalled);
+  step.gets_nearer = !tiny && 3 * choice->direction.dot(course_.aim) > Offset::one * Offset::one;
+  const bool moves = !tiny && !reverses && (step.gets_nearer || !stalled);
   if (moves) {
     step.to = choice->to;
     step.direction = choice->direction;
@@ -283,9 +295,9 @@ bool Steering::has_joined_crowd() const {
   const auto stands = [&](const Neighbour& other) { return !is_moving(other); };
   return std::any_of(near_.begin(), near_.end(), stops_it) &&
          sim_.scratch<BodyIndex>().any_near(unit_.id(), Offset::of(corner_), course_.radius, 0, stands) &&
-         percent_covered(true) >= 30;
+         percent_covered(true) >= 24;
 }
 
-bool Steering::is_near_enough() const { return percent_covered(false) >= 25; }
+bool Steering::is_near_enough() const { return percent_covered(false) >= 20; }
 
 }  // namespace riposte::detail

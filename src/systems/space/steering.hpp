@@ -53,15 +53,20 @@ struct Course {
          4 * other.body->gait.wish.offset().dot(course.aim) < 3 * course.stride * Offset::one;
 }
 
-/// Whether a body can take a step along its leg with no need to steer. `left` is what it then has to go.
-[[nodiscard]] bool can_walk_on(const Sim& sim, ConstUnit unit, Offset step, std::int64_t stride, std::int64_t left,
-                               UnitId followed);
+enum class WayAhead : std::uint8_t {
+  clear,
+  crowded,  ///< half the step would do: it is too close behind others that go its way
+  blocked,  ///< it must steer
+};
+/// For a step along a body's leg. `left` is what it then has to go.
+[[nodiscard]] WayAhead look_ahead(const Sim& sim, ConstUnit unit, Offset step, std::int64_t stride, std::int64_t left,
+                                  UnitId followed);
 
 /// Records a step of walking, which others see on the next tick.
-RIPOSTE_INLINE void note_step(Sim& sim, Unit unit, Footing& footing, Offset step) {
+RIPOSTE_INLINE void note_step(Sim& sim, Unit unit, Footing& footing, Offset step, Offset wish) {
   footing.gait.side = footing.detour.side;
   footing.gait.step = ShortOffset::of(step);
-  if (footing.detour.strayed == 0) footing.gait.wish = footing.gait.step;
+  footing.gait.wish = ShortOffset::of(wish);
   footing.gait.step_seen_at = sim.now() + one_tick;
   sim.scratch<BodyIndex>().changed(unit.id());
 }
@@ -78,7 +83,8 @@ class Steering {
 
   struct Step {
     Vec3 to;
-    Offset direction{};          ///< zero when it stays where it is
+    Offset direction{};  ///< zero when it stays where it is
+    bool gets_nearer = false;
     bool meets_terrain = false;  ///< its aim leads into a wall, so it needs a new path
     bool stalls = false;         ///< it has just given up searching
   };

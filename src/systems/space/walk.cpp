@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "sim/turning.hpp"
 #include "systems/space/body_terrain.hpp"
@@ -57,6 +58,7 @@ class Stride {
 
   Vec3 position;
   Number distance{};
+  std::optional<Offset> wish;  ///< the step that it wanted, if bodies kept it from that
 
  private:
   WalkStatus walk_on(Number budget) {
@@ -81,17 +83,23 @@ class Stride {
     if (walk_.leg_length.raw == 0) {
       if (const WalkStatus status = plan_leg(); status != WalkStatus::walking || waits_) return status;
     }
-    if (!footing_of(unit_)->detour.under_way()) {
-      const Walk planned = walk_;
-      const Number facing = unit_->facing;
-      const WalkStatus status = walk_on(pace);
+    if (footing_of(unit_)->detour.under_way()) return steer(stride);
+    const Walk planned = walk_;
+    const Number facing = unit_->facing;
+    for (const bool halved : {false, true}) {
+      const WalkStatus status = walk_on(halved ? pace / Number::of(2) : pace);
       const bool on_leg = status == WalkStatus::walking && walk_.leg_length.raw != 0 && walk_.leg_to == planned.leg_to;
-      const std::int64_t left = on_leg ? untimed(sim_, timed(sim_, walk_.leg_length - short_by()) - walk_.progress) : 0;
-      if (can_walk_on(sim_, unit_, Offset::of(position - unit_->position), stride, left, walk_.followed)) return status;
+      const std::int64_t left =
+          on_leg && !halved ? untimed(sim_, timed(sim_, walk_.leg_length - short_by()) - walk_.progress) : 0;
+      const WayAhead way =
+          look_ahead(sim_, unit_, Offset::of(position - unit_->position), stride, left, walk_.followed);
+      if (way == WayAhead::clear) return status;
+      if (!halved) wish = Offset::of(position - unit_->position);
       walk_ = planned;
       unit_->facing = facing;
       position = unit_->position;
       distance = {};
+      if (way == WayAhead::blocked) break;
     }
     return steer(stride);
   }
@@ -111,8 +119,9 @@ class Stride {
     const BodyTerrain ground(sim_, unit_);
     Steering steering(sim_, unit_, ground, course, corner);
     const bool to_place = last && !walk_.followed;
-    if (to_place && steering.has_joined_crowd()) return WalkStatus::arrived;
     const Steering::Step step = steering.take();
+    // It stops only where it gets no nearer, so a crowd fills its hollows.
+    if (to_place && !step.gets_nearer && steering.has_joined_crowd()) return WalkStatus::arrived;
     if (step.stalls && to_place && steering.is_near_enough()) return WalkStatus::arrived;
 
     Detour& detour = footing_of(unit_)->detour;
@@ -120,8 +129,15 @@ class Stride {
     if (step.direction != Offset{}) turn_unit(sim_, unit_, step.direction.vector());
     if (moves_are_heard(sim_, unit_)) distance = length(flat(step.to - position));
     position = step.to;
+    wish = footing_of(unit_)->gait.wish.offset();
     const bool at_corner = flat(position) == flat(corner);
     if ((at_corner && last) || close_enough()) return WalkStatus::arrived;
+    const bool on_course = step.direction == course.aim && detour.wandered == 0 && detour.side == 0 &&
+                           course.left > 3 * radius.raw + stride;
+    if (on_course && flat(ground.sweep(position, corner)) == flat(corner)) {
+      begin_leg(corner);
+      return WalkStatus::walking;
+    }
     // Bodies may cover a corner, so near one it asks more often whether the next is in sight.
     const bool near_corner = !last && course.left < 3 * radius.raw + stride;
     detour.strayed = static_cast<std::uint16_t>(std::min(detour.strayed + (near_corner ? 4 : 1), +most_strayed_steps));
@@ -166,15 +182,19 @@ class Stride {
     const BodyTerrain::Way way = ground.way(position, goal);
     const Vec3 corner = clamp_position(way.corner);
     if (flat(corner) == flat(position)) return way.wall != nullptr ? wait_at(*way.wall) : WalkStatus::lost;
+    begin_leg(corner);
+    walk_.marks = flat(corner) == flat(goal) ? Walk::last_leg : 0;
+    if (way.wall != nullptr) walk_.marks |= Walk::past_raised_wall;
+    turn_unit(sim_, unit_, corner - position);
+    return WalkStatus::walking;
+  }
+
+  void begin_leg(Vec3 corner) {
     if (Footing* footing = footing_of(unit_)) footing->detour.strayed = 0;
     walk_.leg_from = GroundPoint::of(position);
     walk_.leg_to = GroundPoint::of(corner);
     walk_.leg_length = length(flat(corner - position));
     walk_.progress = {};
-    walk_.marks = flat(corner) == flat(goal) ? Walk::last_leg : 0;
-    if (way.wall != nullptr) walk_.marks |= Walk::past_raised_wall;
-    turn_unit(sim_, unit_, corner - position);
-    return WalkStatus::walking;
   }
 
   /// It looks again when a raised wall ends, and twice a second.
@@ -300,7 +320,8 @@ void step_walk(Sim& sim, Unit unit) {
   Stride stride(sim, unit);
   const WalkStatus status = stride.take();
   if (stride.position != unit->position) {
-    if (is_solid_now(unit)) note_step(sim, unit, *footing, Offset::of(stride.position - unit->position));
+    const Offset step = Offset::of(stride.position - unit->position);
+    if (is_solid_now(unit)) note_step(sim, unit, *footing, step, stride.wish.value_or(step));
     write_position(sim, unit, stride.position);
   }
   if (status != WalkStatus::walking) end_walk(sim, unit, status);
@@ -320,9 +341,9 @@ bool take_plain_step_among_bodies(Sim& sim, Unit unit, GroundPoint to, Number pa
   const std::int64_t stride = untimed(sim, pace);
   const Offset step{to.x.raw - unit->position.x.raw, to.y.raw - unit->position.y.raw};
   if (stride == 0 || stride >= most_body_size.raw || step == Offset{} ||
-      !can_walk_on(sim, unit, step, stride, untimed(sim, left), {}))
+      look_ahead(sim, unit, step, stride, untimed(sim, left), {}) != WayAhead::clear)
     return false;
-  note_step(sim, unit, footing, step);
+  note_step(sim, unit, footing, step, step);
   return true;
 }
 
