@@ -85,7 +85,8 @@ std::string broken_invariant(const World& world) {
   }
   if (const auto found = detail::find_misplaced_unit(sim)) {
     return "unit " + std::to_string(detail::index_of(found->unit)) + ": it stands in " +
-           (found->body ? "unit " + std::to_string(detail::index_of(found->body)) : sim.rules[found->wall].name);
+           (found->body ? "unit " + std::to_string(detail::index_of(found->body))
+                        : std::string(sim.rules.name(found->wall)));
   }
   return {};
 }

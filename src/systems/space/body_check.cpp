@@ -30,7 +30,9 @@ std::optional<MisplacedUnit> find_misplaced_unit(const Sim& sim) {
     const ConstUnit unit = sim.find(id);
     if (unit->alive == 0 || is_in_flight(unit) || is_carried(sim.rules, unit)) continue;
     if (footing_of(unit)->status == Footing::Status::no_room) continue;
-    if (const ZoneId wall = is_fixture(unit) ? ZoneId{} : raised_wall_round(sim, unit)) return {{id, {}, wall}};
+    // A type with no `walkState` may have had no speed when the wall rose, and then it stayed.
+    const bool walks = body_of(unit.type()).walk_state && !is_fixture(unit);
+    if (const ZoneId wall = walks ? raised_wall_round(sim, unit) : ZoneId{}) return {{id, {}, wall}};
     if (!body_of(unit.type()).solid || passes_units(sim.rules, unit)) continue;
     for (const ConstUnit other : bodies) {
       if (is_fixture(unit) && is_fixture(other) && (unit.type().host_position || other.type().host_position)) continue;

@@ -264,6 +264,8 @@ void lower_wall(Sim& sim) {
     if (sim.predicted && id != sim.predicted) continue;
     if (walk_status(unit) == WalkStatus::walking && (walk_of(unit).marks & Walk::past_raised_wall) != 0)
       forget_path(sim.write(unit));
+    // One that had no way out of several walls may have one now.
+    if (!is_fixture(unit) && BodyTerrain(sim, unit).in_raised_wall(unit->position)) loosen(sim, sim.write(unit));
   }
 }
 
