@@ -91,6 +91,10 @@ void soak_folder(std::string_view folder, EventType expected) {
 
 TEST(Soak, ItemsKeepTheInvariants) { soak_folder("tests/systems/items/", EventType::item_gained); }
 TEST(Soak, VisionAndMapsKeepTheInvariants) { soak_folder("tests/systems/vision/", EventType::order_refused); }
+TEST(Soak, BodiesKeepTheInvariants) { soak_folder("tests/systems/space/scenarios/bodies-", EventType::moved_aside); }
+TEST(Soak, RaisedWallsKeepTheInvariants) {
+  soak_folder("tests/systems/space/scenarios/raised-walls-", EventType::zone_created);
+}
 
 // The loaded world is checked as it arrives, and again once it has run on by itself.
 TEST(Stored, EveryScenarioGoesOnTheSameAfterALoad) {
