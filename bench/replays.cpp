@@ -1,7 +1,11 @@
 // What storing costs on release 0.1's stock match, as multiples of its bare step in the same run.
 
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
 #include <algorithm>
-#include <ctime>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -19,17 +23,19 @@ const Rules& release_match_rules() {
   return rules;
 }
 
-/// Processor time, which other programs disturb less than the clock's.
-template <class Work>
-double seconds_for(Work work) {
-  const auto now = [] {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-  };
-  const double start = now();
-  work();
-  return now() - start;
+/// The processor time of `riposte replay -q`, or a negative number if that fails.
+double command_seconds(std::string file) {
+  std::string command = RIPOSTE_COMMAND;
+  std::string replay = "replay";
+  std::string quiet = "-q";
+  std::array<char*, 5> words{command.data(), replay.data(), file.data(), quiet.data(), nullptr};
+  pid_t child = 0;
+  int status = 0;
+  rusage used{};
+  if (posix_spawn(&child, words[0], nullptr, nullptr, words.data(), &words.back()) != 0) return -1;
+  if (wait4(child, &status, 0, &used) != child || status != 0) return -1;
+  return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+         static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
 }
 
 /// The time that a whole match takes with `each(Match&)` after every step.
@@ -86,9 +92,17 @@ void replays(benchmark::State& state) {
 
     // Going backwards, no seek can go on from the last.
     double longest_seek = 0;
-    for (std::int32_t tick = replay.last().value - 1; tick >= 0; tick -= 97)
-      longest_seek = std::max(longest_seek, seconds_for([&] { require(replay.seek({tick})); }));
+    for (std::int32_t tick = replay.last().value - 1; tick >= 0; tick -= 97) {
+      const auto seek = [&] { return seconds_for([&] { require(replay.seek({tick})); }); };
+      // One that seems the longest is tried twice more, in case other work held it up.
+      const double first = seek();
+      if (first > longest_seek) longest_seek = std::max(longest_seek, std::min({first, seek(), seek()}));
+    }
 
+    const double command = command_seconds(path.string());
+    if (command < 0) require({"the command " RIPOSTE_COMMAND " is not built, or failed"});
+
+    state.counters["command_matches"] = command / bare;
     state.counters["record_steps"] = recorded / bare - 1;
     state.counters["MB"] = static_cast<double>(std::filesystem::file_size(path)) / 1e6;
     state.counters["replay_matches"] = played / bare;

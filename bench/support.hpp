@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <cstdint>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,19 @@ namespace riposte::bench {
 [[nodiscard]] std::string repository_path(const std::string& relative);
 /// How many times this thread has called `operator new`.
 [[nodiscard]] std::size_t allocations();
+
+/// Processor time, which other programs disturb less than the clock's.
+template <class Work>
+double seconds_for(Work work) {
+  const auto now = [] {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+  };
+  const double start = now();
+  work();
+  return now() - start;
+}
 
 /// A scenario being played.
 class Match {

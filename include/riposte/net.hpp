@@ -50,6 +50,20 @@ struct Correction {
   Vec3 moved{};  ///< its corrected position less its predicted one
 };
 
+/// A unit has come into a client's world, or left it: it spawned or despawned, or came into or out of sight.
+struct Sighting {
+  UnitId unit{};
+  bool appeared = false;
+};
+
+/// Who is told something of a unit.
+enum class ShownTo : std::uint8_t {
+  usual,  ///< whoever the option says
+  owner,
+  allies,
+  everyone,
+};
+
 /// What a server accepts from its clients, and what it tells them.
 struct ServerOptions {
   std::uint32_t orders_per_second = 180;  ///< for each seat; a second's worth may come at once
@@ -57,11 +71,24 @@ struct ServerOptions {
   Ticks event_history{600};               ///< how long a silent client's events are kept for it
   /// What others may read of a unit besides `health` and `maxHealth`.
   std::vector<AttributeId> public_attributes{};
-  /// Whether a seat may know of a unit that is not its own. Unset, it knows of all. Called during `Server::step`.
+  /// Whether a seat may know of a unit that is not its own. Unset, it knows of all that its team sees by the
+  /// rules' `<Vision>`, or with none of all. With both, both must agree. Called during `Server::step`.
   std::function<bool(std::uint32_t seat, const UnitView& unit)> visible{};
   /// Whether a seat sees any of a circle, asked for each projectile and zone whose caster `visible` hides. Unset, it is
   /// told only of those that follow or touch one of its units.
   std::function<bool(std::uint32_t seat, Vec3 centre, Number radius)> visible_place{};
+  /// What a unit's allies may also read of it.
+  std::vector<AttributeId> ally_attributes{};
+  ShownTo skills{};  ///< a unit's skills, with their levels and cooldowns; usually its owner
+  ShownTo items{};   ///< usually everyone
+  /// For each seat; 0 is no limit. Changes to other units, projectiles and zones wait their turn to keep within it.
+  std::uint32_t bytes_per_second = 0;
+};
+
+/// What a spectator is shown.
+struct SpectatorOptions {
+  std::optional<std::int16_t> team{};  ///< it is told what an ally of this team is; unset, it is every team's ally
+  Ticks delay{};                       ///< nothing leaves the server for it until so much later
 };
 
 /// A seat's connection, and its totals since the seat was made.
@@ -88,6 +115,9 @@ class Server {
   /// Whoever shows the ticket commands these units and their summons, and predicts the first. A later client with the
   /// same ticket takes the seat over. Seats are numbered from 0, and a known ticket gives its seat new units.
   std::uint32_t seat(std::string_view ticket, std::span<const UnitId> units);
+  /// Makes a seat, or changes one, that has no units and whose orders are all refused. Its delay runs from now, or from
+  /// when the first seat with the same options was made.
+  std::uint32_t spectate(std::string_view ticket, const SpectatorOptions& options = {});
   /// All zero for a seat that does not exist.
   [[nodiscard]] SeatStatus status(std::uint32_t seat) const;
 
@@ -144,13 +174,19 @@ class Client {
   [[nodiscard]] const std::string& refusal() const;
   /// The predicted unit; none while joining.
   [[nodiscard]] UnitId unit() const;
-  /// What to draw: the predicted unit, among the others as the server last told of them. Their private fields read 0.
+  /// What to draw: the predicted unit, among the others as the server last told of them. Their private fields read 0,
+  /// and `World::check` accepts provisionally what depends on one.
   [[nodiscard]] const World& world() const;
   /// The server's last state, with nothing predicted.
   [[nodiscard]] const World& confirmed() const;
   /// What the last step showed, confirmed and retracted, and which units it found mispredicted.
   [[nodiscard]] std::span<const Notice> notices() const;
   [[nodiscard]] std::span<const Correction> corrections() const;
+  /// The units that came into `world` or left it in the last step.
+  [[nodiscard]] std::span<const Sighting> sightings() const;
+  /// Where to draw a unit of `world`, when `fraction`, from 0 to 1, of a tick has passed since the last step. It moves
+  /// smoothly through late updates and corrections, and jumps only with a teleport or a revival.
+  [[nodiscard]] std::optional<Vec3> place(UnitId unit, Number fraction) const;
   /// Ticks whose events it never got, because it was away for longer than the server's `event_history`.
   [[nodiscard]] Ticks missed() const;
 
@@ -163,9 +199,10 @@ class Client {
 struct Player {
   std::vector<UnitId> units{};  ///< it may give orders to these and their summons
   bool authority = false;       ///< it may give any input to any unit
+  bool absent = false;          ///< the game starts without it, and it may join later
 };
 
-/// All but `local`, `input_delay` and the callback must be the same on every peer.
+/// The players and `checksum_interval` must be the same on every peer.
 struct PeerOptions {
   std::vector<Player> players{};
   std::uint32_t local = 0;     ///< this peer's index in `players`
@@ -174,6 +211,10 @@ struct PeerOptions {
   Ticks checksum_interval{8};  ///< between the confirmed ticks that are compared
   /// Sees each tick once it is final, as a `Recorder` needs.
   std::function<void(const World&, std::span<const Input>)> on_confirmed{};
+  /// A player who is silent for so many steps is dropped, if at least half of the players are still heard. 0 is never.
+  Ticks drop_after{};
+  /// The game is under way, so this peer asks the others for its state. That is always so for an `absent` player.
+  bool joining = false;
 };
 
 /// The confirmed states of this peer and of that player differ: the game has desynced.
@@ -200,6 +241,12 @@ class Peer {
   bool step(std::span<const Input> inputs = {});
   /// What the last step made, to be sent.
   [[nodiscard]] std::span<const Packet> outgoing() const;
+
+  /// Goes on without a player, as all others then do. Its inputs count as far as any of them has had them. Its units
+  /// stay, and it may join again. False for this peer itself, or for a player who is not playing.
+  bool drop(std::uint32_t player);
+  /// False for a player who is absent or was dropped, and for this peer while it is joining.
+  [[nodiscard]] bool is_playing(std::uint32_t player) const;
 
   /// What to draw. It assumes that a player who has not been heard gave no input.
   [[nodiscard]] const World& world() const;

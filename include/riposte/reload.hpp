@@ -14,9 +14,10 @@ struct MigrationLoss {
   UnitId unit{};      ///< none for a projectile, a zone or another field of the world
   std::string field;  ///< such as `buffs[2]`
   std::string message;
-  bool clamped = false;  ///< it is kept, within its new bounds; otherwise it is dropped
+  bool clamped = false;     ///< it is kept, within its new bounds; otherwise it is dropped
+  std::string unit_name{};  ///< its id in the scenario, or its type, "#" and a number
 };
-/// Such as `unit #3, buffs[2]: it is dropped: the buff "slow" is gone`.
+/// Such as `unit wolf#3, buffs[2]: it is dropped: the buff "slow" is gone`.
 [[nodiscard]] std::string to_string(const MigrationLoss& loss);
 
 /// What moving a world to other rules would do.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 
 #include "bindings/boundary.hpp"
@@ -27,6 +28,9 @@ struct riposte_session {
   }
   [[nodiscard]] std::span<const Correction> corrections() const {
     return server ? std::span<const Correction>{} : client ? client->corrections() : peer->corrections();
+  }
+  [[nodiscard]] std::span<const Sighting> sightings() const {
+    return client ? client->sightings() : std::span<const Sighting>{};
   }
   /// A client may replace its worlds whenever it runs.
   void find_worlds() {
@@ -69,6 +73,14 @@ std::vector<UnitId> units_from_c(const riposte_unit_id* units, std::uint32_t cou
   return list;
 }
 
+bool attributes_from_c(const riposte_ref* refs, std::uint32_t count, std::vector<AttributeId>& into) {
+  for (std::uint32_t i = 0; i < count; ++i) {
+    if (!into.emplace_back(AttributeId::of(from_c(refs[i])))) return false;
+  }
+  return true;
+}
+
+riposte_status fail_not_peer() { return fail(RIPOSTE_INVALID_ARGUMENT, "the session is not a peer"); }
 riposte_status fail_not_server() { return fail(RIPOSTE_INVALID_ARGUMENT, "the session is not a server"); }
 
 }  // namespace
@@ -81,14 +93,25 @@ riposte_status riposte_server_create(riposte_world* world, const riposte_server_
     const std::shared_ptr<void> user = hold_user(host.user, host.release);
     if (const riposte_status status = check_writable(world)) return status;
     if (host.public_attributes == nullptr && host.public_attribute_count != 0) return fail_null();
+    if (host.ally_attributes == nullptr && host.ally_attribute_count != 0) return fail_null();
     ServerOptions with;
     set_unless_zero(with.orders_per_second, host.orders_per_second);
     set_unless_zero(with.send_interval.value, host.send_interval);
     set_unless_zero(with.event_history.value, host.event_history);
-    for (std::uint32_t i = 0; i < host.public_attribute_count; ++i) {
-      with.public_attributes.push_back(AttributeId::of(from_c(host.public_attributes[i])));
-      if (!with.public_attributes.back())
-        return fail(RIPOSTE_INVALID_ARGUMENT, "a public attribute is not an attribute");
+    if (!attributes_from_c(host.public_attributes, host.public_attribute_count, with.public_attributes) ||
+        !attributes_from_c(host.ally_attributes, host.ally_attribute_count, with.ally_attributes)) {
+      return fail(RIPOSTE_INVALID_ARGUMENT, "a public or ally attribute is not an attribute");
+    }
+    if (std::max(host.skills, host.items) > RIPOSTE_SHOWN_TO_EVERYONE)
+      return fail(RIPOSTE_INVALID_ARGUMENT, "skills or items is not a riposte_shown_to");
+    with.skills = static_cast<ShownTo>(host.skills);
+    with.items = static_cast<ShownTo>(host.items);
+    with.bytes_per_second = host.bytes_per_second;
+    if (host.visible_place != nullptr) {
+      with.visible_place = [visible = host.visible_place, user](std::uint32_t seat, Vec3 centre, Number radius) {
+        const riposte_vec3 place = to_c(centre);
+        return visible(user.get(), seat, &place, radius.raw) != 0;
+      };
     }
     if (host.visible != nullptr) {
       with.visible = [visible = host.visible, user, served = world->readable](std::uint32_t seat,
@@ -113,6 +136,16 @@ riposte_status riposte_server_seat(riposte_session* server, const char* ticket, 
     if (!server->server) return fail_not_server();
     if (ticket == nullptr || (units == nullptr && count != 0) || seat == nullptr) return fail_null();
     *seat = server->server->seat(ticket, units_from_c(units, count));
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_server_spectate(riposte_session* server, const char* ticket, const int16_t* team, int32_t delay,
+                                       uint32_t* seat) {
+  return change_session(server, [&]() -> riposte_status {
+    if (!server->server) return fail_not_server();
+    if (ticket == nullptr || seat == nullptr) return fail_null();
+    *seat = server->server->spectate(ticket, {team != nullptr ? std::optional(*team) : std::nullopt, Ticks{delay}});
     return RIPOSTE_OK;
   });
 }
@@ -147,6 +180,18 @@ riposte_status riposte_client_create(const riposte_rules* rules, const riposte_c
   });
 }
 
+riposte_status riposte_client_place(const riposte_session* client, riposte_unit_id unit, riposte_number fraction,
+                                    riposte_vec3* out) {
+  return read_session(client, [&]() -> riposte_status {
+    if (!client->client) return fail(RIPOSTE_INVALID_ARGUMENT, "the session is not a client");
+    if (out == nullptr) return fail_null();
+    const std::optional<Vec3> place = client->client->place({unit}, Number::from_raw(fraction));
+    if (!place) return fail(RIPOSTE_NOT_FOUND, "the unit is not in the client's world");
+    *out = to_c(*place);
+    return RIPOSTE_OK;
+  });
+}
+
 riposte_status riposte_peer_create(const riposte_world* start, const riposte_peer_options* options,
                                    riposte_session** out) {
   return guarded([&] {
@@ -156,16 +201,35 @@ riposte_status riposte_peer_create(const riposte_world* start, const riposte_pee
     if (host.players == nullptr) return fail_null();
     PeerOptions with{.local = host.local, .input_delay = {host.input_delay}, .max_prediction = {host.max_prediction}};
     set_unless_zero(with.checksum_interval.value, host.checksum_interval);
+    with.drop_after = {host.drop_after};
+    with.joining = host.joining != 0;
     for (std::uint32_t i = 0; i < host.player_count; ++i) {
       riposte_player player;
       if (!read_sized(host.players, player, i)) return fail_size();
       if (player.units == nullptr && player.unit_count != 0) return fail_null();
-      with.players.push_back({units_from_c(player.units, player.unit_count), player.authority != 0});
+      with.players.push_back(
+          {units_from_c(player.units, player.unit_count), player.authority != 0, player.absent != 0});
     }
     auto session = std::make_unique<riposte_session>();
     session->terrain = start->owned->terrain;
     session->peer.emplace(*start->readable, std::move(with));
     return hand_out_session(std::move(session), out);
+  });
+}
+
+riposte_status riposte_peer_drop(riposte_session* peer, uint32_t player) {
+  return change_session(peer, [&]() -> riposte_status {
+    if (!peer->peer) return fail_not_peer();
+    return peer->peer->drop(player) ? RIPOSTE_OK : fail(RIPOSTE_NOT_FOUND, "that is no other player who is playing");
+  });
+}
+
+riposte_status riposte_peer_is_playing(const riposte_session* peer, uint32_t player, riposte_bool* out) {
+  return read_session(peer, [&]() -> riposte_status {
+    if (!peer->peer) return fail_not_peer();
+    if (out == nullptr) return fail_null();
+    *out = peer->peer->is_playing(player) ? 1 : 0;
+    return RIPOSTE_OK;
   });
 }
 
@@ -203,7 +267,8 @@ riposte_status riposte_session_get(const riposte_session* session, riposte_sessi
                               .notice_count = count_to_c(session->notices().size()),
                               .correction_count = count_to_c(session->corrections().size()),
                               .connection = RIPOSTE_CONNECTION_PLAYING,
-                              .refusal = ""};
+                              .refusal = "",
+                              .sighting_count = count_to_c(session->sightings().size())};
     if (const auto& client = session->client) {
       view.connection = static_cast<riposte_connection>(client->connection());
       view.refusal = client->refusal().c_str();
@@ -248,6 +313,14 @@ riposte_status riposte_session_correction(const riposte_session* session, uint32
                              .action = static_cast<riposte_blend>(v.action),
                              .weapon = static_cast<riposte_blend>(v.weapon),
                              .moved = to_c(v.moved)});
+  });
+}
+
+riposte_status riposte_session_sighting(const riposte_session* session, uint32_t index, riposte_sighting* out) {
+  return read_session(session, [&] {
+    if (index >= session->sightings().size()) return fail_index();
+    const Sighting& v = session->sightings()[index];
+    return write_sized(out, {.unit = v.unit.value, .appeared = v.appeared});
   });
 }
 

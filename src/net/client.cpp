@@ -1,90 +1,21 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
-#include <map>
+#include <memory>
 #include <new>
 #include <utility>
 #include <vector>
 
+#include "net/drawn_places.hpp"
 #include "net/messages.hpp"
 #include "net/parts.hpp"
 #include "net/presentation.hpp"
-#include "net/seat_filter.hpp"
+#include "net/told_world.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
 #include "sim/fields.hpp"
 #include "storage/codec.hpp"
-#include "storage/stored_state.hpp"
 #include "systems/buffs/buff_list.hpp"
-
-namespace riposte::detail {
-
-/// A client's copy of what the server has told it.
-class ConfirmedState {
- public:
-  ConfirmedState(const Rules& rules, const WorldOptions& options) : world(rules, options) { world.save(snapshot); }
-
-  /// Reads the rest of an update that is newer than the last.
-  [[nodiscard]] Fault take(const UpdateHeader& next, ByteReader& in);
-  [[nodiscard]] Stamp stamp() const { return states_.empty() ? 0 : states_.rbegin()->first; }
-
-  World world;
-  Snapshot snapshot;          ///< of `world`
-  UpdateHeader header;        ///< of the last update
-  Tick events_end;            ///< it has had the events of earlier ticks
-  std::vector<Event> events;  ///< those that nobody has collected yet
-  Ticks missed;
-
- private:
-  [[nodiscard]] Fault load(const UpdateHeader& next, const StoredState& state);
-
-  NameTable names_;
-  std::map<Stamp, StoredState> states_;  ///< any of them may be the base of an update to come
-};
-
-/// Twice what a server remembers.
-constexpr std::size_t most_kept_states = 256;
-constexpr std::size_t most_uncollected_events = 65536;
-
-Fault ConfirmedState::load(const UpdateHeader& next, const StoredState& state) {
-  Sim& sim = Access::sim(world);
-  sim.arena.header().tick = next.tick;
-  const StoredState nothing;
-  const std::string problem = load_view(sim, states_.empty() ? nothing : states_.rbegin()->second, state, names_);
-  if (problem.empty()) {
-    world.save(snapshot);
-    return {};
-  }
-  static_cast<void>(world.restore(snapshot));
-  return {"the packet's state is not valid: " + problem};
-}
-
-Fault ConfirmedState::take(const UpdateHeader& next, ByteReader& in) {
-  if (next.base != 0 && !states_.contains(next.base)) return {"the packet builds on a state that is not here"};
-  if (events.size() > most_uncollected_events) return {"too many packets have come since the last step"};
-  StoredState state = next.base != 0 ? states_[next.base] : StoredState{};
-  const std::vector<std::uint32_t> added = names_.read(in);
-  read_delta(in, state, names_);
-  const std::vector<Event> carried = read_event_batches(in, next);
-  Fault fault = finish_packet(in);
-  if (!fault) fault = load(next, state);
-  if (fault) {
-    names_.forget(added);
-    return fault;
-  }
-
-  if (stamp() != 0 && next.events_begin > events_end) missed.value += (next.events_begin - events_end).value;
-  std::copy_if(carried.begin(), carried.end(), std::back_inserter(events),
-               [&](const Event& it) { return it.tick >= events_end; });
-  events_end = std::max(events_end, next.events_end);
-  header = next;
-  states_.erase(states_.begin(), states_.lower_bound(next.base));
-  if (states_.size() == most_kept_states) states_.erase(std::next(states_.begin()));
-  states_[stamp_of(next.tick)] = std::move(state);
-  return {};
-}
-
-}  // namespace riposte::detail
 
 namespace riposte {
 namespace {
@@ -93,8 +24,6 @@ namespace {
 constexpr std::size_t clock_samples = 64;
 /// A client that is further ahead than this skips one step in four.
 constexpr std::int64_t clock_slack = 2;
-/// For `Sim::predicted` when the seat has no unit, since none there means that all units are simulated.
-constexpr UnitId nobody{UINT32_MAX};
 
 }  // namespace
 
@@ -102,7 +31,9 @@ struct Client::Parts {
   Parts(const Rules& rules, ClientOptions given)
       : options(std::move(given)),
         world(rules, {.max_units = 1, .max_events = 0}),
-        confirmed(rules, {.max_units = 1, .max_events = 0}) {}
+        confirmed_world(rules, {.max_units = 1, .max_events = 0}),
+        confirmed(
+            std::make_unique<detail::ToldWorld>(confirmed_world, detail::Disclosure(detail::Access::set(rules), {}))) {}
 
   Fault take_refusal(detail::ByteReader& in) {
     const std::uint64_t addressee = in.fixed(4);
@@ -120,6 +51,7 @@ struct Client::Parts {
     const auto nonce = static_cast<std::uint32_t>(in.fixed(4));
     const std::uint32_t its_epoch = in.natural32();
     WorldOptions capacities = read_capacities(in);
+    const auto disclosure = detail::Disclosure::read(detail::Access::set(world.rules()), in);
     if (Fault fault = finish_packet(in)) return fault;
     if (addressee != session || nonce == 0 || (server != 0 && nonce != server))
       return {"the packet is for another client"};
@@ -128,11 +60,13 @@ struct Client::Parts {
     try {
       World fresh(world.rules(), capacities);
       capacities.max_events = 0;
-      detail::ConfirmedState empty(world.rules(), capacities);
+      World empty(world.rules(), capacities);
+      auto told = std::make_unique<detail::ToldWorld>(empty, disclosure);
       // The events that were final still count, and the next step settles the rest.
-      empty.events = std::move(confirmed.events);
-      empty.missed = confirmed.missed;
-      confirmed = std::move(empty);
+      told->events = std::move(confirmed->events);
+      told->missed = confirmed->missed;
+      confirmed = std::move(told);
+      confirmed_world = std::move(empty);
       world = std::move(fresh);
     } catch (const std::bad_alloc&) {
       refusal = "there is not enough memory for the server's world";
@@ -165,19 +99,20 @@ struct Client::Parts {
     if (!whole) return {};
     detail::OpenedPacket update = detail::open_packet(*whole);
     if (update.fault) return update.fault;
-    return update.message == detail::Message::update ? take_update(update.body)
+    return update.message == detail::Message::update ? take_update(update.body, true)
                                                      : Fault{"the parts do not make an update"};
   }
 
-  Fault take_update(detail::ByteReader& in) {
+  Fault take_update(detail::ByteReader& in, bool in_parts) {
     const auto header = detail::UpdateHeader::read(in);
     if (in.failed()) return finish_packet(in);
     if (Fault fault = check_addressee(header.session); fault || header.session != session + epoch) return fault;
-    if (detail::stamp_of(header.tick) <= confirmed.stamp()) return {};
+    if (detail::stamp_of(header.tick) <= confirmed->receipt.newest) return {};
     if (header.orders_done < orders_done || header.orders_done - orders_done > pending.size()) {
       return {"the packet acknowledges orders that were never sent"};
     }
-    if (Fault fault = confirmed.take(header, in)) return fault;
+    if (Fault fault = confirmed->take(header, in)) return fault;
+    if (!in_parts) parts.clear();
     for (; orders_done < header.orders_done; ++orders_done) pending.pop_front();
     if (offsets.size() == clock_samples) offsets.pop_front();
     offsets.push_back(header.clock_offset);
@@ -200,15 +135,20 @@ struct Client::Parts {
   }
 
   void predict_until(Tick end) {
-    std::vector<Input> inputs;
+    detail::Sim& sim = detail::Access::sim(world);
     while (world.tick() < end) {
       inputs.clear();
       for (const detail::TimedOrder& order : pending) {
-        const bool due = std::max(order.tick, confirmed.header.tick) == world.tick();
+        const bool due = std::max(order.tick, confirmed->header.tick) == world.tick();
         if (due && is_order(order.input.type) && order.input.unit == unit) inputs.push_back(order.input);
       }
       sustain_auras();
+      // The others most likely keep going for a while.
+      const Tick furthest = confirmed->header.tick + Ticks{world.rules().tick_rate() / 2};
+      confirmed->move_others(sim, unit ? std::min(world.tick(), furthest) : confirmed->header.tick);
+      const Vec3 from = sim.find(unit) ? sim.find(unit)->position : Vec3{};
       world.step(inputs);
+      own_step = sim.find(unit) ? sim.find(unit)->position - from : Vec3{};
       for (const Event& event : world.events()) {
         if (unit && (event.unit == unit || event.other == unit)) shown.predict(event);
       }
@@ -219,35 +159,54 @@ struct Client::Parts {
   void reconcile() {
     detail::Sim& sim = detail::Access::sim(world);
     const Tick reached = world.tick();
-    std::optional<detail::Pose> pose;
-    std::uint64_t checksum = 0;
+    std::optional<detail::AnimationPose> pose;
+    detail::ConstUnit predicted;
     if (const auto view = world.unit(unit)) {
-      pose = detail::Pose::of(*view);
-      checksum = checksum_of(sim, sim.find(unit));
+      pose = detail::AnimationPose::of(*view);
+      const detail::ConstUnit own = sim.find(unit);
+      predicted_block.assign(own.block(), own.block() + own.type().layout.size);
+      predicted = {predicted_block.data(), &own.type()};
     }
-    shown.settle(confirmed.events, confirmed.events_end);
-    confirmed.events.clear();
-    static_cast<void>(world.restore(confirmed.snapshot));
-    applied = confirmed.stamp();
-    unit = confirmed.header.predicted;
-    sim.predicted = unit ? unit : nobody;
+    shown.settle(confirmed->events, confirmed->receipt.events_end);
+    for (const Event& event : confirmed->early) {
+      if (event.tick >= confirmed->receipt.events_end) shown.predict(event);
+    }
+    confirmed->events.clear();
+    confirmed->early.clear();
+    confirmed->copy_to(sim, unit);
+    applied = confirmed->receipt.newest;
+    unit = confirmed->header.predicted;
     predict_until(reached);
 
     const auto view = world.unit(unit);
-    if (pose && pose->unit == unit && view && checksum_of(sim, sim.find(unit)) != checksum) {
-      corrections.push_back(correction_between(*pose, detail::Pose::of(*view)));
-    }
+    if (!pose || pose->unit != unit || !view) return;
+    // The same fields usually have the same bytes, but for the schedule.
+    const detail::ConstUnit own = sim.find(unit);
+    const bool same_bytes =
+        &own.type() == &predicted.type() && std::equal(predicted_block.begin() + sizeof(detail::Schedule),
+                                                       predicted_block.end(), own.block() + sizeof(detail::Schedule));
+    if (!same_bytes && checksum_of(sim, own) != checksum_of(sim, predicted))
+      corrections.push_back(correction_between(*pose, detail::AnimationPose::of(*view)));
   }
 
   void advance(std::span<const Input> orders) {
     const std::int64_t now = world.tick().value;
     const std::int64_t wanted = *std::max_element(offsets.begin(), offsets.end()) + clock + options.margin.value;
     const std::int64_t limit =
-        std::min(confirmed.header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
+        std::min(confirmed->header.tick + std::max(options.max_prediction, Ticks{}), Tick{never.value - 1}).value;
     predict_until(Tick{static_cast<std::int32_t>(std::max(now, std::min(wanted, limit - 1)))});
     for (const Input& order : orders) pending.push_back({world.tick(), order});
     const bool yields = now > wanted + clock_slack && clock % 4 == 0;
+    own_step = {};
     if (!yields && world.tick().value < limit) predict_until(world.tick() + detail::one_tick);
+
+    detail::Sim& sim = detail::Access::sim(world);
+    confirmed->move_others(sim, confirmed->header.tick);
+    const bool jumped = std::any_of(shown.notices.begin(), shown.notices.end(), [&](const Notice& it) {
+      const bool jumps = it.event.type == EventType::teleported || it.event.type == EventType::unit_revived;
+      return jumps && it.event.unit == unit && it.fate != Fate::confirmed;
+    });
+    places.step(sim, *confirmed, jumped ? std::nullopt : std::optional(own_step));
   }
 
   [[nodiscard]] bool silent() const { return clock - heard_at > static_cast<std::uint32_t>(world.rules().tick_rate()); }
@@ -262,8 +221,7 @@ struct Client::Parts {
       outgoing.push_back(seal_packet(0, std::move(out)));
     }
     if (server == 0) return;
-    detail::OrdersMessage message{session + epoch,      clock,       confirmed.stamp(),
-                                  confirmed.events_end, orders_done, parts.receipt()};
+    detail::OrdersMessage message{session + epoch, clock, confirmed->receipt, orders_done, parts.receipt()};
     std::size_t size = 0;
     for (const detail::TimedOrder& order : pending) {
       size += detail::packed_size(order.input);
@@ -275,7 +233,8 @@ struct Client::Parts {
 
   ClientOptions options;
   World world;
-  detail::ConfirmedState confirmed;
+  World confirmed_world;
+  std::unique_ptr<detail::ToldWorld> confirmed;
   detail::Identity identity = detail::Identity::of(world.rules());
   std::vector<bool> aura_buffs;  ///< by id
   std::uint32_t session = detail::fresh_nonce();
@@ -292,6 +251,10 @@ struct Client::Parts {
   detail::Stamp applied = 0;  ///< the state that `world` was predicted from
   std::deque<detail::TimedOrder> pending;
   std::uint64_t orders_done = 0;
+  std::vector<Input> inputs;
+  std::vector<std::byte> predicted_block;
+  Vec3 own_step;  ///< how far the last predicted tick took the unit
+  detail::DrawnPlaces places;
   detail::ShownEvents shown;
   std::vector<Correction> corrections;
   std::vector<Packet> outgoing;
@@ -318,7 +281,7 @@ Fault Client::receive(std::string_view bytes) {
       parts_->refusal = fault.reason;
     return fault;
   }
-  if (packet.message == detail::Message::update) return parts_->take_update(packet.body);
+  if (packet.message == detail::Message::update) return parts_->take_update(packet.body, false);
   if (packet.message == detail::Message::part) return parts_->take_part(packet.body);
   if (packet.message == detail::Message::welcome) return parts_->take_welcome(packet.body);
   if (packet.message == detail::Message::refusal) return parts_->take_refusal(packet.body);
@@ -330,13 +293,14 @@ bool Client::step(std::span<const Input> orders) {
   it.outgoing.clear();
   it.corrections.clear();
   it.shown.notices.clear();
+  it.places.sightings.clear();
   if (std::exchange(it.rejoined, false) || !it.refusal.empty()) {
-    it.shown.settle(it.confirmed.events, never);
-    it.confirmed.events.clear();
+    it.shown.settle(it.confirmed->events, never);
+    it.confirmed->events.clear();
   }
   if (!it.refusal.empty()) return false;
   ++it.clock;
-  if (it.confirmed.stamp() != it.applied) it.reconcile();
+  if (it.confirmed->receipt.newest != it.applied) it.reconcile();
   const bool taken = it.applied != 0 && it.pending.size() + orders.size() <= detail::most_pending_inputs;
   if (it.applied != 0) it.advance(taken ? orders : std::span<const Input>{});
   it.send();
@@ -353,9 +317,11 @@ std::span<const Packet> Client::outgoing() const { return parts_->outgoing; }
 const std::string& Client::refusal() const { return parts_->refusal; }
 UnitId Client::unit() const { return parts_->unit; }
 const World& Client::world() const { return parts_->world; }
-const World& Client::confirmed() const { return parts_->confirmed.world; }
+const World& Client::confirmed() const { return parts_->confirmed_world; }
 std::span<const Notice> Client::notices() const { return parts_->shown.notices; }
 std::span<const Correction> Client::corrections() const { return parts_->corrections; }
-Ticks Client::missed() const { return parts_->confirmed.missed; }
+std::span<const Sighting> Client::sightings() const { return parts_->places.sightings; }
+std::optional<Vec3> Client::place(UnitId unit, Number fraction) const { return parts_->places.at(unit, fraction); }
+Ticks Client::missed() const { return parts_->confirmed->missed; }
 
 }  // namespace riposte

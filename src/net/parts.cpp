@@ -21,20 +21,28 @@ void PartsReceipt::write(ByteWriter& out) const {
   out.natural(update);
   if (update == 0) return;
   out.natural(first_missing);
-  out.text(later);
+  for (std::size_t bit = 0; bit < window; bit += 8) out.fixed((later >> bit & std::bitset<window>(0xff)).to_ulong(), 1);
 }
 
 PartsReceipt PartsReceipt::read(ByteReader& in) {
   PartsReceipt receipt{in.natural32()};
-  if (receipt.update != 0) receipt = {receipt.update, in.natural32(), std::string(in.text().substr(0, window / 8))};
+  if (receipt.update == 0) return receipt;
+  receipt.first_missing = in.natural32();
+  for (std::size_t bit = 0; bit < window; bit += 8) receipt.later |= std::bitset<window>(in.fixed(1)) << bit;
   return receipt;
 }
 
-void PartSender::start(std::string update) {
+PartSender::PartSender() {
+  update_.reserve(64 * part_bytes);
+  parts_.reserve(64);
+  packet_.bytes.reserve(most_packet_bytes);
+}
+
+void PartSender::start(std::string_view update) {
   assert(!busy());
   parts_.resize((update.size() + part_bytes - 1) / part_bytes);
   if (update.size() <= most_packet_bytes) parts_.resize(1);
-  update_ = std::move(update);
+  update_ = update;
   first_missing_ = 0;
   ++number_;
 }
@@ -43,16 +51,14 @@ void PartSender::acknowledge(const PartsReceipt& receipt) {
   if (receipt.update != number_ || !busy()) return;
   first_missing_ = std::max(first_missing_, receipt.first_missing);
   if (first_missing_ >= parts_.size()) return parts_.clear();
-  for (std::size_t bit = 0; bit < receipt.later.size() * 8 && receipt.first_missing + bit < parts_.size(); ++bit) {
-    if ((static_cast<std::uint8_t>(receipt.later[bit / 8]) >> bit % 8 & 1) != 0)
-      parts_[receipt.first_missing + bit].received = true;
-  }
+  for (std::size_t bit = 0; bit < PartsReceipt::window && receipt.first_missing + bit < parts_.size(); ++bit)
+    parts_[receipt.first_missing + bit].received |= receipt.later[bit];
 }
 
-void PartSender::send(std::uint32_t peer, std::uint32_t session, std::int32_t tick_rate, std::vector<Packet>& out) {
+void PartSender::send(std::uint32_t peer, std::uint32_t session, std::int32_t tick_rate, Outbox& out) {
   ++clock_;
   if (parts_.size() == 1) {
-    out.push_back({peer, std::move(update_)});
+    out.add(peer, update_);
     return parts_.clear();
   }
   const std::size_t end = std::min<std::size_t>(parts_.size(), first_missing_ + PartsReceipt::window);
@@ -61,14 +67,15 @@ void PartSender::send(std::uint32_t peer, std::uint32_t session, std::int32_t ti
     if (part.received || part.due > clock_) continue;
     part.due = clock_ + tick_rate / 2 + 1;
     ++sent;
-    ByteWriter packet = begin_packet(Message::part);
-    packet.fixed(session, 4);
-    packet.natural(number_);
-    packet.natural(parts_.size());
-    packet.natural(index);
-    packet.text(std::string_view(update_).substr(index * part_bytes, part_bytes));
-    out.push_back(seal_packet(peer, std::move(packet)));
-    assert(out.back().bytes.size() <= most_packet_bytes);
+    begin_packet(packet_, Message::part);
+    packet_.fixed(session, 4);
+    packet_.natural(number_);
+    packet_.natural(parts_.size());
+    packet_.natural(index);
+    packet_.text(std::string_view(update_).substr(index * part_bytes, part_bytes));
+    seal_packet(packet_);
+    assert(packet_.bytes.size() <= most_packet_bytes);
+    out.add(peer, packet_.bytes);
   }
   if (parts_.size() <= most_parts_sent_once) parts_.clear();
 }
@@ -97,6 +104,8 @@ std::optional<std::string> PartReceiver::take(ByteReader& in) {
   return whole;
 }
 
+void PartReceiver::clear() { updates_.clear(); }
+
 PartsReceipt PartReceiver::receipt() const {
   if (updates_.empty()) return {};
   const auto& [number, update] = *updates_.rbegin();
@@ -105,8 +114,7 @@ PartsReceipt PartReceiver::receipt() const {
   for (auto part = update.parts.lower_bound(update.first_missing); part != update.parts.end(); ++part) {
     const std::uint32_t bit = part->first - update.first_missing;
     if (bit >= PartsReceipt::window) break;
-    receipt.later.resize(bit / 8 + 1);
-    receipt.later.back() = static_cast<char>(receipt.later.back() | 1 << bit % 8);
+    receipt.later.set(bit);
   }
   return receipt;
 }

@@ -2,6 +2,7 @@
 
 // An update that is longer than a packet travels in parts.
 
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -17,7 +18,7 @@ struct PartsReceipt {
   static constexpr std::uint32_t window = 256;
   std::uint32_t update = 0;         ///< its number, or 0
   std::uint32_t first_missing = 0;  ///< it has all earlier parts
-  std::string later{};              ///< a bit for each of the `window` parts from that one, less trailing zeros
+  std::bitset<window> later{};      ///< which it has, from that one on
 
   void write(ByteWriter& out) const;
   static PartsReceipt read(ByteReader& in);
@@ -27,12 +28,13 @@ struct PartsReceipt {
 /// whole that way, so it is sent a few parts a tick, and those that are lost are sent again until the client has all.
 class PartSender {
  public:
+  PartSender();
   /// Not while it is `busy`.
-  void start(std::string update);
+  void start(std::string_view update);
   [[nodiscard]] bool busy() const { return !parts_.empty(); }
   void acknowledge(const PartsReceipt& receipt);
   /// Adds this tick's packets.
-  void send(std::uint32_t peer, std::uint32_t session, std::int32_t tick_rate, std::vector<Packet>& out);
+  void send(std::uint32_t peer, std::uint32_t session, std::int32_t tick_rate, Outbox& out);
 
  private:
   struct Part {
@@ -40,6 +42,7 @@ class PartSender {
     bool received = false;
   };
   std::string update_;
+  ByteWriter packet_;
   std::vector<Part> parts_;
   std::uint32_t number_ = 0;
   std::uint32_t first_missing_ = 0;
@@ -51,6 +54,8 @@ class PartReceiver {
   /// Reads the rest of a part's packet, after the session. Gives the whole update if this completes it.
   [[nodiscard]] std::optional<std::string> take(ByteReader& in);
   [[nodiscard]] PartsReceipt receipt() const;
+  /// Call it once a later update has come whole, which shows that the sender needs no receipt.
+  void clear();
 
  private:
   struct Update {

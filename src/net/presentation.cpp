@@ -5,7 +5,7 @@
 namespace riposte::detail {
 namespace {
 
-Blend blend_between(Pose::Track predicted, Pose::Track corrected) {
+Blend blend_between(AnimationPose::Track predicted, AnimationPose::Track corrected) {
   if (predicted.what != corrected.what) return Blend::cross_fade;
   return predicted.since == corrected.since ? Blend::none : Blend::seek;
 }
@@ -34,8 +34,8 @@ void ShownEvents::settle(std::span<const Event> events, Tick end) {
   open_.resize(kept);
 }
 
-Pose Pose::of(const UnitView& unit) {
-  Pose pose{
+AnimationPose AnimationPose::of(const UnitView& unit) {
+  AnimationPose pose{
       .unit = unit.id(), .state = {unit.current().value, unit.animation().started_at}, .position = unit.position()};
   if (const auto action = current_action(unit)) {
     // Hit stop moves the frame and not the start, so place the action by the frame that it is on.
@@ -48,7 +48,7 @@ Pose Pose::of(const UnitView& unit) {
   return pose;
 }
 
-Correction correction_between(const Pose& predicted, const Pose& corrected) {
+Correction correction_between(const AnimationPose& predicted, const AnimationPose& corrected) {
   return {corrected.unit, blend_between(predicted.state, corrected.state),
           blend_between(predicted.action, corrected.action), blend_between(predicted.weapon, corrected.weapon),
           corrected.position - predicted.position};

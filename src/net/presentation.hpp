@@ -30,7 +30,7 @@ class ShownEvents {
 };
 
 /// What the presentation is playing for a unit.
-struct Pose {
+struct AnimationPose {
   struct Track {
     std::uint32_t what = 0;
     Tick since{};
@@ -41,8 +41,8 @@ struct Pose {
   Track weapon;
   Vec3 position;
 
-  static Pose of(const UnitView& unit);
+  static AnimationPose of(const UnitView& unit);
 };
-[[nodiscard]] Correction correction_between(const Pose& predicted, const Pose& corrected);
+[[nodiscard]] Correction correction_between(const AnimationPose& predicted, const AnimationPose& corrected);
 
 }  // namespace riposte::detail

@@ -1,154 +1,33 @@
 #include <algorithm>
-#include <cassert>
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "core/ids.hpp"
-#include "net/messages.hpp"
-#include "net/parts.hpp"
-#include "net/seat_filter.hpp"
+#include "net/client_session.hpp"
+#include "net/seat_view.hpp"
+#include "net/spectator_feed.hpp"
 #include "riposte/net.hpp"
 #include "sim/access.hpp"
 #include "storage/codec.hpp"
 
 namespace riposte::detail {
 
-/// What a server keeps for one client, from its first hello until another takes its seat.
-class ClientSession {
- public:
-  ClientSession(std::uint32_t session_nonce, Tick now) : session(session_nonce), events_begin_(now) {}
-
-  /// Refuses what this client cannot have been told, or cannot have sent.
-  [[nodiscard]] Fault take(const OrdersMessage& message, Tick now);
-  /// The next order whose tick has come. It then counts as done.
-  [[nodiscard]] std::optional<TimedOrder> next_order(Tick now);
-  void keep_events(Tick tick, const std::vector<Event>& events, Ticks history);
-  [[nodiscard]] ByteWriter update(Tick now, UnitId predicted, StoredState state, const NameTable& names);
-
-  std::uint32_t session;  ///< the client's own, plus the server's epoch
-  PartSender parts;
-  std::optional<Tick> heard_at;  ///< its last orders message; a hello alone gets no updates
-
- private:
-  struct Sent {
-    Stamp stamp = 0;
-    StoredState state;
-    std::vector<std::uint32_t> names;  ///< those that it was the first to carry
-  };
-  struct Batch {
-    Tick tick;
-    std::string bytes;
-  };
-  void acknowledge(Stamp stamp);
-  void drop_events_before(Tick tick);
-
-  std::deque<TimedOrder> orders_;
-  std::uint64_t orders_done_ = 0;
-  std::uint32_t clock_ = 0;
-  std::int64_t clock_offset_ = 0;
-  Sent base_;
-  std::deque<Sent> sent_;
-  std::vector<bool> known_names_;
-  std::deque<Batch> batches_;
-  Tick events_begin_;
-};
-
-constexpr std::size_t most_unacknowledged_states = 128;
-/// A backlog of events goes out a little at a time, since losing one part loses a whole update.
-constexpr std::size_t most_event_bytes = 4096;
-constexpr Ticks furthest_order{600};
-
-Fault ClientSession::take(const OrdersMessage& message, Tick now) {
-  if (message.state > stamp_of(now) || message.events_end > now)
-    return {"the packet acknowledges a tick that has not run"};
-  if (message.first > orders_done_) return {"the packet skips orders"};
-
-  heard_at = now;
-  if (message.clock > clock_) {
-    clock_ = message.clock;
-    clock_offset_ = std::int64_t{now.value} - message.clock;
-  }
-  acknowledge(message.state);
-  parts.acknowledge(message.parts);
-  drop_events_before(message.events_end);
-  std::uint64_t number = message.first;
-  for (const TimedOrder& order : message.orders) {
-    if (number++ == orders_done_ + orders_.size())
-      orders_.push_back({std::min(order.tick, now + furthest_order), order.input});
-  }
-  return {};
-}
-
-void ClientSession::acknowledge(Stamp stamp) {
-  const auto found = std::find_if(sent_.begin(), sent_.end(), [&](const Sent& sent) { return sent.stamp == stamp; });
-  if (found == sent_.end()) return;
-  base_ = std::move(*found);
-  sent_.erase(sent_.begin(), found + 1);
-  for (const std::uint32_t name : base_.names) {
-    if (name >= known_names_.size()) known_names_.resize(name + 1);
-    known_names_[name] = true;
-  }
-}
-
-std::optional<TimedOrder> ClientSession::next_order(Tick now) {
-  if (orders_.empty() || orders_.front().tick > now) return {};
-  const TimedOrder order = orders_.front();
-  orders_.pop_front();
-  ++orders_done_;
-  return order;
-}
-
-void ClientSession::drop_events_before(Tick tick) {
-  events_begin_ = std::max(events_begin_, tick);
-  while (!batches_.empty() && batches_.front().tick < tick) batches_.pop_front();
-}
-
-void ClientSession::keep_events(Tick tick, const std::vector<Event>& events, Ticks history) {
-  if (!events.empty()) batches_.push_back({tick, event_batch(tick, events)});
-  drop_events_before(tick + Ticks{1 - history.value});
-}
-
-ByteWriter ClientSession::update(Tick now, UnitId predicted, StoredState state, const NameTable& names) {
-  assert(base_.stamp < stamp_of(now) && events_begin_ <= now);
-  UpdateHeader header{session, now, base_.stamp, predicted, orders_done_, clock_offset_, events_begin_, now};
-  std::string events;
-  for (const Batch& batch : batches_) {
-    if (!events.empty() && events.size() + batch.bytes.size() > most_event_bytes) {
-      header.events_end = batch.tick;
-      break;
-    }
-    events += batch.bytes;
-  }
-  UnsentNames unsent(names, known_names_);
-  ByteWriter delta;
-  write_delta(delta, base_.state, state, unsent);
-
-  ByteWriter out = begin_packet(Message::update);
-  header.write(out);
-  names.write(out, unsent.ids);
-  out.bytes += delta.bytes;
-  out.bytes += events;
-  out.natural(0);
-
-  if (sent_.size() == most_unacknowledged_states) sent_.pop_front();
-  sent_.push_back({stamp_of(now), std::move(state), std::move(unsent.ids)});
-  return out;
-}
-
 struct ServerSeat {
   std::string ticket;
-  std::vector<UnitId> units;
-  SeatStatus status;
-  std::optional<ClientSession> client;
-  std::uint32_t session = 0;                   ///< of its latest client
-  std::uint32_t first_epoch = 0;               ///< in which that one joined
-  std::vector<std::uint32_t> former_sessions;  ///< a late packet from one must not win the seat back
-  Sight sight;
-  std::int64_t allowance = 0;  ///< an order costs the tick rate
+  SeatView view;
+  std::optional<SpectatorOptions> spectator{};
+  std::shared_ptr<SpectatorFeed> feed{};
+  SeatStatus status{};
+  std::unique_ptr<ClientSession> client{};
+  std::uint32_t session = 0;      ///< of its latest client
+  std::uint32_t epoch = 0;        ///< how often what it is shown has been replaced, or put at another tick
+  std::uint32_t first_epoch = 0;  ///< in which its latest client joined
+  std::vector<std::uint32_t> former_sessions{};  ///< a late packet from one must not win the seat back
+  std::int64_t allowance = 0;                    ///< an order costs the tick rate
 };
 
 }  // namespace riposte::detail
@@ -170,7 +49,11 @@ struct Server::Parts {
         rules(served.rules()),
         identity(detail::Identity::of(rules)),
         next_tick(served.tick()) {
-    filter.emplace(detail::Access::sim(served), options.public_attributes);
+    watched.emplace(world, options);
+    message.orders.reserve(detail::most_inputs_at_once);
+    inputs.reserve(1024);
+    next_inputs.reserve(1024);
+    update.bytes.reserve(65536);
     options.send_interval = std::max(options.send_interval, detail::one_tick);
     options.event_history = std::max(options.event_history, options.send_interval);
   }
@@ -179,30 +62,75 @@ struct Server::Parts {
   /// to another tick, by joining again in a new epoch, but not to other rules.
   void follow_world() {
     const bool reloaded = &detail::Access::set(world.rules()) != &detail::Access::set(rules);
-    const bool rebound = reloaded || !filter->reads(detail::Access::sim(world));
+    const bool rebound = reloaded || &watched->source.scan.sim != &detail::Access::sim(world);
     if (!rebound && world.tick() == next_tick) return;
-    for (AttributeId& attribute : options.public_attributes)
-      attribute = world.rules().find<AttributeId>(rules.name(attribute));
-    filter.emplace(detail::Access::sim(world), options.public_attributes);
+    for (auto* attributes : {&options.public_attributes, &options.ally_attributes}) {
+      for (AttributeId& attribute : *attributes) attribute = world.rules().find<AttributeId>(rules.name(attribute));
+    }
+    watched.emplace(world, options);
     rules = world.rules();
     const bool same_rules =
         !mismatch(std::exchange(identity, detail::Identity::of(rules)), {}, detail::Identity::of(rules), {});
     next_tick = world.tick();
-    ++epoch;
-    for (ServerSeat& seat : seats) {
-      seat.sight = {};
-      seat.status.connected = false;
-      if (seat.client) seat.client.emplace(seat.session + epoch, next_tick);
+    for (ServerSeat& seat : seats) seat.feed.reset();
+    for (std::uint32_t number = 0; number < seats.size(); ++number) {
+      ServerSeat& seat = seats[number];
+      seat.view.forget();
+      ++seat.epoch;
       if (!same_rules) seat.client.reset();
+      start_again(number);
     }
   }
 
-  void welcome(std::uint32_t peer, std::uint32_t session) {
+  /// Gives a seat its feed, if it is a spectator's, and its client a session that starts from nothing.
+  void start_again(std::uint32_t number) {
+    ServerSeat& seat = seats[number];
+    // A host's filter may tell one seat from another.
+    for (const ServerSeat& other : options.visible || options.visible_place ? std::span<ServerSeat>{} : seats) {
+      const bool alike = seat.spectator && other.feed && other.spectator->team == seat.spectator->team &&
+                         other.spectator->delay == seat.spectator->delay;
+      if (alike) seat.feed = other.feed;
+    }
+    if (seat.spectator && !seat.feed)
+      seat.feed = std::make_shared<detail::SpectatorFeed>(*watched, *seat.spectator, number);
+    seat.status.connected = false;
+    if (seat.client) start_session(seat);
+  }
+
+  void start_session(ServerSeat& seat) {
+    seat.client = std::make_unique<detail::ClientSession>(seat.session + seat.epoch,
+                                                          seat.feed ? seat.feed->source() : watched->source);
+  }
+
+  std::uint32_t assign_seat(std::string_view ticket, std::span<const UnitId> units,
+                            const std::optional<SpectatorOptions>& spectator) {
+    follow_world();
+    std::uint32_t number = 0;
+    while (number < seats.size() && seats[number].ticket != ticket) ++number;
+    if (number == seats.size()) {
+      const std::int64_t full = std::int64_t{world.rules().tick_rate()} * options.orders_per_second;
+      seats.push_back({.ticket = std::string(ticket), .view = {*watched, number}, .allowance = full});
+      outgoing.reserve(seats.size() * 8);
+    }
+    ServerSeat& seat = seats[number];
+    seat.view.units.assign(units.begin(), units.end());
+    const bool same = spectator && seat.spectator && spectator->team == seat.spectator->team &&
+                      spectator->delay == seat.spectator->delay;
+    if (same || (!spectator && !seat.spectator)) return number;
+    seat.spectator = spectator;
+    seat.feed.reset();
+    ++seat.epoch;
+    start_again(number);
+    return number;
+  }
+
+  void welcome(std::uint32_t peer, const ServerSeat& seat) {
     detail::ByteWriter out = detail::begin_packet(detail::Message::welcome);
-    out.fixed(session, 4);
+    out.fixed(seat.session, 4);
     out.fixed(nonce, 4);
-    out.natural(epoch);
+    out.natural(seat.epoch);
     write_capacities(out, detail::Access::sim(world).options);
+    watched->disclosure.write(out);
     reply(peer, std::move(out));
   }
 
@@ -237,30 +165,30 @@ struct Server::Parts {
       }
       if (former.size() == most_former_sessions) former.erase(former.begin());
       if (seat->client) former.push_back(seat->session);
-      seat->client.emplace(session + epoch, world.tick());
       seat->session = session;
-      seat->first_epoch = epoch;
+      seat->first_epoch = seat->epoch;
+      start_session(*seat);
       ++seat->status.joins;
     }
     seat->status.peer = peer;
-    welcome(peer, session);
+    welcome(peer, *seat);
     return {};
   }
 
   Fault take_orders(std::uint32_t peer, detail::ByteReader& in, std::size_t size) {
-    const detail::OrdersMessage message = detail::OrdersMessage::read(in);
+    message.read(in);
     if (Fault fault = finish_packet(in)) return fault;
     for (ServerSeat& seat : seats) {
       const std::uint32_t its_epoch = message.session - seat.session;
-      if (seat.status.joins == 0 || seat.status.peer != peer || its_epoch < seat.first_epoch || its_epoch > epoch)
+      if (seat.status.joins == 0 || seat.status.peer != peer || its_epoch < seat.first_epoch || its_epoch > seat.epoch)
         continue;
       if (!seat.client)
         return refuse(peer, seat.session, {"the server has reloaded its rules; join again with the new ones"});
-      if (its_epoch != epoch) {
-        welcome(peer, seat.session);
+      if (its_epoch != seat.epoch) {
+        welcome(peer, seat);
         return {};
       }
-      Fault fault = seat.client->take(message, world.tick());
+      Fault fault = seat.client->take(message, world.tick(), seat.feed ? seat.feed->tick() : world.tick());
       if (!fault) seat.status.bytes_received += size;
       return fault;
     }
@@ -272,8 +200,8 @@ struct Server::Parts {
     seat.allowance = std::min(seat.allowance + options.orders_per_second, cost * options.orders_per_second);
     while (const auto order = seat.client ? seat.client->next_order(world.tick()) : std::nullopt) {
       const Input& input = order->input;
-      const bool hidden = options.visible && world.unit(input.target) && !seat.sight.knows(input.target);
-      if (!is_order(input.type) || !detail::commands(world, seat.units, input.unit) || hidden ||
+      const bool hidden = world.unit(input.target) && seat.view.hides(input.target);
+      if (!is_order(input.type) || !detail::commands(world, seat.view.units, input.unit) || hidden ||
           seat.allowance < cost) {
         ++seat.status.orders_refused;
         continue;
@@ -285,39 +213,45 @@ struct Server::Parts {
     }
   }
 
-  [[nodiscard]] detail::Sight sight_of(std::uint32_t number) const {
-    detail::Sight sight{.whole = !options.visible};
-    if (options.visible_place)
-      sight.sees_place = [this, number](Vec3 place, Number radius) {
-        return options.visible_place(number, place, radius);
-      };
-    for (const UnitId unit : world.units()) {
-      const bool own = detail::commands(world, seats[number].units, unit);
-      if (own) sight.own.push_back(unit);
-      if (own || !options.visible || options.visible(number, *world.unit(unit))) sight.known.push_back(unit);
+  void inform(ServerSeat& seat, Tick ran, bool updates) {
+    if (!seat.client) return;
+    detail::ClientSession& client = *seat.client;
+    if (seat.feed) {
+      seat.feed->give_events(client.updates, options.event_history);
+    } else {
+      client.updates.keep_events(ran, seat.view.look(*watched), options.event_history);
     }
-    return sight;
+    seat.status.connected = client.heard_at && (ran - *client.heard_at).value < 2 * rules.tick_rate();
+    if (!seat.status.connected) return;
+    if (!client.parts.busy() && (seat.feed ? seat.feed->has_moved() : updates)) {
+      const std::vector<UnitId>& units = seat.view.units;
+      const std::int64_t budget = std::int64_t{options.bytes_per_second} * options.send_interval.value;
+      detail::begin_packet(update, detail::Message::update);
+      client.updates.write(update, client.header(units.empty() ? UnitId{} : units.front()),
+                           seat.feed ? seat.feed->sight() : seat.view.sight(),
+                           budget == 0 ? 0 : std::max<std::int64_t>(budget / rules.tick_rate(), 1));
+      detail::seal_packet(update);
+      client.parts.start(update.bytes);
+    }
+    const std::size_t first = outgoing.packets().size();
+    client.parts.send(seat.status.peer, client.session, rules.tick_rate(), outgoing);
+    for (const Packet& packet : outgoing.packets().subspan(first)) seat.status.bytes_sent += packet.bytes.size();
   }
 
-  void inform(std::uint32_t number, Tick ran) {
-    ServerSeat& seat = seats[number];
-    if (!seat.client) return;
-    detail::Sight sight = sight_of(number);
-    sight.gone = filter->gone_sources(sight, seat.sight);
-    seat.client->keep_events(ran, filter->events(sight, seat.sight), options.event_history);
-    seat.sight = std::move(sight);
-    const std::optional<Tick> heard = seat.client->heard_at;
-    seat.status.connected = heard && (ran - *heard).value < 2 * world.rules().tick_rate();
-    if (!seat.status.connected) return;
-    detail::PartSender& parts = seat.client->parts;
-    if (!parts.busy() && world.tick().value % options.send_interval.value == 0) {
-      const UnitId predicted = seat.units.empty() ? UnitId{} : seat.units.front();
-      parts.start(
-          seal_packet(0, seat.client->update(world.tick(), predicted, filter->state(seat.sight, names), names)).bytes);
+  void inform_all(Tick ran) {
+    const bool updates = world.tick().value % options.send_interval.value == 0;
+    players.clear();
+    seated.clear();
+    for (const ServerSeat& seat : seats) {
+      if (!seat.view.units.empty()) players.push_back(seat.view.units.front());
+      seated.insert(seated.end(), seat.view.units.begin(), seat.view.units.end());
     }
-    const std::size_t first = outgoing.size();
-    parts.send(seat.status.peer, seat.client->session, rules.tick_rate(), outgoing);
-    for (std::size_t i = first; i < outgoing.size(); ++i) seat.status.bytes_sent += outgoing[i].bytes.size();
+    std::sort(seated.begin(), seated.end());
+    watched->begin_tick(updates, players, seated);
+    for (const ServerSeat& seat : seats) {
+      if (seat.feed) seat.feed->step(*watched, ran, updates, players);
+    }
+    for (ServerSeat& seat : seats) inform(seat, ran, updates);
   }
 
   World& world;
@@ -325,14 +259,17 @@ struct Server::Parts {
   Rules rules;  ///< the world's, when the server last ran
   detail::Identity identity;
   Tick next_tick;
-  std::uint32_t epoch = 0;  ///< how often the world has been replaced, or put at another tick
-  std::optional<detail::SeatFilter> filter;
-  detail::NameTable names;
+  std::optional<detail::WatchedWorld> watched;
   std::uint32_t nonce = detail::fresh_nonce();
   std::vector<ServerSeat> seats;
   std::vector<Input> inputs;
+  std::vector<Input> next_inputs;
+  std::vector<UnitId> players;  ///< each seat's first unit
+  std::vector<UnitId> seated;
+  detail::OrdersMessage message;
+  detail::ByteWriter update;
   std::vector<Packet> replies;
-  std::vector<Packet> outgoing;
+  detail::Outbox outgoing;
 };
 
 Server::Server(World& world, ServerOptions options) : parts_(std::make_unique<Parts>(world, std::move(options))) {}
@@ -341,15 +278,11 @@ Server& Server::operator=(Server&&) noexcept = default;
 Server::~Server() = default;
 
 std::uint32_t Server::seat(std::string_view ticket, std::span<const UnitId> units) {
-  std::vector<ServerSeat>& seats = parts_->seats;
-  std::uint32_t number = 0;
-  while (number < seats.size() && seats[number].ticket != ticket) ++number;
-  if (number == seats.size()) {
-    const std::int64_t full = std::int64_t{parts_->world.rules().tick_rate()} * parts_->options.orders_per_second;
-    seats.push_back({.ticket = std::string(ticket), .allowance = full});
-  }
-  seats[number].units.assign(units.begin(), units.end());
-  return number;
+  return parts_->assign_seat(ticket, units, {});
+}
+
+std::uint32_t Server::spectate(std::string_view ticket, const SpectatorOptions& options) {
+  return parts_->assign_seat(ticket, {}, SpectatorOptions{options.team, std::max(options.delay, Ticks{})});
 }
 
 SeatStatus Server::status(std::uint32_t seat) const {
@@ -373,7 +306,8 @@ void Server::step(std::span<const Input> inputs) {
   Parts& it = *parts_;
   it.follow_world();
   const Tick tick = it.world.tick();
-  it.inputs = std::vector<Input>(inputs.begin(), inputs.end());
+  it.next_inputs.assign(inputs.begin(), inputs.end());  // they may be the last step's
+  it.inputs.swap(it.next_inputs);
   // Inputs run in the order given, so the seats take turns at going first.
   for (std::size_t i = 0; i < it.seats.size(); ++i) {
     it.gather_orders(it.seats[(i + static_cast<std::size_t>(tick.value)) % it.seats.size()]);
@@ -381,13 +315,13 @@ void Server::step(std::span<const Input> inputs) {
   it.world.step(it.inputs);
   it.next_tick = it.world.tick();
 
-  it.outgoing.swap(it.replies);
+  it.outgoing.clear();
+  for (const Packet& reply : it.replies) it.outgoing.add(reply.peer, reply.bytes);
   it.replies.clear();
-  it.filter->forget();
-  for (std::uint32_t number = 0; number < it.seats.size(); ++number) it.inform(number, tick);
+  if (it.next_tick != tick) it.inform_all(tick);
 }
 
 std::span<const Input> Server::inputs() const { return parts_->inputs; }
-std::span<const Packet> Server::outgoing() const { return parts_->outgoing; }
+std::span<const Packet> Server::outgoing() const { return parts_->outgoing.packets(); }
 
 }  // namespace riposte

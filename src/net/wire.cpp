@@ -24,8 +24,24 @@ ByteWriter begin_packet(Message message, std::uint32_t version) {
 }
 
 Packet seal_packet(std::uint32_t peer, ByteWriter out) {
-  out.fixed(hash_text(out.bytes), packet_checksum_size);
+  seal_packet(out);
   return {peer, std::move(out.bytes)};
+}
+
+void begin_packet(ByteWriter& out, Message message) {
+  out.bytes.clear();
+  out.bytes += begin_packet(message).bytes;
+}
+void seal_packet(ByteWriter& out) { out.fixed(hash_text(out.bytes), packet_checksum_size); }
+
+void Outbox::reserve(std::size_t count) {
+  while (packets_.size() < count) packets_.emplace_back().bytes.reserve(most_packet_bytes);
+}
+
+void Outbox::add(std::uint32_t peer, std::string_view bytes) {
+  reserve(count_ + 1);
+  packets_[count_].peer = peer;
+  packets_[count_++].bytes = bytes;
 }
 
 OpenedPacket open_packet(std::string_view bytes) {
@@ -86,13 +102,8 @@ std::size_t packed_size(const Input& input) {
 std::uint32_t fresh_nonce() { return std::max<std::uint32_t>(std::random_device{}(), 1); }
 
 bool commands(const World& world, std::span<const UnitId> units, UnitId unit) {
-  constexpr int longest_line = 16;
-  for (int depth = 0; unit && depth < longest_line; ++depth) {
-    if (std::find(units.begin(), units.end(), unit) != units.end()) return true;
-    const ConstUnit found = Access::sim(world).find(unit);
-    unit = found ? found->owner : UnitId{};
-  }
-  return false;
+  return is_in_line_of(Access::sim(world), unit,
+                       [&](UnitId id) { return std::find(units.begin(), units.end(), id) != units.end(); });
 }
 
 }  // namespace riposte::detail

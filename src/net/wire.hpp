@@ -3,16 +3,20 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "riposte/net.hpp"
+#include "sim/sim.hpp"
 #include "storage/bytes.hpp"
 
 namespace riposte::detail {
 
-enum class Message : std::uint8_t { refusal, hello, welcome, orders, update, inputs, part };
+enum class Message : std::uint8_t { refusal, hello, welcome, orders, update, inputs, part, drop, join, state };
 
 /// Below any path's limit on a datagram, with room for the transport's own headers.
 inline constexpr std::size_t most_packet_bytes = 1200;
+/// The version, the message and the checksum.
+inline constexpr std::int64_t packet_frame_bytes = 6;
 /// How much of a packet its inputs may take.
 inline constexpr std::size_t most_input_bytes = 1000;
 
@@ -23,6 +27,23 @@ inline constexpr std::size_t most_inputs_at_once = 64;
 /// Every version of the protocol starts a packet with the version and the message, and ends it with a checksum.
 [[nodiscard]] ByteWriter begin_packet(Message message, std::uint32_t version = protocol_version);
 [[nodiscard]] Packet seal_packet(std::uint32_t peer, ByteWriter out);
+
+/// The same two for a writer that is used again and again.
+void begin_packet(ByteWriter& out, Message message);
+void seal_packet(ByteWriter& out);
+
+/// A step's packets. It keeps their memory from step to step.
+class Outbox {
+ public:
+  void reserve(std::size_t count);
+  void add(std::uint32_t peer, std::string_view bytes);
+  void clear() { count_ = 0; }
+  [[nodiscard]] std::span<const Packet> packets() const { return std::span(packets_).first(count_); }
+
+ private:
+  std::vector<Packet> packets_;
+  std::size_t count_ = 0;
+};
 
 struct OpenedPacket {
   Fault fault;  ///< it is truncated or corrupt
@@ -56,6 +77,17 @@ struct Identity {
 /// Tells one session from another. It never reaches the simulation.
 [[nodiscard]] std::uint32_t fresh_nonce();
 
+/// Whether `is_wanted` holds for the unit, or for one that summoned it, however indirectly.
+template <class IsWanted>
+[[nodiscard]] bool is_in_line_of(const Sim& sim, UnitId unit, IsWanted is_wanted) {
+  constexpr int longest_line = 16;
+  for (int depth = 0; unit && depth < longest_line; ++depth) {
+    if (is_wanted(unit)) return true;
+    const ConstUnit found = sim.find(unit);
+    unit = found ? found->owner : UnitId{};
+  }
+  return false;
+}
 /// Whether the unit is one of `units`, or was summoned by one, however indirectly.
 [[nodiscard]] bool commands(const World& world, std::span<const UnitId> units, UnitId unit);
 

@@ -60,6 +60,7 @@ struct Layout {
 
   FieldTable fields;                                   ///< of the whole block
   std::shared_ptr<const FieldTable> attribute_fields;  ///< which `fields` points to; all types share it
+  std::shared_ptr<const struct ChecksumPlan> checksum_plan;
 };
 
 struct UnitTypeDef : Definition {

@@ -120,7 +120,7 @@ inline Field custom_part(void (*visit)(FieldVisitor&, std::span<std::byte>),
   return {.type = Field::Type::custom, .visibility = visibility, .call = visit};
 }
 
-/// What a `fields` function writes its rows to. The order of the rows is part of the checksum, so add new ones last.
+/// What a `fields` function writes its rows to. The order of the rows is part of the protocol.
 class FieldRows {
  public:
   /// Without a table it only counts, which the compiler can do.
@@ -257,9 +257,10 @@ class FieldVisitor {
   const UnitTypeDef* type = nullptr;         ///< of the unit that it is in
   Visibility audience = Visibility::server;  ///< it passes over the rows that this audience is not told
   bool loading = false;                      ///< it fills in what it visits, which starts zeroed
-  /// Set it before an item of one of the world's lists, so that a replay can follow the item as others come and go.
-  std::uint64_t item_identity = 0;
 
+  /// Call it before an item of one of the world's lists, so that a replay can follow the item as others come and go.
+  /// True when the visitor has worked the item out from its bytes, and needs no visit.
+  virtual bool knows_item(std::uint64_t /*identity*/, std::span<const std::byte> /*bytes*/) { return false; }
   virtual void visit(std::span<const Field> rows, void* object) = 0;
   /// Opens a group of fields, or item `index` of a list when that is not negative.
   virtual void enter(const FieldName& name, std::int32_t index) = 0;

@@ -87,6 +87,7 @@ void DepartedUnits::visit(FieldVisitor& f) const {
   for (std::size_t i = 0; i < length; ++i) {
     const std::size_t index = f.loading ? size() : i;
     UnitHeader& record = header(index);
+    if (f.knows_item(0, {at(index), stride_})) continue;
     const bool whole = f.item("items", i, [&] {
       f("id", record.id);
       f("type", record.type);
@@ -124,8 +125,7 @@ void DepartedUnits::visit_for_onlookers(FieldVisitor& f, std::span<const UnitId>
       f.visit(std::span(layout.fields).first(2), &record);
       f.audience = Visibility::owner;
       f.enter("values", -1);
-      visit_attributes(f, f.loading ? std::span<const Field>(*layout.attribute_fields) : public_values,
-                       {at(index), &rules_[record.type]});
+      visit_attributes(f, public_values, {at(index), &rules_[record.type]});
       f.leave();
     });
     if (f.loading && whole && valid) {

@@ -14,7 +14,7 @@ class DepartedUnits {
   explicit DepartedUnits(const Sim& sim) : DepartedUnits(sim.rules, sim.arena.part(WorldParts::slot<DepartedUnits>)) {}
 
   /// For a client: the records of `ids`, which are kept and in order, as onlookers are told of a unit, and their
-  /// `public_values`. Loading replaces all records, and needs neither list.
+  /// `public_values`. Loading replaces all records, and needs no `ids`.
   void visit_for_onlookers(FieldVisitor& f, std::span<const UnitId> ids, std::span<const Field> public_values) const;
 
   /// Null when it is not kept.

@@ -60,9 +60,9 @@ union ValueStack {
   std::array<Number, expression_limits::stack + 1> values;
 };
 
-}  // namespace
-
-Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
+/// `on_read(const Instruction&, UnitId, Ref)` hears of each attribute, property and function that is read of a unit.
+template <class OnRead>
+RIPOSTE_INLINE Number run_code(const Sim& sim, const Expr& expression, const Call& call, OnRead on_read) {
   // The top is kept apart, in a register. The compiler has checked that the rest fits, and never pops too much.
   ValueStack beneath;
   Number* free = beneath.values.data();
@@ -87,11 +87,15 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
       case Op::constant: push(at->value); break;
       case Op::variable: push(at->a < call.variables.size() ? call.variables[at->a] : Number{}); break;
       case Op::given: push(given_value(sim, call.context, at->b)); break;
-      case Op::attribute:
-        push(read_attribute(sim, call, at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b), *at));
+      case Op::attribute: {
+        const UnitId id = at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b);
+        on_read(*at, id, {});
+        push(read_attribute(sim, call, id, *at));
         break;
+      }
       case Op::property: {
         const UnitId id = at->b == unit_on_stack ? to_unit(pop()) : given_unit(call.context, at->b);
+        on_read(*at, id, {});
         const Property& property = sim.registry.properties[at->a];
         const ConstUnit unit = property.outlasts_unit ? last_seen(sim, id, call) : sim.seen(id, call);
         push(unit ? property.read(sim, call, unit) : Number{});
@@ -100,6 +104,7 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
       case Op::call:
         *free = top;
         free = free + 1 - at->b;
+        if (sim.registry.functions[at->a].of_unit) on_read(*at, to_unit(free[0]), at->b > 1 ? to_ref(free[1]) : Ref{});
         top = sim.registry.functions[at->a].call(sim, call, {free, at->b});
         break;
       case Op::skill_value: push(sim.registry.skill_values.read(sim, call, SkillId{at->a}, at->b)); break;
@@ -145,6 +150,25 @@ Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
     }
   }
   return top;
+}
+
+}  // namespace
+
+Number interpret(const Sim& sim, const Expr& expression, const Call& call) {
+  return run_code(sim, expression, call, [](const Instruction&, UnitId, Ref) {});
+}
+
+bool reads_unknown(const Sim& sim, const Expr& expression, const Call& call) {
+  bool unknown = false;
+  run_code(sim, expression, call, [&](const Instruction& read, UnitId unit, Ref about) {
+    const ClientKnowledge& knowledge = *sim.knowledge;
+    switch (static_cast<Op>(read.op)) {
+      case Op::attribute: unknown |= knowledge.lacks(unit, AttributeId{read.a}); break;
+      case Op::property: unknown |= knowledge.lacks(unit, sim.registry.properties[read.a].name, about); break;
+      default: unknown |= knowledge.lacks(unit, sim.registry.functions[read.a].name, about);
+    }
+  });
+  return unknown;
 }
 
 ExactTicks evaluate_exactly(const Sim& sim, const Time& time, const Call& call) {

@@ -19,6 +19,24 @@ namespace riposte::detail {
   return expression.is_constant() ? expression.constant : interpret(sim, expression, make_call());
 }
 
+/// What a client has not been told of other units, and so reads as 0.
+class ClientKnowledge {
+ public:
+  [[nodiscard]] virtual bool lacks(UnitId unit, AttributeId attribute) const = 0;
+  /// A property, or a function whose next argument, if it is a definition, is `about`.
+  [[nodiscard]] virtual bool lacks(UnitId unit, std::string_view name, Ref about) const = 0;
+
+ protected:
+  ~ClientKnowledge() = default;
+};
+/// Whether working the expression out reads something that `sim.knowledge` lacks.
+[[nodiscard]] bool reads_unknown(const Sim& sim, const Expr& expression, const Call& call);
+
+/// For what decides whether an order is taken. A client leaves it to the server when it cannot tell.
+[[nodiscard]] inline bool may_hold(const Sim& sim, const Expr& condition, const Call& call) {
+  return !condition.given || evaluate(sim, condition, call).raw != 0 ||
+         (sim.knowledge != nullptr && reads_unknown(sim, condition, call));
+}
 /// A condition that was not given holds.
 [[nodiscard]] inline bool holds(const Sim& sim, const Expr& condition, const Call& call) {
   return !condition.given || evaluate(sim, condition, call).raw != 0;

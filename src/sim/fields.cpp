@@ -2,13 +2,30 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "schema/registry.hpp"
 
 namespace riposte::detail {
+
+/// A unit type's table, with the fields that lie at fixed offsets worked out beforehand.
+struct ChecksumPlan {
+  struct Term {
+    std::uint64_t weight;
+    std::uint32_t offset;
+    Kind kind;  ///< of a reference
+  };
+  /// By the logarithm of the field's size; and then the references.
+  std::array<std::vector<Term>, 5> terms;
+  /// The rows that are not fixed. The first sort change only when the unit is taken for writing.
+  FieldTable lists;
+  FieldTable unshadowed;
+};
+
 namespace {
 
 /// What the unit table says of one row.
@@ -37,33 +54,119 @@ Field placed(Field row, std::size_t offset, std::size_t size) {
   return row;
 }
 
-/// Mixes each field that is not zero with the hash of its path.
-class ChecksumWalker final : public TableWalker<ChecksumWalker> {
+/// Follows the hash of the path to a field, from which the field gets its weight in a checksum.
+template <class Derived>
+class WeightWalker : public TableWalker<Derived> {
  public:
-  static constexpr bool skips_zeros = true;
-  explicit ChecksumWalker(const RuleSet& rule_set) : TableWalker(rule_set) {}
+  explicit WeightWalker(const RuleSet& rule_set) : TableWalker<Derived>(rule_set) {}
 
-  void enter(const FieldName& name, std::int32_t index) override {
+  void enter(const FieldName& name, std::int32_t index) final {
     if (++depth_ < paths_.size()) path_ = paths_[depth_] = mix(path_ + static_cast<std::uint32_t>(index), name.hash);
   }
-  void leave() override { path_ = paths_[std::min(--depth_, paths_.size() - 1)]; }
-  RIPOSTE_INLINE void scalar(const Field& row, const std::byte* at) {
-    auto value = static_cast<std::uint64_t>(read_integer(row, at));
-    if (value == 0) return;
-    if (row.type == Field::Type::reference) {
-      const Ref ref = read_reference(row, at);
-      if (!rules.holds(ref)) return;
-      value = rules.at(ref).name_hash + static_cast<std::uint16_t>(ref.kind);
-    }
-    sum = mix(sum, mix(path_ + row.name.hash, value));
-  }
+  void leave() final { path_ = paths_[std::min(--depth_, paths_.size() - 1)]; }
 
-  std::uint64_t sum = 0;
+ protected:
+  ~WeightWalker() = default;
+  /// Odd, so that no change to one field can leave a sum as it was.
+  [[nodiscard]] std::uint64_t weight_of(const Field& row) const { return mix(path_, row.name.hash) | 1U; }
 
  private:
   std::array<std::uint64_t, 16> paths_{};
   std::uint64_t path_ = 0;
   std::size_t depth_ = 0;
+};
+
+template <class Bits>
+RIPOSTE_INLINE std::uint64_t bits_at(const std::byte* at) {
+  Bits bits = 0;
+  std::memcpy(&bits, at, sizeof bits);
+  return bits;
+}
+
+/// A definition counts by its name, since its id depends on the others.
+RIPOSTE_INLINE std::uint64_t summand_of(const RuleSet& rules, Ref ref) {
+  return rules.holds(ref) ? rules.at(ref).name_hash + static_cast<std::uint16_t>(ref.kind) : 0;
+}
+
+/// Adds up each field's bits times its weight.
+class ChecksumWalker final : public WeightWalker<ChecksumWalker> {
+ public:
+  static constexpr bool skips_zeros = true;
+  using WeightWalker::WeightWalker;
+
+  RIPOSTE_INLINE void scalar(const Field& row, const std::byte* at) {
+    std::uint64_t bits = row.size == 8   ? bits_at<std::uint64_t>(at)
+                         : row.size == 4 ? bits_at<std::uint32_t>(at)
+                         : row.size == 2 ? bits_at<std::uint16_t>(at)
+                                         : bits_at<std::uint8_t>(at);
+    if (bits == 0) return;
+    if (row.type == Field::Type::reference) bits = summand_of(rules, read_reference(row, at));
+    sum += bits * weight_of(row);
+  }
+
+  /// Part of the sum that a visit of the unit's table would give.
+  RIPOSTE_INLINE std::uint64_t sum_fixed(Unit unit) {
+    const ChecksumPlan& plan = *unit.type().layout.checksum_plan;
+    const std::byte* const block = unit.block();
+    sum = sum_terms<std::uint8_t>(plan.terms[0], block) + sum_terms<std::uint16_t>(plan.terms[1], block) +
+          sum_terms<std::uint32_t>(plan.terms[2], block) + sum_terms<std::uint64_t>(plan.terms[3], block);
+    for (const ChecksumPlan::Term& term : plan.terms[4]) {
+      const std::byte* const at = block + term.offset;
+      const Ref ref = term.kind == Kind::none ? *reinterpret_cast<const Ref*>(at)
+                                              : Ref{term.kind, static_cast<std::uint16_t>(bits_at<std::uint16_t>(at))};
+      if (ref) sum += summand_of(rules, ref) * term.weight;
+    }
+    type = &unit.type();
+    visit(plan.unshadowed, unit.block());
+    return sum;
+  }
+  /// The rest of it.
+  std::uint64_t sum_lists(Unit unit) {
+    sum = 0;
+    type = &unit.type();
+    visit(type->layout.checksum_plan->lists, unit.block());
+    return sum;
+  }
+
+  std::uint64_t sum = 0;
+
+ private:
+  template <class Bits>
+  RIPOSTE_INLINE static std::uint64_t sum_terms(std::span<const ChecksumPlan::Term> terms, const std::byte* block) {
+    std::uint64_t total = 0;
+    const auto product = [&](std::size_t i) { return bits_at<Bits>(block + terms[i].offset) * terms[i].weight; };
+    std::size_t i = 0;
+    for (; i + 4 <= terms.size(); i += 4) total += product(i) + product(i + 1) + product(i + 2) + product(i + 3);
+    for (; i < terms.size(); ++i) total += product(i);
+    return total;
+  }
+};
+
+class ChecksumPlanner final : public WeightWalker<ChecksumPlanner> {
+ public:
+  ChecksumPlanner(const RuleSet& rule_set, const Layout& layout) : WeightWalker(rule_set), block_(layout.size) {
+    for (const Field& row : layout.fields) {
+      const auto is_it = [&](std::size_t slot) {
+        return layout.parts[slot].size != 0 && layout.parts[slot].offset == row.offset;
+      };
+      if (is_fixed(row)) {
+        visit({&row, 1}, block_.data());
+      } else {
+        (std::any_of(unshadowed_parts.begin(), unshadowed_parts.end(), is_it) ? plan.unshadowed : plan.lists)
+            .push_back(row);
+      }
+    }
+  }
+
+  void scalar(const Field& row, const std::byte* at) {
+    const auto list = static_cast<std::size_t>(row.type == Field::Type::reference ? 4 : std::countr_zero(row.size));
+    plan.terms.at(list).push_back({weight_of(row), static_cast<std::uint32_t>(at - block_.data()), row.kind});
+  }
+
+  ChecksumPlan plan;
+
+ private:
+  std::vector<std::byte> block_;
 };
 
 /// Lists every field as a path and a text.
@@ -148,6 +251,11 @@ FieldTable attribute_fields(const RuleSet& rules, std::span<const AttributeId> a
   return table;
 }
 
+bool is_fixed(const Field& row) {
+  if (row.type == Field::Type::guard || row.type == Field::Type::custom) return false;
+  return row.table == nullptr || std::all_of(row.table->begin(), row.table->end(), is_fixed);
+}
+
 void compile_unit_fields(RuleSet& rules) {
   const auto values = std::make_shared<FieldTable>(attribute_fields(rules, rules.all<AttributeId>()));
   for (const AttributeId shown : {attributes::health, attributes::max_health}) {
@@ -161,6 +269,9 @@ void compile_unit_fields(RuleSet& rules) {
       const Layout::Extent extent = layout.parts[part.slot];
       if (extent.size != 0) layout.fields.push_back(placed(part.fields, extent.offset, extent.size));
     }
+    // A type that is too large has been refused, and is not wholly laid out.
+    if (layout.size <= most_block_bytes)
+      layout.checksum_plan = std::make_shared<const ChecksumPlan>(ChecksumPlanner(rules, layout).plan);
   }
 }
 
@@ -205,14 +316,28 @@ void finish_loading(Sim& sim, Unit unit) {
 
 std::uint64_t checksum_of(const Sim& sim) {
   ChecksumWalker walker(sim.rules);
-  visit_world(walker, sim);
-  return walker.sum;
+  visit_world_fields(walker, sim);
+  std::uint64_t checksum = mix(sim.arena.header().slots, walker.sum);
+  const WriteMark since = std::exchange(sim.summed_at, sim.mark());
+  for (std::uint32_t row = 0; row < sim.arena.header().slots; ++row) {
+    const UnitSlot slot = sim.arena.table()[row];
+    std::uint64_t sum = 0;
+    if (slot.live != 0) {
+      const Unit unit = sim.arena.at(slot);
+      if (sim.may_have_changed(row, since)) sim.list_sums[row] = walker.sum_lists(unit);
+      assert(sim.list_sums[row] == walker.sum_lists(unit));
+      sum = unit.type().name_hash + walker.sum_fixed(unit) + sim.list_sums[row];
+    }
+    checksum = mix(checksum + slot.generation, sum);
+  }
+  return checksum;
 }
 
 std::uint64_t checksum_of(const Sim& sim, ConstUnit unit) {
+  const Unit visited(const_cast<std::byte*>(unit.block()), &unit.type());  // only a visit that loads writes
   ChecksumWalker walker(sim.rules);
-  visit_unit(walker, sim.arena.find(unit.id()));  // only a visit that loads writes
-  return walker.sum;
+  const std::uint64_t fixed = walker.sum_fixed(visited);
+  return fixed + walker.sum_lists(visited);
 }
 
 std::optional<Difference> first_difference(const Sim& left, const Sim& right) {

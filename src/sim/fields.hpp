@@ -14,6 +14,8 @@
 
 namespace riposte::detail {
 
+inline constexpr std::size_t most_block_bytes = std::size_t{256} * 1024;
+
 /// The value of an integer, number or guard row.
 [[nodiscard]] RIPOSTE_INLINE std::int64_t read_integer(const Field& row, const std::byte* at) {
   const auto read = [at](auto value) {
@@ -142,6 +144,13 @@ void visit_used(FieldVisitor& f, FieldName count_name, FieldName name, std::span
     if (!f.item(name, index, [&] { f.rows(items[kept++]); })) items[--kept] = {};
   }
 }
+
+/// Where the bytes that a row reads end.
+[[nodiscard]] inline std::size_t end_of(const Field& row) {
+  return row.offset + std::size_t{row.size} * (row.type == Field::Type::array ? row.count : 1);
+}
+/// Whether all of a row's fields always lie at the same offsets.
+[[nodiscard]] bool is_fixed(const Field& row);
 
 /// Gives each unit type its table, once its block is laid out.
 void compile_unit_fields(RuleSet& rules);

@@ -8,7 +8,6 @@
 namespace riposte::detail {
 
 void lay_out_units(RuleSet& rules) {
-  constexpr std::size_t most_block_bytes = std::size_t{256} * 1024;
   constexpr std::size_t least_roomy_bytes = 1024;  // to copy less costs no more than to ask what is in use
   for (const UnitTypeId id : rules.all<UnitTypeId>()) {
     UnitTypeDef& type = rules.edit(id);

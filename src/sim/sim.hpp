@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -37,6 +38,16 @@ class WorldWatcher {
   ~WorldWatcher() = default;
 };
 
+/// The parts that can change without their unit being taken for writing, as its position and its schedule can.
+inline constexpr std::array unshadowed_parts{UnitParts::slot<Walk>, UnitParts::slot<Footing>,
+                                             UnitParts::slot<OrderMemory>, UnitParts::slot<LastSeen>};
+
+/// A moment in the life of one `Sim`, for finding what has changed since.
+struct WriteMark {
+  std::uint64_t pass = 0;
+  std::uint64_t arrivals = 0;
+};
+
 /// A world's state, with all that a step needs beside it.
 class Sim {
  public:
@@ -60,6 +71,8 @@ class Sim {
   std::vector<std::weak_ptr<WorldWatcher>> watchers;
   /// When set, only this unit takes turns and receives effects: a client predicts it among stand-ins for the others.
   UnitId predicted;
+  const class ClientKnowledge* knowledge = nullptr;  ///< set in a client's worlds
+  bool migrating = false;                            ///< the state is being fitted to other rules
   /// False turns off what exists only for speed: every unit gets every turn, every listener hears everything, and no
   /// walk takes the plain step. A test holds the results to be the same either way.
   bool shortcuts = true;
@@ -105,6 +118,7 @@ class Sim {
   }
   template <class T>
   requires T::is_private [[nodiscard]] T& own_part(ConstUnit unit) {
+    static_assert(std::count(unshadowed_parts.begin(), unshadowed_parts.end(), UnitParts::slot<T>) == 1);
     assert(unit.id() == actor);
     return const_cast<T&>(unit.part<T>()[0]);
   }
@@ -113,6 +127,15 @@ class Sim {
   [[nodiscard]] bool may_change(ConstUnit unit) const {
     return phase == Phase::inputs || written_[index_of(unit.id())].pass == pass_;
   }
+
+  [[nodiscard]] WriteMark mark() const { return {pass_, revision - departures}; }
+  /// When false, the unit of that row is as it was at the mark, but for its position and its `unshadowed_parts`.
+  [[nodiscard]] bool may_have_changed(std::uint32_t row, WriteMark since) const {
+    return written_[row].pass >= since.pass || revision - departures != since.arrivals;
+  }
+  /// What the last checksum found for the lists of each row's unit.
+  mutable Buffer<std::uint64_t> list_sums{options.max_units};
+  mutable WriteMark summed_at;
 
   /// One bit for each row of the unit table that may have another turn on this tick.
   [[nodiscard]] std::span<std::uint64_t> awake() const { return {awake_.data(), (arena.header().slots + 63) / 64}; }

@@ -1,6 +1,7 @@
 #include "storage/bytes.hpp"
 
 #include "core/hash_bytes.hpp"
+#include "core/inlining.hpp"
 
 namespace riposte::detail {
 
@@ -13,7 +14,7 @@ void ByteWriter::text(std::string_view value) {
   bytes += value;
 }
 
-std::uint64_t ByteReader::natural(std::uint64_t most) {
+std::uint64_t ByteReader::long_natural(std::uint64_t most) {
   std::uint64_t value = 0;
   for (unsigned shift = 0; shift < 64; shift += 7) {
     const std::uint64_t byte = fixed(1);
@@ -24,17 +25,6 @@ std::uint64_t ByteReader::natural(std::uint64_t most) {
   }
   fail("a number is out of range");
   return 0;
-}
-
-std::uint64_t ByteReader::fixed(std::size_t size) {
-  if (rest_.size() < size) {
-    fail("it ends too soon");
-    return 0;
-  }
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < size; ++i) value |= std::uint64_t{static_cast<std::uint8_t>(rest_[i])} << (8 * i);
-  rest_.remove_prefix(size);
-  return value;
 }
 
 std::size_t ByteReader::count() {
@@ -51,7 +41,7 @@ std::string_view ByteReader::text() {
   return value;
 }
 
-void ByteReader::fail(std::string_view why) {
+RIPOSTE_NOINLINE void ByteReader::fail(std::string_view why) {
   if (!failed()) problem_ = why;
   rest_ = {};
 }

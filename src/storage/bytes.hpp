@@ -16,6 +16,14 @@ namespace riposte::detail {
   return static_cast<std::int64_t>(bits >> 1 ^ (0 - (bits & 1)));
 }
 
+// Stored values wrap, so that any two have a difference.
+[[nodiscard]] constexpr std::int64_t plus(std::int64_t a, std::int64_t b) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
+}
+[[nodiscard]] constexpr std::int64_t minus(std::int64_t a, std::int64_t b) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(a) - static_cast<std::uint64_t>(b));
+}
+
 /// Integers are LEB128, signed ones after zigzag; fixed ones are little-endian.
 class ByteWriter {
  public:
@@ -36,10 +44,21 @@ class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
-  std::uint64_t natural(std::uint64_t most = UINT64_MAX);
+  std::uint64_t natural(std::uint64_t most = UINT64_MAX) {
+    const std::uint64_t first = rest_.empty() ? 0x80 : static_cast<std::uint8_t>(rest_.front());
+    if (first >= 0x80 || first > most) return long_natural(most);
+    rest_.remove_prefix(1);
+    return first;
+  }
   std::uint32_t natural32() { return static_cast<std::uint32_t>(natural(UINT32_MAX)); }
   std::int64_t integer() { return unzigzag(natural()); }
-  std::uint64_t fixed(std::size_t size);
+  std::uint64_t fixed(std::size_t size) {
+    if (rest_.size() < size) return fail("it ends too soon"), 0;
+    std::uint64_t value = 0;
+    for (std::size_t i = 0; i < size; ++i) value |= std::uint64_t{static_cast<std::uint8_t>(rest_[i])} << (8 * i);
+    rest_.remove_prefix(size);
+    return value;
+  }
   std::string_view text();
   Tick tick() { return {static_cast<std::int32_t>(natural(never.value - 1))}; }
   /// The length of a list whose items take a byte or more each.
@@ -53,6 +72,8 @@ class ByteReader {
   [[nodiscard]] std::string_view rest() const { return rest_; }
 
  private:
+  std::uint64_t long_natural(std::uint64_t most);
+
   std::string_view rest_;
   std::string problem_;
 };

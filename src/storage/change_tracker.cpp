@@ -1,17 +1,22 @@
 #include "storage/change_tracker.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cassert>
 #include <cstring>
+#include <tuple>
 #include <utility>
 
 namespace riposte::detail {
 namespace {
 
-/// The bytes of a block that a row of its type's table reads.
-std::pair<std::size_t, std::size_t> extent_of(const Field& row) {
-  // The schedule, which comes first, changes on most ticks and is not stored.
-  const std::size_t begin = std::max<std::size_t>(row.offset, sizeof(Schedule));
-  return {begin, row.offset + std::size_t{row.size} * (row.type == Field::Type::array ? row.count : 1) - begin};
+/// The schedule, which comes first, changes on most ticks and is not stored.
+constexpr std::size_t first_word = sizeof(Schedule) / 8;
+
+RIPOSTE_INLINE std::uint64_t word_at(const std::byte* block, std::size_t word) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, block + word * 8, 8);
+  return bits;
 }
 
 RIPOSTE_FLATTEN void add_changes(std::span<const StoredField> from, std::span<const StoredField> to, Changes& changes) {
@@ -21,136 +26,168 @@ RIPOSTE_FLATTEN void add_changes(std::span<const StoredField> from, std::span<co
 }
 
 /// Adds how what the writer has listed differs from `known`, which then holds it.
-void take_changes(FieldWriter& f, StoredFields& known, Changes& changes) {
+RIPOSTE_NOINLINE void take_changes(FieldWriter& f, StoredFields& known, Changes& changes) {
   sort_fields(f.fields);
   add_changes(known, f.fields, changes);
   known = f.fields;
   f.fields.clear();
 }
 
-/// The offset of the first eight bytes that differ, from those that hold `from` on; or the size.
-std::size_t first_differing_word(const std::byte* block, const std::vector<std::byte>& copy, std::size_t from) {
-  std::size_t at = from / 8 * 8;
-  while (at + 32 <= copy.size() && std::memcmp(block + at, copy.data() + at, 32) == 0) at += 32;
-  while (at < copy.size() && std::memcmp(block + at, copy.data() + at, 8) == 0) at += 8;
-  return at;
+RIPOSTE_NOINLINE void take_list(FieldWriter& f, const Field& row, std::byte* block, StoredFields& known,
+                                Changes& changes) {
+  f.visit({&row, 1}, block);
+  take_changes(f, known, changes);
 }
-
-bool is_fixed(const Field& row) {
-  if (row.type == Field::Type::guard || row.type == Field::Type::custom) return false;
-  return row.table == nullptr || std::all_of(row.table->begin(), row.table->end(), is_fixed);
-}
-
-/// Compares two copies of a struct whose rows are all fixed. Only a field that differs needs its name's number.
-class FixedComparer {
- public:
-  FixedComparer(const RuleSet& rules, NameTable& names, StoredFields& changes)
-      : rules_(rules), names_(names), changes_(changes) {}
-
-  RIPOSTE_NOINLINE void compare(std::span<const Field> rows, const std::byte* was, const std::byte* is,
-                                std::uint32_t group) {
-    for (const Field& row : rows) {
-      const std::size_t at = row.offset;
-      if (row.type <= Field::Type::reference) {
-        if (differ(was + at, is + at, row.size)) add(row, is + at, group);
-      } else if (row.type <= Field::Type::array) {
-        const bool listed = row.type == Field::Type::array;
-        for (std::size_t i = 0, item = at; i < (listed ? row.count : 1); ++i, item += row.size) {
-          if (row.name.text.empty()) {
-            compare(*row.table, was + item, is + item, group);
-          } else if (std::memcmp(was + item, is + item, row.size) != 0) {
-            const std::int32_t index = listed ? static_cast<std::int32_t>(i) : -1;
-            compare(*row.table, was + item, is + item, names_.add(NameTable::Role::group, group, index, row.name));
-          }
-        }
-      }
-    }
-  }
-
- private:
-  RIPOSTE_INLINE static bool differ(const std::byte* a, const std::byte* b, std::size_t size) {
-    if (size == 8) return std::memcmp(a, b, 8) != 0;
-    if (size == 4) return std::memcmp(a, b, 4) != 0;
-    return a[0] != b[0] || a[size - 1] != b[size - 1];
-  }
-  RIPOSTE_FLATTEN void add(const Field& row, const std::byte* at, std::uint32_t group) {
-    const std::int64_t value =
-        row.type == Field::Type::reference ? names_.add(rules_, read_reference(row, at)) : read_integer(row, at);
-    changes_.push_back({names_.add(role_of(row), group, -1, row.name), value});
-  }
-
-  const RuleSet& rules_;
-  NameTable& names_;
-  StoredFields& changes_;
-};
 
 }  // namespace
 
-void ChangeTracker::scan(const Sim& sim, NameTable& names, Changes& changes) {
+class ChangeTracker::Planner final : public TableWalker<Planner> {
+ public:
+  RIPOSTE_NOINLINE Planner(const RuleSet& rule_set, const Layout& layout, NameTable& names)
+      : TableWalker(rule_set), names_(names), block_(layout.size) {
+    static_assert(UnitParts::size + 2 <= 64);
+    plan.words.resize(layout.size / 8);
+    for (std::size_t i = 0; i < layout.fields.size(); ++i) {
+      const Field& row = layout.fields[i];
+      if (is_fixed(row)) {
+        visit({&row, 1}, block_.data());
+        continue;
+      }
+      const std::size_t end = end_of(row);
+      // The row of values is told where the block starts, but reads nothing in its header.
+      for (std::size_t word = std::max<std::size_t>(row.offset, sizeof(UnitHeader)) / 8; word * 8 < end; ++word)
+        plan.words[word].lists |= std::uint64_t{1} << i;
+    }
+    const auto add_unshadowed = [&](std::size_t offset, std::size_t size) {
+      for (std::size_t word = offset / 8; size != 0 && word * 8 < offset + size; ++word)
+        plan.unshadowed.push_back(static_cast<std::uint32_t>(word));
+    };
+    const auto* const header = reinterpret_cast<const UnitHeader*>(block_.data());
+    add_unshadowed(static_cast<std::size_t>(reinterpret_cast<const std::byte*>(&header->position) - block_.data()),
+                   sizeof(Vec3));
+    for (const std::size_t slot : unshadowed_parts) add_unshadowed(layout.parts[slot].offset, layout.parts[slot].size);
+    std::sort(plan.fields.begin(), plan.fields.end(),
+              [](const FixedField& a, const FixedField& b) { return a.row.offset < b.row.offset; });
+    for (std::uint32_t i = 0; i < plan.fields.size(); ++i) {
+      Word& word = plan.words[plan.fields[i].row.offset / 8];
+      if (std::exchange(word.end_field, i + 1) == 0) word.first_field = i;
+    }
+  }
+
+  void enter(const FieldName& name, std::int32_t index) override {
+    group_ = names_.add(NameTable::Role::group, group_, index, name);
+  }
+  void leave() override { group_ = names_[group_].parent; }
+  void scalar(const Field& row, const std::byte* at) {
+    const auto offset = static_cast<std::uint32_t>(at - block_.data());
+    assert(offset % 8 + row.size <= 8);
+    plan.fields.push_back(
+        {{.type = row.type, .is_signed = row.is_signed, .kind = row.kind, .offset = offset, .size = row.size},
+         names_.add(role_of(row), group_, -1, row.name)});
+  }
+
+  Plan plan;
+
+ private:
+  NameTable& names_;
+  std::vector<std::byte> block_;
+  std::uint32_t group_ = 0;
+};
+
+RIPOSTE_FLATTEN void ChangeTracker::scan(const Sim& sim, NameTable& names, Changes& changes) {
   changes.clear();
   FieldWriter f(sim.rules, names);
-  found_.items.clear();
-  found_.fields.clear();
+  found_.clear();
   f.items = &found_;
+  f.earlier = &items_;
   visit_world_fields(f, sim);
   f.items = nullptr;
+  f.earlier = nullptr;
   take_changes(f, world_, changes);
   changes.close(0);
+  plans_.resize(sim.rules.count(Kind::unit_type) + 1);
   rows_.resize(std::max<std::size_t>(rows_.size(), sim.arena.header().slots));
-  for (std::uint32_t index = 0; index < rows_.size(); ++index) scan_row(f, names, sim, index, changes);
+  for (std::uint32_t index = 0, end = static_cast<std::uint32_t>(rows_.size()); index < end; ++index)
+    scan_row(f, names, sim, index, changes);
   scan_items(changes);
+  scanned_at_ = sim.mark();
 }
 
-void ChangeTracker::scan_row(FieldWriter& f, NameTable& names, const Sim& sim, std::uint32_t index, Changes& changes) {
+RIPOSTE_INLINE void ChangeTracker::scan_row(FieldWriter& f, NameTable& names, const Sim& sim, std::uint32_t index,
+                                            Changes& changes) {
   Row& row = rows_[index];
   const UnitSlot slot = index < sim.arena.header().slots ? sim.arena.table()[index] : UnitSlot{};
-  const UnitTypeDef* const type = slot.live != 0 ? &sim.rules[slot.type] : nullptr;
+  const UnitTypeDef* const type = slot.live != 0 ? &sim.arena.at(slot).type() : nullptr;
   const bool fresh = type != row.type || slot.generation != row.generation;
+  if (!fresh && type == nullptr) return;
   const bool cleared = fresh && row.generation != 0;
   const std::size_t first = changes.fields.size();
+  Plan& plan = plans_[type != nullptr ? slot.type.value : 0];
   if (fresh) {
     row.generation = slot.generation;
     row.type = type;
-    row.block.assign(type != nullptr ? type->layout.size : 0, {});
-    row.fixed.clear();
-    for (std::size_t i = 0; type != nullptr && i < type->layout.fields.size(); ++i)
-      row.fixed.push_back(is_fixed(type->layout.fields[i]) ? 1 : 0);
-    row.parts.resize(type != nullptr ? type->layout.fields.size() + 1 : 1);
-    for (StoredFields& part : row.parts) part.clear();
+    row.block.assign(type != nullptr ? type->layout.size / 8 : 0, 0);
+    row.lists.resize(type != nullptr ? type->layout.fields.size() : 0);
+    for (StoredFields& list : row.lists) list.clear();
     visit_row_head(f, slot);
-    take_changes(f, row.parts.back(), changes);
+    changes.fields.insert(changes.fields.end(), f.fields.begin(), f.fields.end());
+    f.fields.clear();
+    if (plan.words.size() != row.block.size()) plan = Planner(sim.rules, type->layout, names).plan;
   }
   if (type != nullptr) {
     std::byte* const block = sim.arena.data() + std::size_t{slot.offset} * 8;
-    const std::size_t skipped = sizeof(Schedule);
-    if (!fresh && std::memcmp(block + skipped, row.block.data() + skipped, row.block.size() - skipped) == 0) return;
-    f.type = type;
-    FixedComparer comparer(sim.rules, names, changes.fields);
-    // The parts lie in order, so one search passes over all that are unchanged.
-    std::size_t differs = 0;
-    for (std::size_t i = 0; i < row.fixed.size(); ++i) {
-      const Field& part = type->layout.fields[i];
-      const auto [begin, size] = extent_of(part);
-      if (differs < begin) differs = first_differing_word(block, row.block, begin);
-      if (!fresh && differs >= begin + size) continue;
-      if (row.fixed[i] != 0) {
-        comparer.compare({&part, 1}, row.block.data(), block, 0);
-      } else {
-        f.visit({&part, 1}, block);
-        take_changes(f, row.parts[i], changes);
+    std::uint64_t* const copy = row.block.data();
+    std::uint64_t lists = 0;
+    const auto take_word = [&](std::size_t word) {
+      const std::uint64_t changed = word_at(block, word) ^ copy[word];
+      copy[word] ^= changed;
+      const Word& held = plan.words[word];
+      lists |= held.lists;
+      for (std::uint32_t i = held.first_field; i < held.end_field; ++i) {
+        const auto& [field, name] = plan.fields[i];
+        if (field.size != 8 &&
+            read_integer(field, reinterpret_cast<const std::byte*>(&changed) + field.offset % 8) == 0)
+          continue;
+        const std::byte* const at = block + field.offset;
+        changes.fields.push_back({name, field.type == Field::Type::reference
+                                            ? names.add(sim.rules, read_reference(field, at))
+                                            : read_integer(field, at)});
       }
-      std::memcpy(row.block.data() + begin, block + begin, size);
-      differs = 0;
+    };
+    const std::size_t end = row.block.size();
+    const auto differs = [&](std::size_t from, std::size_t to) {
+      return std::memcmp(block + from * 8, copy + from, (to - from) * 8) != 0;
+    };
+    for (const std::uint32_t word : plan.unshadowed) {
+      if (word_at(block, word) != copy[word]) take_word(word);
+    }
+    constexpr std::size_t run = 16;
+    const bool written = fresh || sim.may_have_changed(index, scanned_at_);
+    for (std::size_t from = written && differs(first_word, end) ? first_word : end; from < end; from += run) {
+      const std::size_t to = std::min(from + run, end);
+      for (std::size_t word = differs(from, to) ? from : to; word < to; ++word) {
+        if (word_at(block, word) != copy[word]) take_word(word);
+      }
+    }
+    assert(!differs(first_word, end));
+    f.type = type;
+    for (; lists != 0; lists &= lists - 1) {
+      const auto list = static_cast<std::size_t>(std::countr_zero(lists));
+      take_list(f, type->layout.fields[list], block, row.lists[list], changes);
     }
   }
+  if (changes.fields.size() == first && !cleared) return;
   sort_fields(std::span(changes.fields).subspan(first));
   changes.close(index + 1, cleared);
 }
 
-void ChangeTracker::scan_items(Changes& changes) {
+RIPOSTE_NOINLINE void ChangeTracker::scan_items(Changes& changes) {
   // Lists keep their order: items leave from anywhere, and come at the end.
-  std::stable_sort(found_.items.begin(), found_.items.end(),
-                   [](const auto& a, const auto& b) { return a.list < b.list; });
+  const auto by_list = [](const auto& a, const auto& b) {
+    return std::tie(a.list, a.begin) < std::tie(b.list, b.begin);
+  };
+  if (!std::is_sorted(found_.items.begin(), found_.items.end(), by_list))
+    std::stable_sort(found_.items.begin(), found_.items.end(), by_list);
   const auto key = [](const StoredItems::Item& item) { return SubjectKey{item.list} << 32 | item.serial; };
   auto old = items_.items.begin();
   const auto end = items_.items.end();
@@ -168,8 +205,12 @@ void ChangeTracker::scan_items(Changes& changes) {
 
 bool ChangeTracker::has_items(const std::map<SubjectKey, SeriesDecoder::Track>& tracks) const {
   auto track = tracks.lower_bound(first_item_key);
+  const auto has_next = [&] {
+    while (track != tracks.end() && track->second.cells.empty()) ++track;
+    return track != tracks.end();
+  };
   for (const StoredItems::Item& item : items_.items) {
-    if (track == tracks.end()) return false;
+    if (!has_next()) return false;
     std::span<const StoredField> rest = items_.of(item);
     for (const SeriesHistory::Cell& cell : (track++)->second.cells) {
       if (cell.value == 0) continue;
@@ -178,7 +219,7 @@ bool ChangeTracker::has_items(const std::map<SubjectKey, SeriesDecoder::Track>& 
     }
     if (!rest.empty()) return false;
   }
-  return track == tracks.end();
+  return !has_next();
 }
 
 }  // namespace riposte::detail

@@ -16,7 +16,7 @@ constexpr std::size_t chunk_head_size = 21;
 constexpr std::size_t chunk_hash_size = 8;
 /// A chunk's allowance is this many times its size.
 constexpr std::uint64_t most_expansion = 64;
-constexpr int compression_level = 3;
+constexpr int compression_level = 6;
 constexpr int window_bits = 20;
 
 /// Appends a chunk, and gives its hash, which depends on all chunks before it.
@@ -145,6 +145,8 @@ ChunkList::ChunkList(std::string_view bytes) {
       fault = {"it is malformed: a chunk is of no known kind, or expands to more than its size allows"};
     } else if (chunk.kind >= Chunk::Kind::end && at != bytes.size()) {
       fault = {"it is corrupt: it goes on past its end"};
+      if (good_size != 0) good_size = at;
+      good_ending.clear();
     }
     recovered = chunk.kind == Chunk::Kind::cut;
     if (fault || chunk.kind >= Chunk::Kind::end) return;

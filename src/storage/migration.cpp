@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "scenario/scenario.hpp"
 #include "schema/registry.hpp"
 #include "sim/access.hpp"
 #include "systems/actions/state.hpp"
@@ -138,6 +139,7 @@ class Repairer {
     // An immunity may have come or gone, and a state that kept a buff dormant may be gone.
     edit.review_immunities();
     edit.commit();
+    sim_.announce(Moment::buff_lapsed, unit);  // for those that were never loaded
   }
 
   template <class T>
@@ -222,10 +224,22 @@ std::string migrate_state(World& world, StoredState state, NameTable& names, con
   Sim& sim = Access::sim(world);
   if (origin.rules && origin.rules->tick_rate() != sim.rules.tick_rate) return "the tick rate changed";
   LossList losses{report.losses};
+  const StoredState before = state;
   const Repairs repairs = rearrange_units(state, names, world.rules(), origin, losses);
   if (std::string problem = load_state(sim, state, names, origin, {}, &losses); !problem.empty()) return problem;
   open_log(sim);
+  sim.migrating = true;
   Repairer(sim, repairs, losses).run();
+  sim.migrating = false;
+  const Scenario& scenario = (origin.rules ? Access::set(*origin.rules) : sim.rules).shared<Scenario>();
+  for (MigrationLoss& loss : report.losses) {
+    const auto row = before.find({Subject::Sort::row, index_of(loss.unit)});
+    if (!loss.unit || row == before.end()) continue;
+    loss.unit_name = scenario.name_of(loss.unit);
+    const StoredField* const type = find_field(*row->second, names.find(NameTable::Role::reference, 0, -1, "type"));
+    if (loss.unit_name.starts_with('#') && type != nullptr)
+      loss.unit_name.insert(0, names.spell(type->field, type->value));
+  }
   std::stable_sort(report.losses.begin(), report.losses.end(),
                    [](const auto& a, const auto& b) { return a.unit < b.unit; });
   return {};

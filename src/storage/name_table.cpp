@@ -3,6 +3,8 @@
 #include <bit>
 #include <utility>
 
+#include "core/inlining.hpp"
+
 namespace riposte::detail {
 
 void NameTable::index(std::uint32_t id) {
@@ -16,7 +18,7 @@ void NameTable::reindex() {
   for (std::uint32_t id = 1; id < names_.size(); ++id) index(id);
 }
 
-std::uint32_t NameTable::insert(std::uint32_t id, Name name) {
+RIPOSTE_NOINLINE std::uint32_t NameTable::insert(std::uint32_t id, Name name) {
   if (id >= names_.size()) names_.resize(id + 1);
   names_[id] = std::move(name);
   names_.size() * 2 > slots_.size() ? reindex() : index(id);
@@ -79,10 +81,9 @@ void NameTable::write(ByteWriter& out, const std::vector<std::uint32_t>& ids) co
   }
 }
 
-std::vector<std::uint32_t> NameTable::read(ByteReader& in) {
+void NameTable::read(ByteReader& in) {
   constexpr std::uint32_t most_names = 1U << 22;
   constexpr int most_depth = 64;
-  std::vector<std::uint32_t> added;
   for (std::size_t left = in.count(); left > 0 && !in.failed(); --left) {
     const auto id = static_cast<std::uint32_t>(in.natural(most_names));
     Name name{static_cast<Role>(in.natural(static_cast<std::uint8_t>(Role::definition))), in.natural32(),
@@ -97,29 +98,8 @@ std::vector<std::uint32_t> NameTable::read(ByteReader& in) {
       in.fail("its list of names contradicts itself");
       break;
     }
-    added.push_back(insert(id, std::move(name)));
+    insert(id, std::move(name));
   }
-  return added;
-}
-
-void NameTable::forget(const std::vector<std::uint32_t>& ids) {
-  if (ids.empty()) return;
-  for (const std::uint32_t id : ids) names_[id] = {};
-  found_.clear();
-  reindex();
-}
-
-void UnsentNames::use(std::uint32_t id) {
-  if (id >= known_.size()) known_.resize(id + 1);
-  if (id == 0 || known_[id]) return;
-  known_[id] = true;
-  use(names_[id].parent);
-  ids.push_back(id);
-}
-
-void UnsentNames::use(std::uint32_t field, std::int64_t value) {
-  use(field);
-  if (names_[field].role == NameTable::Role::reference) use(static_cast<std::uint32_t>(value));
 }
 
 }  // namespace riposte::detail

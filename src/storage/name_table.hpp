@@ -12,7 +12,7 @@
 
 namespace riposte::detail {
 
-/// Numbers the names of fields and definitions, so that a file or a connection spells each once. 0 is the root of all
+/// Numbers the names of fields and definitions, so that a file spells each once. 0 is the root of all
 /// paths, and no definition. A reader holds only the names that it was told.
 class NameTable {
  public:
@@ -68,9 +68,7 @@ class NameTable {
 
   /// Parents must come first.
   void write(ByteWriter& out, const std::vector<std::uint32_t>& ids) const;
-  /// Lists the names that were new, for `forget`.
-  std::vector<std::uint32_t> read(ByteReader& in);
-  void forget(const std::vector<std::uint32_t>& ids);
+  void read(ByteReader& in);
 
  private:
   struct Slot {
@@ -93,21 +91,6 @@ class NameTable {
   std::vector<Name> names_{1};
   std::vector<Slot> slots_{256};                              ///< open addressing, at most half full
   mutable std::vector<std::pair<Ref, std::uint64_t>> found_;  ///< by number: a definition, and the hash of its name
-};
-
-/// Gathers the names that a message uses and its reader does not know yet.
-class UnsentNames {
- public:
-  UnsentNames(const NameTable& names, std::vector<bool> known) : names_(names), known_(std::move(known)) {}
-  void use(std::uint32_t id);
-  /// A field, and its value if that is a definition.
-  void use(std::uint32_t field, std::int64_t value);
-
-  std::vector<std::uint32_t> ids;
-
- private:
-  const NameTable& names_;
-  std::vector<bool> known_;
 };
 
 }  // namespace riposte::detail

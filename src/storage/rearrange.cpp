@@ -203,6 +203,7 @@ class UnitRewriter {
       rewrite_stack();
       const auto old =
           all_.earlier != nullptr ? UnitTypeId::of(all_.earlier->find(Kind::unit_type, type_name)) : UnitTypeId{};
+      follow_side();
       if (old) follow_definitions(*all_.earlier, (*all_.earlier)[old]);
     } else if (!type_name.empty()) {
       fields_ = {{field(0, "generation"), get(0, "generation")}};
@@ -273,8 +274,10 @@ class UnitRewriter {
     for (const std::string& label : was) {
       const std::uint32_t item = group(name, static_cast<std::int32_t>(positions.size()), parent);
       positions.push_back(position_of(is, label));
+      // A slot's label is the skill that it starts with, if any, and not the one that it holds.
+      const std::string held = name.text == "skills" ? name_in(item, "skill") : label;
       if (positions.back() < 0 && erase(item) && name.text != "gauges")
-        all_.losses.add(unit_, names_.path(item), "it is dropped: there is no longer a place for \"" + label + "\"");
+        all_.losses.add(unit_, names_.path(item), "it is dropped: there is no longer a place for \"" + held + "\"");
     }
     move(name, parent, positions);
     std::vector<std::int32_t> added;
@@ -339,9 +342,41 @@ class UnitRewriter {
     const std::uint32_t motion = group("motion", 0);
     std::int64_t& hooks = get(motion, "hooks");
     if (hooks <= 0 || hooks > std::ssize(all_.old_motions)) return;
-    hooks = position_of(all_.new_motions, all_.old_motions[static_cast<std::size_t>(hooks - 1)]) + 1;
-    if (hooks == 0)
-      all_.losses.add(unit_, names_.path(motion), "what the motion does when it ends is dropped: that is gone");
+    const std::string& written_in = all_.old_motions[static_cast<std::size_t>(hooks - 1)];
+    hooks = position_of(all_.new_motions, written_in) + 1;
+    if (hooks == 0) {
+      all_.losses.add(unit_, names_.path(motion),
+                      "what the motion does when it ends is dropped: it is no longer written in " +
+                          written_in.substr(0, written_in.rfind('>') + 1));
+    }
+  }
+
+  /// Rules that change nobody's side keep no record of a unit's own, so it goes back there now.
+  void follow_side() {
+    const std::uint32_t home = group("homeSide", 0);
+    if (rules_.shared<BuffRules>().changes_sides || get(home, "changed") == 0) return;
+    const std::int64_t team = get(0, "team") = get(home, "team");
+    get(0, "owner") = get(home, "owner");
+    for (const std::uint32_t instance : items("buffs", get(group("buffs"), "size"))) {
+      if (get(instance, "source") == unit_.value) get(instance, "team") = team;
+    }
+    erase(home);
+    all_.losses.add(unit_, "team", "it goes back to team " + std::to_string(team) + ": no buff changes sides any more");
+  }
+
+  /// Takes the stacks that would go first off an instance's timers, before the unit's room for timers shrinks.
+  void forget_soonest_stacks(std::int64_t serial, std::int64_t count) {
+    std::vector<std::int32_t> positions;
+    std::int32_t kept = 0;
+    for (const std::uint32_t timer : items("stackTimers", get(0, "stackTimerCount"))) {
+      std::int64_t& stacks = get(timer, "stacks");
+      const std::int64_t taken = get(timer, "serial") == serial ? std::clamp<std::int64_t>(stacks, 0, count) : 0;
+      stacks -= taken;
+      count -= taken;
+      positions.push_back(stacks != 0 ? kept++ : -1);
+    }
+    move("stackTimers", 0, positions);
+    get(0, "stackTimerCount") = kept;
   }
 
   void follow_buffs(const RuleSet& earlier, const UnitTypeDef& old_type) {
@@ -374,6 +409,8 @@ class UnitRewriter {
         if (get(instance, "tie") == static_cast<std::int64_t>(Tie::held)) all_.repairs.passives.push_back(unit_);
         continue;
       }
+      if (const std::int64_t stacks = get(instance, "stacks"); was->timed && stacks > is->max_stacks.most)
+        forget_soonest_stacks(get(instance, "serial"), stacks - is->max_stacks.most);
       if (old_cells != new_cells) match("values", instance, old_cells, new_cells);
       if (gains([](char c) { return c == modifier_cell; }))
         all_.repairs.reread.emplace_back(unit_, static_cast<std::uint32_t>(get(instance, "serial")));

@@ -76,7 +76,10 @@ struct Recorder::Parts {
   }
 
   void write(detail::RecordKind kind, const detail::Sim& sim) {
+    const bool followed = watches(sim);
+    if (!followed) tracker.lose_track();
     tracker.scan(sim, names, changes);
+    if (!followed) tracker.lose_track();
     writer.add(kind, list.bytes, changes);
     list.bytes.clear();
   }
@@ -110,6 +113,7 @@ struct Recorder::Parts {
     if (!watches(sim) || watcher->shape != sim.arena.shape()) {
       watcher = std::make_shared<detail::ChangeWatcher>(sim);
       spare.reset();
+      tracker.lose_track();
       std::erase_if(sim.watchers, [](const auto& it) { return it.expired(); });
       sim.watchers.push_back(watcher);
     }

@@ -83,7 +83,8 @@ struct Replay::Parts {
     const detail::ReplayHead& head = file.head;
     const bool lacks_terrain = head.had_terrain && options.terrain == nullptr;
     const bool lacks_extensions = !head.extensions.empty() && !options.rules && options.extensions == nullptr;
-    if (file.recovered) notes.emplace_back("it was recovered from a damaged file, and ends before the match did");
+    if (file.recovered)
+      notes.emplace_back("it was recovered from a damaged file, and has all that came before the damage");
     if (head.simulation != simulation_version) {
       mode = Mode::earlier;
       notes.push_back(fmt::format("it was recorded under simulation version {}, and this build has version {}",

@@ -42,7 +42,7 @@ Fault ReplayFile::index(const std::vector<Chunk>& chunks) {
     const std::optional<std::string_view> raw = reader_.expand(chunk);
     if (!raw) return malformed("a chunk cannot be decompressed");
     ByteReader in(*raw);
-    first ? head.read(in, format_version) : void(names.read(in));
+    first ? head.read(in, format_version) : names.read(in);
     if (first) last = head.first;
     if (!in.finish()) return malformed(in.problem());
   }
@@ -62,23 +62,23 @@ std::optional<RecordKind> ReplayFile::peek() {
       return {};
     }
     if (chunk.kind == Chunk::Kind::full) {
-      decoder_ = std::make_unique<SeriesDecoder>();
+      decoder_ = std::make_unique<SeriesDecoder>(gives_events);
       keys_.clear();
     }
-    decoder_->begin_chunk(*raw, chunk.records, chunk.allowance);
+    decoder_->begin_chunk(*raw, chunk.records, chunk.allowance, names);
     records_left_ = chunk.records;
     if (!decoder_->problem().empty()) return {};
   }
   return static_cast<RecordKind>(ByteReader(decoder_->stream(Stream::records).rest()).fixed(1));
 }
 
-void ReplayFile::read_record() {
+void ReplayFile::read_record(bool lists_changes) {
   --records_left_;
   ByteReader& in = decoder_->stream(Stream::records);
   record.kind = static_cast<RecordKind>(in.natural(static_cast<std::uint8_t>(RecordKind::repeat)));
   ByteReader list(in.text());
   record.dropped = in.natural32();
-  decoder_->next(tick_, record.changes, stored_events_, names);
+  decoder_->next(tick_, lists_changes ? &record.changes : nullptr, stored_events_);
   record.inputs.clear();
   record.events.clear();
   if (gives_events && decoder_->problem().empty()) resolve_events();
@@ -120,18 +120,18 @@ Fault ReplayFile::seek(Tick tick) {
     if (chunks_[i].chunk.kind == Chunk::Kind::full) full = i;
   }
   if (!placed() || tick_ >= tick || next_chunk_ <= full) {
-    decoder_ = std::make_unique<SeriesDecoder>();
+    decoder_ = std::make_unique<SeriesDecoder>(gives_events);
     next_chunk_ = full;
     records_left_ = 0;
     tick_ = chunks_[full].start;
   }
-  while (tick_ < tick && peek()) read_record();
+  while (tick_ < tick && peek()) read_record(false);
   return problem();
 }
 
 Fault ReplayFile::read_changes(bool& changed) {
   for (std::optional<RecordKind> kind = peek(); kind && kind != RecordKind::step; kind = peek()) {
-    read_record();
+    read_record(false);
     changed = changed || record.kind == RecordKind::change;
   }
   return problem();
@@ -139,7 +139,7 @@ Fault ReplayFile::read_changes(bool& changed) {
 
 Fault ReplayFile::read_step() {
   assert(tick_ < last);
-  if (peek()) read_record();
+  if (peek()) read_record(true);
   return problem();
 }
 
@@ -149,6 +149,7 @@ StoredState ReplayFile::state() {
   std::uint32_t list = 0;
   std::int32_t index = 0;
   for (auto& [key, track] : decoder_->tracks) {
+    if (track.cells.empty()) continue;
     if (key == 0 || key >= first_item_key) {
       index = std::exchange(list, static_cast<std::uint32_t>(key >> 32)) == key >> 32 ? index + 1 : 0;
       for (const SeriesHistory::Cell& cell : track.cells) {

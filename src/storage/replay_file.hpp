@@ -18,7 +18,7 @@ class ReplayFile {
  public:
   struct Record {
     RecordKind kind{};
-    Changes changes;
+    Changes changes;  ///< only after `read_step`
     std::vector<Input> inputs;
     std::vector<Event> events;  ///< a step's, or those that a change left pending
     std::uint32_t dropped = 0;
@@ -62,7 +62,7 @@ class ReplayFile {
   [[nodiscard]] Fault index(const std::vector<Chunk>& chunks);
   /// Empty at the end of the file, and on a failure.
   [[nodiscard]] std::optional<RecordKind> peek();
-  void read_record();
+  void read_record(bool lists_changes);
   void resolve_events();
   [[nodiscard]] Fault problem();
 

@@ -147,7 +147,7 @@ Fault convert_format_1(std::string_view bytes, std::string& converted) {
     list.remove_suffix(in.rest().size());
     const StoredState before = state;
     read_delta(in, state, names);
-    const auto stray = [](const auto& it) { return it.first.sort > Subject::Sort::world || it.first.id >= most_units; };
+    const auto stray = [](const auto& it) { return it.first.id >= most_units; };
     if (std::any_of(state.begin(), state.end(), stray)) in.fail("it holds an unknown sort of thing");
     if (in.failed()) break;
     list_changes(before, state, changes);

@@ -47,7 +47,8 @@ Fault judge(const MigrationReport& report, const AcceptMigration& accept) {
 }  // namespace
 
 std::string to_string(const MigrationLoss& loss) {
-  const std::string subject = loss.unit ? "unit " + detail::unit_name({}, loss.unit) : "the world";
+  const std::string name = loss.unit_name.empty() ? detail::unit_name({}, loss.unit) : loss.unit_name;
+  const std::string subject = loss.unit ? "unit " + name : "the world";
   return subject + ", " + loss.field + ": " + loss.message;
 }
 

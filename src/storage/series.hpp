@@ -9,9 +9,11 @@
 #include <map>
 #include <span>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "core/ids.hpp"
 #include "riposte/event.hpp"
 #include "storage/stored_state.hpp"
 
@@ -60,9 +62,11 @@ enum class Stream : std::uint8_t {
   records,
   change_shapes,
   changes,
+  gaps,
   event_shapes,
   events,
   event_units,
+  // The state has these six, and the events have six more.
   corrections,
   corrections_rest,
   values,
@@ -70,7 +74,8 @@ enum class Stream : std::uint8_t {
   distances,
   distances_rest,
 };
-inline constexpr std::size_t stream_count = static_cast<std::size_t>(Stream::distances_rest) + 1;
+inline constexpr std::size_t number_streams = 6;
+inline constexpr std::size_t stream_count = static_cast<std::size_t>(Stream::corrections) + 2 * number_streams;
 
 /// What an event counts for against a chunk's allowance.
 inline constexpr std::uint64_t values_in_event = 32;
@@ -84,6 +89,14 @@ class SeriesHistory {
     std::int64_t step = 0;  ///< its last change, or 0 if that was from zero
   };
   using Cells = std::vector<Cell>;  ///< in the order of their fields
+  /// The cells of one subject.
+  struct CellList {
+    Cells cells;
+    std::array<std::uint16_t, 32> hints{};  ///< by a field's low bits: where it was last found
+
+    /// Adds the cell if it is new. No cell before `from` has a later field.
+    Cell& find(std::uint32_t field, std::size_t& from);
+  };
 
   enum class Rule : std::uint8_t;
   struct Prediction {
@@ -94,21 +107,59 @@ class SeriesHistory {
 
  protected:
   static constexpr std::uint32_t recent_size = 1U << 14;
-  /// Notes a cell's new value.
-  void remember(Cell& cell, Rule rule, std::int64_t value);
+  /// The state and the events each have one. Events may copy from the state's, but not the other way, so a reader that
+  /// wants only states can pass over the events.
+  struct Recent {
+    std::vector<std::int64_t> ring = std::vector<std::int64_t>(recent_size);  ///< of large values
+    std::uint32_t count = 0;
+    std::uint32_t last_copied = 0;
+    std::size_t copied_from = 0;  ///< whose ring that was in
+  };
+  static constexpr std::size_t of_state = 0, of_events = 1;
+  static constexpr std::size_t event_field_count = 13;
+  using EventCells = std::array<Cell, event_field_count>;
+  struct Changed {
+    std::int64_t was;
+    std::int64_t is;
+    std::int64_t step;  ///< before this change
+  };
+  /// The last few fields of one change.
+  using ChangeSoFar = std::array<Changed, 16>;
+
+  /// Notes a cell's new value. True when that joins the recent ones.
+  static bool remember(Recent& recent, Cell& cell, Rule rule, std::int64_t value);
   /// The members of the last event of this type and row of the unit table.
-  Cells& last_event(const Event& event);
+  EventCells& last_event(const Event& event) {
+    return events_[std::uint64_t{index_of(event.unit)} << 16 | static_cast<std::uint16_t>(event.type)];
+  }
 
   std::int64_t tick_ = 0;
-  std::vector<std::int64_t> recent_ = std::vector<std::int64_t>(recent_size);  ///< a ring of large values
-  std::uint32_t recent_count_ = 0;
-  std::uint32_t last_copied_ = 0;
-  std::vector<std::pair<std::int64_t, std::int64_t>> in_change_;  ///< the old and new values so far, of one change
-  std::unordered_map<std::uint64_t, Cells> events_;
+  std::array<Recent, 2> recent_;
+  ChangeSoFar in_change_{};
+  std::unordered_map<std::uint64_t, EventCells> events_;
   std::unordered_map<std::uint32_t, UnitId> units_;  ///< by row: the last that an event was about
   std::uint32_t event_count_ = 0;
   UnitId last_unit_;
   UnitId last_other_;
+};
+
+/// Numbers distinct runs of bytes, from 0 in the order in which they first come.
+class ShapeNumbers {
+ public:
+  std::uint32_t number_of(std::string_view shape);
+  [[nodiscard]] std::string_view operator[](std::uint32_t number) const {
+    return {bytes_.data() + starts_[number], starts_[number + 1] - starts_[number]};
+  }
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(starts_.size() - 1); }
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t number = 0;  ///< plus one
+  };
+  std::string bytes_;
+  std::vector<std::size_t> starts_{0};
+  std::vector<Slot> slots_{256};  ///< open addressing, at most half full
 };
 
 class SeriesEncoder : SeriesHistory {
@@ -121,69 +172,88 @@ class SeriesEncoder : SeriesHistory {
   [[nodiscard]] std::uint32_t event_count() const { return event_count_; }
 
  private:
-  struct Track {
-    Cells cells;
-    ByteWriter shapes;
+  struct Track : CellList {
+    std::vector<std::uint32_t> shapes;
+    ByteWriter gaps;
     std::uint32_t last_record = 0;
   };
-  using Shapes = std::unordered_map<std::string, std::uint32_t>;
 
-  void encode(Cells& cells, std::span<const StoredField> fields, const NameTable* names);
-  [[nodiscard]] std::pair<Rule, std::int64_t> predict(const Cell& cell, std::int64_t value, bool in_state);
+  /// Room to spell a shape with this many predictions.
+  char* begin_shape(std::size_t predictions);
+  /// Spells the prediction of field number `place` of a change at `out`, and moves that on.
+  template <std::size_t Of>
+  void encode(char*& out, Cell& cell, std::int64_t value, std::size_t place, bool is_name, bool is_long);
+  template <std::size_t Of>
+  [[nodiscard]] std::pair<Rule, std::int64_t> predict(const Cell& cell, std::int64_t value, std::size_t place,
+                                                      bool is_long);
   void encode(const StoredEvent& stored, std::uint32_t first_of_record);
-  std::uint32_t number_shape(Shapes& shapes, Stream spelled_in);
+  void finish_track(SubjectKey key, Track& track, SubjectKey& last_key);
   static std::size_t place_of(std::int64_t value) {
     return static_cast<std::size_t>(static_cast<std::uint64_t>(value) * 0x9e3779b97f4a7c15U >> 49);
   }
-  void split(Stream stream, std::uint64_t value);
+  void split(Stream which, std::size_t of, std::uint64_t value);
 
   std::array<ByteWriter, stream_count> streams_;
-  std::map<SubjectKey, Track> tracks_;
-  Shapes change_shapes_;
-  Shapes event_shapes_;
-  ByteWriter shape_;
-  StoredFields members_;
-  std::vector<std::uint32_t> places_ = std::vector<std::uint32_t>(2 * recent_size);  ///< in the ring, by hash
+  std::vector<Track> listed_;  ///< by key
+  std::map<SubjectKey, Track> mapped_;
+  ShapeNumbers change_shapes_;
+  std::vector<std::uint32_t> spelled_as_;  ///< for each of those, its number in the file, or 0
+  std::uint32_t spelled_count_ = 0;
+  ShapeNumbers event_shapes_;
+  std::vector<char> shape_;
+  /// For each `Recent`, where in its ring a value may be, by hash.
+  std::array<std::vector<std::uint16_t>, 2> places_{std::vector<std::uint16_t>(2 * recent_size),
+                                                    std::vector<std::uint16_t>(2 * recent_size)};
   std::uint32_t record_ = 0;
 };
 
 class SeriesDecoder : SeriesHistory {
  public:
-  struct Track {
-    Cells cells;
+  struct Track : CellList {
     SharedFields stored;  ///< for the caller to keep a copy in; any change empties it
   };
 
+  /// Without `reads_events`, records seem to have none.
+  explicit SeriesDecoder(bool reads_events) : reads_events_(reads_events) {}
   /// Starts a chunk, whose bytes must last until the next. It refuses to give more than `most_values` of it.
-  void begin_chunk(std::string_view bytes, std::uint32_t records, std::uint64_t most_values);
-  /// Reads the next record's changes and events, and applies the changes to `tracks`.
-  void next(Tick tick, Changes& changes, std::vector<StoredEvent>& events, const NameTable& names);
+  void begin_chunk(std::string_view bytes, std::uint32_t records, std::uint64_t most_values, const NameTable& names);
+  /// Reads the next record, and applies its changes to `tracks`. It also lists them in `changes`, unless that is null.
+  void next(Tick tick, Changes* changes, std::vector<StoredEvent>& events);
   ByteReader& stream(Stream which) { return streams_[static_cast<std::size_t>(which)]; }
   /// Empty while all is well. Afterwards the decoder is of no use.
   [[nodiscard]] std::string_view problem() const;
 
-  std::map<SubjectKey, Track> tracks;
+  std::map<SubjectKey, Track> tracks;  ///< one with no cells is a subject that is not there
 
  private:
   struct Shape {
-    std::vector<std::uint32_t> head;
-    std::vector<Prediction> predictions;
+    std::uint32_t head;   ///< where in `heads_` its head starts
+    std::uint32_t first;  ///< of `predictions_`
+    std::uint32_t count;
   };
   struct Due {
-    SubjectKey key;
-    std::uint32_t shape;
+    std::pair<const SubjectKey, Track>* subject;
+    Shape shape;
   };
 
-  void read_shapes(ByteReader& in, std::vector<Shape>& shapes, std::size_t head_size);
-  void decode(Cells& cells, const Shape& shape, StoredFields* fields);
-  [[nodiscard]] std::int64_t value_of(const Cell& cell, const Prediction& prediction);
+  void read_shapes(ByteReader& in, std::vector<Shape>& shapes, std::size_t head_size, const NameTable& names);
+  template <std::size_t Of>
+  void decode(Cell& cell, const Prediction& prediction, std::size_t place);
+  template <std::size_t Of>
+  [[nodiscard]] std::int64_t value_of(const Cell& cell, const Prediction& prediction, std::size_t place);
   void decode(StoredEvent& stored);
-  [[nodiscard]] std::uint64_t joined(Stream stream);
+  [[nodiscard]] std::uint64_t joined(Stream which, std::size_t of);
+  /// False, after failing, when the chunk may not expand by so many more values.
+  [[nodiscard]] bool spend(std::uint64_t values);
   void fail(std::string_view why) { stream(Stream::records).fail(why); }
 
+  bool reads_events_;
   std::vector<ByteReader> streams_;
+  std::vector<std::uint32_t> heads_;
+  std::vector<Prediction> predictions_;
   std::vector<Shape> change_shapes_;
   std::vector<Shape> event_shapes_;
+  std::size_t change_shapes_used_ = 0;
   std::size_t event_shapes_used_ = 0;
   std::vector<std::vector<Due>> due_;  ///< by record
   std::uint32_t record_ = 0;

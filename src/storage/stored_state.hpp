@@ -28,13 +28,12 @@ using StoredFields = std::vector<StoredField>;
 using SharedFields = std::shared_ptr<const StoredFields>;
 
 struct Subject {
-  /// Files hold rows of the unit table and the world. Updates hold the world and the rest.
-  enum class Sort : std::uint8_t { row, world, own_unit, other_unit, projectile, zone, delay };
+  enum class Sort : std::uint8_t { row, world };
   Sort sort{};
   std::uint64_t id = 0;
   auto operator<=>(const Subject&) const = default;
 };
-/// A world, or what a client knows of one. Successive states share the fields of subjects that did not change.
+/// A world. Successive states share the fields of subjects that did not change.
 using StoredState = std::map<Subject, SharedFields>;
 
 void sort_fields(std::span<StoredField> fields);
@@ -69,9 +68,22 @@ struct StoredItems {
     std::uint64_t identity;
     std::size_t begin;  ///< of its part of `fields`
     std::size_t end;
+    std::size_t first_word;  ///< of its part of `words`
+    std::size_t word_count;
   };
+  static constexpr std::uint16_t no_field = UINT16_MAX;
   std::vector<Item> items;
   StoredFields fields;
+  std::vector<std::uint64_t> words;  ///< copies of the items as they lie in the world
+  /// For each of `words` that is a `Number` other than 0, its place among its item's fields.
+  std::vector<std::uint16_t> places;
+
+  void clear() {
+    items.clear();
+    fields.clear();
+    words.clear();
+    places.clear();
+  }
 
   [[nodiscard]] std::span<const StoredField> of(const Item& item) const {
     return std::span(fields).subspan(item.begin, item.end - item.begin);
@@ -89,9 +101,13 @@ class FieldWriter final : public TableWalker<FieldWriter> {
   void enter(const FieldName& name, std::int32_t index) override;
   void leave() override { group_ = names_[group_].parent; }
   void scalar(const Field& row, const std::byte* at);
+  bool knows_item(std::uint64_t identity, std::span<const std::byte> bytes) override;
 
   StoredFields fields;           ///< in the order of the visit
   StoredItems* items = nullptr;  ///< when set, the outermost items of lists go here instead
+  /// With `items`: those of the last visit. One that differs only in its numbers, as one that flies does, is not
+  /// walked.
+  const StoredItems* earlier = nullptr;
 
  private:
   void begin_item(const FieldName& name, std::int32_t index) override;
@@ -101,6 +117,11 @@ class FieldWriter final : public TableWalker<FieldWriter> {
   std::uint32_t group_ = 0;
   std::uint32_t item_depth_ = 0;
   std::size_t item_start_ = 0;
+  std::uint64_t item_identity_ = 0;
+  std::span<const std::byte> item_bytes_;
+  std::vector<std::pair<std::size_t, std::uint32_t>> item_numbers_;  ///< the word and the name of each
+  std::uint32_t list_group_ = 0;
+  std::size_t next_earlier_ = 0;
 };
 
 /// Each kind's names, in the order of their ids.
@@ -172,9 +193,9 @@ class FieldLoader final : public TableWalker<FieldLoader> {
   std::string problem_;
 };
 
-/// Writes what turns `from` into `to`.
-void write_delta(ByteWriter& out, const StoredState& from, const StoredState& to, UnsentNames& unsent);
-/// Applies a delta. After a failure the state is of no use.
+/// A record's first byte is its subject's sort, doubled, plus 1 if the subject is gone; or else this.
+inline constexpr std::uint64_t end_of_delta = 15;
+/// Applies a delta of format 1. After a failure the state is of no use.
 void read_delta(ByteReader& in, StoredState& state, const NameTable& names);
 
 /// All of a world's state.

@@ -350,6 +350,38 @@ internal static class WrapperTests {
     }
   }
 
+  public static void ASpectatorHearsOfUnitsAndIsGivenTheirPlaces() {
+    using (Rules rules = Rules.Load(Demo))
+    using (World world = World.FromScenario(rules))
+    using (var server = new Server(world, new ServerOptions { Skills = ShownTo.Allies, BytesPerSecond = 20000 }))
+    using (var client = new Client(rules, "stands")) {
+      server.Spectate("stands", 1, 5);
+      int appeared = 0;
+      for (int tick = 0; tick < 20; ++tick) {
+        client.Step();
+        foreach (Sighting sighting in client.Sightings) appeared += sighting.Appeared ? 1 : 0;
+        foreach (Packet packet in client.Outgoing) Equal(null, server.Receive(7, packet.Bytes));
+        server.Step();
+        foreach (Packet packet in server.Outgoing) Equal(null, client.Receive(0, packet.Bytes));
+      }
+      Equal(world.Units.Count, appeared);
+      Equal(world.Units[1].Read().Position.X, client.Place(world.Units[1].Id, default(Number)).Value.X);
+      Equal(false, client.Place(default(UnitId), default(Number)).HasValue);
+    }
+  }
+
+  public static void APeerGoesOnWithoutAPlayerWhoIsAbsentOrDropped() {
+    using (Rules rules = Rules.Load(Demo))
+    using (World world = World.FromScenario(rules))
+    using (var peer = new Peer(world, new[] { new Player(), new Player(), new Player { Absent = true } }, 0, maxPrediction: 0)) {
+      Equal(false, peer.Step());
+      Equal(false, peer.Drop(2));
+      Equal(true, peer.Drop(1));
+      Equal(false, peer.IsPlaying(1));
+      Equal(true, peer.Step());
+    }
+  }
+
   public static void PeersShareTheirInputs() {
     using (Rules rules = Rules.Load(Demo))
     using (World world = World.FromScenario(rules)) {

@@ -28,7 +28,7 @@ const std::map<std::string, std::string> only_in_cpp{
     {"PeerOptions::on_confirmed", "it is for a recorder, and one in C records only the host's own world"},
     {"Recorder::amend", "a recorder in C notes changes with the next step"},
     {"ScenarioOptions::after_step", "riposte_world_step_scenario plays a scenario step by step"},
-    {"ServerOptions::visible_place", "a server in C filters by unit alone"},
+    {"SpectatorOptions::delay", "it is a parameter of riposte_server_spectate"},
     {"Snapshot::raw_hash", "riposte_world_checksum serves"},
     {"World::check_input", "it is another name for `check`"},
     {"is_order", "it compares with RIPOSTE_INPUT_PUSH_STATE"},

@@ -48,11 +48,11 @@ std::vector<Input> orders_for(Dice& dice, const World& world, UnitId unit) {
   return orders;
 }
 
-void play_server_and_client(World& world, Tamperer tamper) {
+void play_server_and_client(World& world, unsigned variant, Tamperer tamper) {
   const UnitId unit = world.units().front();
-  Server server(world);
+  Server server(world, {.skills = ShownTo::allies, .bytes_per_second = variant % 4 == 0 ? 3000U : 0U});
   Snapshot earlier;
-  server.seat("ticket", {&unit, 1});
+  variant % 4 == 1 ? server.spectate("ticket", {.delay = {1}}) : server.seat("ticket", {&unit, 1});
   Client client(world.rules(), {.ticket = "ticket", .max_prediction = {8}});
   Dice dice(1);
   for (int tick = 0; tick < session_ticks; ++tick) {
@@ -78,11 +78,29 @@ void play_peers(const World& world, Tamperer tamper) {
   }
 }
 
+/// One of three players is dropped and comes back, so the packets tell of a drop, a request and a state.
+void play_changing_roster(const World& world, Tamperer tamper) {
+  const std::vector<Player> players{{{world.units().front()}}, {{}, true}, {}};
+  std::vector<Peer> peers;
+  for (std::uint32_t local = 0; local < 3; ++local) peers.emplace_back(world, PeerOptions{players, local});
+  Dice dice(1);
+  for (std::uint32_t turn = 0; turn < 6 * session_ticks; ++turn) {
+    Peer& peer = peers[turn % 3];
+    if (turn == 6) peer.drop(2);
+    peer.step(orders_for(dice, world, world.units().front()));
+    for (const Packet& packet : peer.outgoing()) {
+      const bool usual = detail::open_packet(packet.bytes).message == detail::Message::inputs;
+      peers[packet.peer].receive(turn % 3, usual ? packet.bytes : tamper(packet));
+    }
+  }
+}
+
 void run_packets(std::string_view bytes) {
   World world = small_world(take_rules(bytes), 8, 256);
   if (bytes.empty() || world.units().empty()) return;
-  if (bytes[0] % 2 == 0) return play_server_and_client(world, Tamperer(bytes.substr(1)));
-  play_peers(world, Tamperer(bytes.substr(1)));
+  const auto choice = static_cast<std::uint8_t>(bytes[0]);
+  if (choice % 2 == 0) return play_server_and_client(world, choice / 2U, Tamperer(bytes.substr(1)));
+  (choice % 4 == 1 ? play_peers : play_changing_roster)(world, Tamperer(bytes.substr(1)));
 }
 
 std::vector<std::string> packet_seeds() {
@@ -91,7 +109,7 @@ std::vector<std::string> packet_seeds() {
   for (const std::string& choice : rules_choices(11)) {
     const auto byte = [&](int sides) { return static_cast<char>(dice.roll(sides)); };
     seeds.push_back(choice +
-                    std::string{static_cast<char>(dice.one_in(4)), byte(16), 0, byte(256), byte(4), 1, byte(256)});
+                    std::string{static_cast<char>(seeds.size() % 8), byte(16), 0, byte(256), byte(4), 1, byte(256)});
   }
   return seeds;
 }

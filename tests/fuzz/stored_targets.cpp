@@ -1,4 +1,6 @@
 #include <map>
+#include <numeric>
+#include <utility>
 
 #include "fuzz/target.hpp"
 #include "riposte/reload.hpp"
@@ -29,13 +31,24 @@ std::string sealed(const Rules& rules, std::string_view bytes) {
 
 std::string format_1_body(const World& world) {
   detail::NameTable names;
-  detail::UnsentNames used(names, {});
   detail::ByteWriter record{std::string(2, '\0')};
-  write_delta(record, {}, state_of(detail::Access::sim(world), names), used);
+  for (const auto& [subject, fields] : state_of(detail::Access::sim(world), names)) {
+    record.natural(static_cast<std::uint64_t>(subject.sort) * 2);
+    record.natural(subject.id);
+    std::uint32_t last = 0;
+    for (const auto& [field, value] : *fields) {
+      record.natural(field - std::exchange(last, field));
+      record.integer(value);
+    }
+    record.natural(0);
+  }
+  record.natural(detail::end_of_delta);
+  std::vector<std::uint32_t> ids(names.size() - 1);
+  std::iota(ids.begin(), ids.end(), 1);
   detail::ByteWriter out{std::string(2, '\0')};
   detail::write_capacities(out, detail::Access::sim(world).options);
   out.tick(world.tick());
-  names.write(out, used.ids);
+  names.write(out, ids);
   return out.bytes + record.bytes;
 }
 

@@ -6,10 +6,8 @@
 #include "net/link.hpp"
 #include "net/messages.hpp"
 #include "riposte/buffs.hpp"
-#include "riposte/weapons.hpp"
 #include "sim/access.hpp"
 #include "sim/fields.hpp"
-#include "storage/stored_state.hpp"
 
 namespace riposte::test {
 namespace {
@@ -193,81 +191,6 @@ TEST(Authority, OnlyOrdersForOwnUnitsRunAndAtABoundedRate) {
   match.run(8);
   EXPECT_EQ(match.server.status(0).orders_run, 5U);
   EXPECT_EQ(match.server.status(0).orders_refused, 17U);
-}
-
-TEST(Authority, AnOpponentsPacketsHoldNoPrivateField) {
-  Match match(2, {});
-  match.run(5);
-  match.guests[1].orders = {cast(1, "plot"), cast(1, "rage"), button(1, InputType::hold, "fire")};
-  match.run(20);
-  match.guests[1].orders = {button(1, InputType::release, "fire"), button(1, InputType::press, "reload"),
-                            cast(1, "plot")};
-  match.run(35);
-  ASSERT_EQ(stacks_of(*match.world.unit(hero(1)), skirmish().find<BuffId>("scheme")), 1);
-
-  detail::NameTable names;
-  std::map<detail::Stamp, detail::StoredState> states;
-  std::set<std::string> fields;
-  std::set<std::string> words;
-  detail::PartReceiver parts;
-  for (std::string bytes : match.guests[0].packets) {
-    if (detail::OpenedPacket part = detail::open_packet(bytes); part.message == detail::Message::part) {
-      part.body.fixed(4);
-      bytes = parts.take(part.body).value_or("");
-    }
-    EXPECT_THAT(bytes, testing::Not(testing::AnyOf(HasSubstr("scheme"), HasSubstr("Scheming"))));
-    detail::OpenedPacket packet = detail::open_packet(bytes);
-    if (packet.message != detail::Message::update) continue;
-    const auto header = detail::UpdateHeader::read(packet.body);
-    detail::StoredState& state = states[detail::stamp_of(header.tick)] = states[header.base];
-    names.read(packet.body);
-    read_delta(packet.body, state, names);
-    for (const Event& event : read_event_batches(packet.body, header)) {
-      if (event.unit != hero(1)) continue;
-      words.insert({std::string(name_of(event.type)), std::string(skirmish().name(event.what)),
-                    std::string(skirmish().name(event.by))});
-    }
-    ASSERT_TRUE(packet.body.finish());
-    ASSERT_FALSE(state.contains({detail::Subject::Sort::own_unit, hero(1).value}));
-    EXPECT_THAT(*state.at({detail::Subject::Sort::world}), testing::IsEmpty());
-    for (const detail::StoredField& cell : *state.at({detail::Subject::Sort::other_unit, hero(1).value})) {
-      std::string path = names.path(cell.field);
-      std::erase_if(path, [](char c) { return c >= '0' && c <= '9'; });
-      fields.insert(path);
-    }
-  }
-  EXPECT_THAT(fields, testing::IsSubsetOf({"type",
-                                           "team",
-                                           "level",
-                                           "alive",
-                                           "enteredAt",
-                                           "position.x",
-                                           "values.health",
-                                           "values.maxHealth",
-                                           "stack.size",
-                                           "stack[].state",
-                                           "stack[].ownerKind",
-                                           "stack[].owner",
-                                           "stack[].addedAt",
-                                           "stack[].endsAt",
-                                           "buffs.size",
-                                           "buffs[].buff",
-                                           "buffs[].stacks",
-                                           "buffs[].source",
-                                           "buffs[].appliedAt",
-                                           "buffs[].endsAt",
-                                           "hand.phase",
-                                           "hand.phaseStart",
-                                           "handling[].motion",
-                                           "handling[].motionStart",
-                                           "handling[].motionEnd",
-                                           "handling[].aimSince"}));
-  EXPECT_THAT(fields, testing::IsSupersetOf({"hand.phase", "hand.phaseStart", "buffs[].buff"}));
-  EXPECT_THAT(words, testing::IsSupersetOf({"shotFired", "reloadStarted", "fever"}));
-  for (const char* word : {"scheme", "Scheming", "reloadCommitted", "cooldownChanged", "orderRefused"})
-    EXPECT_FALSE(words.contains(word)) << word;
-  EXPECT_EQ(weapon_in_hand(*match.guests[0].client.world().unit(hero(1))).ammo, 0);
-  EXPECT_EQ(weapon_in_hand(*match.guests[1].client.world().unit(hero(1))).ammo, 17);
 }
 
 TEST(Authority, AFilterHidesAUnitItsEventsAndOrdersAgainstIt) {

@@ -39,6 +39,8 @@ TEST_F(Replays, OneIsShownExplainedAndSavedWithNoOtherFile) {
   EXPECT_EQ(riposte("explain a.replay --unit b --tick 20").out, explained.out);
   EXPECT_EQ(riposte("explain a.replay --unit b --tick 90").code, 2);
   EXPECT_EQ(riposte("replay a.world").code, 0);
+  EXPECT_THAT(riposte("explain a.world --unit b --tick 89").out, testing::StartsWith("b at the end of tick 89"));
+  EXPECT_THAT(riposte("explain a.world --unit b --tick 5").err, testing::HasSubstr("holds only the end of tick 89"));
 }
 
 TEST_F(Replays, ACutFileIsRefusedAndTheCommandSaysHowToRecoverIt) {

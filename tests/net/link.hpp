@@ -114,15 +114,18 @@ class Match {
 
   Match(std::size_t clients, Weather weather, std::uint64_t seed = 1, ServerOptions options = {},
         const Rules& rules = skirmish())
-      : world(detail::create_scenario_world(rules)), server(world, std::move(options)) {
+      : world(detail::create_scenario_world(rules)), server(world, std::move(options)), weather_(weather), seed_(seed) {
     for (std::size_t i = 0; i < clients; ++i) {
       const UnitId unit = hero(i);
       server.seat(std::to_string(i), {&unit, 1});
-      guests.push_back({Client(rules, {std::to_string(i)}),
-                        {weather, seed * 100 + i},
-                        {weather, seed * 100 + 50 + i},
-                        static_cast<std::uint32_t>(i)});
+      add_guest();
     }
+  }
+
+  /// Adds a spectator.
+  Guest& watch(const SpectatorOptions& options) {
+    server.spectate(std::to_string(guests.size()), options);
+    return add_guest();
   }
 
   void step(const std::vector<Input>& authority = {}) {
@@ -136,10 +139,14 @@ class Match {
                                guest.client.corrections().end());
       for (const Packet& packet : guest.client.outgoing()) guest.up.send(now, packet.bytes);
       for (const std::string& bytes : guest.up.arrivals(now)) {
+        const std::size_t before = allocations();
         if (const Fault fault = server.receive(guest.peer, bytes)) faults.insert(fault.reason);
+        server_allocations += allocations() - before;
       }
     }
+    const std::size_t before = allocations();
     server.step(authority);
+    server_allocations += allocations() - before;
     events.insert(events.end(), world.events().begin(), world.events().end());
     for (const Packet& packet : server.outgoing()) {
       for (Guest& guest : guests) {
@@ -159,7 +166,21 @@ class Match {
   std::deque<Guest> guests;
   std::vector<Event> events;
   std::set<std::string> faults;
+  std::size_t server_allocations = 0;
   int now = 0;
+
+ private:
+  Guest& add_guest() {
+    const std::size_t i = guests.size();
+    guests.push_back({Client(world.rules(), {std::to_string(i)}),
+                      {weather_, seed_ * 100 + i},
+                      {weather_, seed_ * 100 + 50 + i},
+                      static_cast<std::uint32_t>(i)});
+    return guests.back();
+  }
+
+  Weather weather_;
+  std::uint64_t seed_;
 };
 
 /// Peers who share inputs. Player 0 is the authority, and player `i` commands hero `i - 1`.

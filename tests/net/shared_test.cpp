@@ -155,7 +155,7 @@ TEST(Rollback, WhatMemoryHeldBeforeDoesNotReachTheChecksum) {
 }
 
 TEST(Presentation, ACorrectionSaysNothingSeekOrCrossFade) {
-  const detail::Pose predicted{hero(0), {1, Tick{5}}, {2, Tick{5}}, {3, Tick{5}}, {}};
+  const detail::AnimationPose predicted{hero(0), {1, Tick{5}}, {2, Tick{5}}, {3, Tick{5}}, {}};
   const Correction it =
       correction_between(predicted, {hero(0), {1, Tick{5}}, {2, Tick{7}}, {4, Tick{5}}, {Number::of(3)}});
   EXPECT_EQ(it.state, Blend::none);

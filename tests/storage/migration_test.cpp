@@ -128,12 +128,101 @@ TEST(MigrationOfDelays, AWaitingDelayKeepsToItsOwnDefinition) {
   EXPECT_EQ(play.value("a", "health"), "80");
 }
 
+/// A unit of these rules that has just run `<Effects id="go">`, and then a patch.
+class PatchedUnit {
+ public:
+  PatchedUnit(const std::string& rules, const std::string& type = "")
+      : game_(R"(<State id="Idle"/><UnitType id="hero" base="Idle" )" + type + "/>" + rules +
+              R"(<Scenario ticks="99"><Unit id="a" type="hero" team="1"/></Scenario>)"),
+        play(rules_of(game_)) {
+    go();
+  }
+  void go() { play.step({{InputType::run_effects, play.id("a"), play.find<EffectsId>("go")}}); }
+  std::vector<std::string> apply(const Patch& patch) {
+    std::vector<std::string> losses;
+    const auto accept = [&](const MigrationReport& report) {
+      for (const MigrationLoss& loss : report.losses) losses.push_back(to_string(loss));
+      return true;
+    };
+    EXPECT_EQ(reload_rules(play.world, rules_of(patched(game_, patch)), accept).reason, "");
+    return losses;
+  }
+  [[nodiscard]] std::int32_t stacks(const char* buff) const {
+    return stacks_of(play.unit("a"), play.find<BuffId>(buff));
+  }
+
+ private:
+  std::string game_;
+
+ public:
+  Play play;
+};
+
+TEST(MigrationOfAUnit, ALiftEndsWithABuffThatIsDropped) {
+  PatchedUnit it(R"(<Buff id="toss" duration="60t"><OnApplied><Knockup height="100" duration="60t"/></OnApplied></Buff>
+    <Effects id="go"><ApplyBuff buff="toss"/></Effects>)");
+  it.play.through(10);
+  ASSERT_GT(it.play.unit("a").position().z, Number{});
+  it.apply({{R"(id="toss")", R"(id="heave")"}, {R"(buff="toss")", R"(buff="heave")"}});
+  EXPECT_EQ(it.play.unit("a").position().z, Number{});
+}
+
+TEST(MigrationOfAUnit, TheDeadGetAChangedPassiveThatPersists) {
+  PatchedUnit it(R"(<State id="Proud"/><Buff id="fame" persist="true"><Modifier attribute="moveSpeed" add="5"/></Buff>
+    <Skill id="renown" passive="fame"/><Effects id="go"><Damage amount="999"/></Effects><Effects id="rise"><Revive/></Effects>)",
+                 R"(skills="renown")");
+  ASSERT_FALSE(it.play.unit("a").alive());
+  it.apply({{R"(persist="true">)", R"(persist="true" state="Proud"><Var id="deeds"/>)"}});
+  EXPECT_EQ(it.stacks("fame"), 1);
+  EXPECT_EQ(it.play.value("a", "moveSpeed"), "5");
+  EXPECT_EQ(it.play.unit("a").stack_size(), 1U);
+  it.play.step({{InputType::run_effects, it.play.id("a"), it.play.find<EffectsId>("rise")}});
+  EXPECT_EQ(it.stacks("fame"), 1);
+  EXPECT_EQ(it.play.unit("a").stack_size(), 2U);
+}
+
+TEST(MigrationOfAUnit, ALowerLimitTakesTheTimedStacksThatWouldGoFirst) {
+  PatchedUnit it(
+      R"(<Buff id="heat" duration="20t" stacking="timed" maxStacks="9"/><Effects id="go"><ApplyBuff buff="heat"/></Effects>)");
+  for (int more = 0; more < 5; ++more) it.go();
+  EXPECT_THAT(it.apply({{R"(maxStacks="9")", R"(maxStacks="3")"}}),
+              ElementsAre("unit a, buffs[0].stacks: it is lowered from 6 to 3"));
+  std::vector<std::int32_t> left;
+  for (int tick = 21; tick <= 25; ++tick) left.push_back((it.play.through(tick), it.stacks("heat")));
+  EXPECT_THAT(left, ElementsAre(3, 3, 2, 1, 0));  // those of ticks 3, 4 and 5
+}
+
+TEST(MigrationOfAUnit, ItGoesHomeWhenTheLastChangeOfTeamIsRemoved) {
+  PatchedUnit it(
+      R"(<Buff id="charm"><ChangeTeam team="2"/></Buff><Effects id="go"><ApplyBuff buff="charm"/></Effects>)");
+  ASSERT_EQ(it.play.unit("a").team(), 2);
+  EXPECT_THAT(it.apply({{R"(<ChangeTeam team="2"/>)", ""}}),
+              testing::Contains("unit a, team: it goes back to team 1: no buff changes sides any more"));
+  EXPECT_EQ(it.play.unit("a").team(), 1);
+}
+
+TEST(MigrationOfAUnit, AReportNamesTheUnitAndWhatItLoses) {
+  PatchedUnit it(R"(<Skill id="gift"/><UnitType id="wolf" base="Idle"/>
+    <Effects id="go"><GrantSkill skill="gift" slot="2"/><Summon type="wolf"/>
+      <Dash distance="300" speed="30"><OnArrive><Heal amount="1"/></OnArrive></Dash></Effects>)",
+                 R"(skillSlots="2")");
+  EXPECT_THAT(
+      it.apply({{R"(skillSlots="2")", R"(skillSlots="1")"},
+                {R"(<OnArrive><Heal amount="1"/></OnArrive>)", ""},
+                {R"(id="wolf")", R"(id="fox")"},
+                {R"(type="wolf")", R"(type="fox")"}}),
+      testing::IsSupersetOf(
+          {R"(unit a, skills[1]: it is dropped: there is no longer a place for "gift")",
+           R"(unit a, motion[0]: what the motion does when it ends is dropped: it is no longer written in <Effects id="go">)",
+           R"(unit wolf#1, type: the unit is dropped: its type "wolf" is gone)"}));
+}
+
 TEST_F(Migration, ABuffThatIsGoneTakesItsStateWithIt) {
   ASSERT_EQ(current("b"), "Rooted");
   EXPECT_THAT(apply({{R"(id="snare")", R"(id="other")"}}),
-              ElementsAre(R"(unit #1, stack[0].owner: it is dropped: the buff "snare" is gone)",
-                          R"(unit #1, buffs[1]: it is dropped: the buff "snare" is gone)",
-                          R"(unit #1, stack[0]: the state "Rooted" is dropped with what held it)"));
+              ElementsAre(R"(unit b, stack[0].owner: it is dropped: the buff "snare" is gone)",
+                          R"(unit b, buffs[1]: it is dropped: the buff "snare" is gone)",
+                          R"(unit b, stack[0]: the state "Rooted" is dropped with what held it)"));
   EXPECT_EQ(current("b"), "Idle");
   EXPECT_FALSE(play_.unit("b").has(play_.find<FlagId>("Root")));
 }
@@ -141,9 +230,9 @@ TEST_F(Migration, ABuffThatIsGoneTakesItsStateWithIt) {
 TEST_F(Migration, ACastWhoseTreeChangedEndsWithWhatItHeld) {
   ASSERT_EQ(play_.value("b", "moveSpeed"), "63");
   EXPECT_THAT(apply({{R"(<Wait time="60t"/>)", R"(<Sequence><Wait time="60t"/></Sequence>)"}}),
-              ElementsAre(R"(unit #0, casts[0]: it is dropped: the tree of the skill "leash" has another shape)",
-                          R"(unit #0, stack[0]: the state "Focus" is dropped with what held it)",
-                          R"(unit #1, buffs[2]: the buff "tether" ends with what held it)"));
+              ElementsAre(R"(unit a, casts[0]: it is dropped: the tree of the skill "leash" has another shape)",
+                          R"(unit a, stack[0]: the state "Focus" is dropped with what held it)",
+                          R"(unit b, buffs[2]: the buff "tether" ends with what held it)"));
   EXPECT_EQ(current("a"), "Idle");
   EXPECT_EQ(play_.value("b", "moveSpeed"), "103");
 }
@@ -159,8 +248,8 @@ TEST_F(Migration, CountsAndResourcesAreClampedAndReported) {
   EXPECT_THAT(apply({{R"(maxStacks="5")", R"(maxStacks="2")"},
                      {R"(magSize="30")", R"(magSize="12")"},
                      {R"(weapons="pistol rifle")", R"(weapons="rifle pistol")"}}),
-              testing::IsSupersetOf({"unit #1, buffs[1].stacks: it is lowered from 3 to 2",
-                                     "unit #1, weapons[0].ammo: it is lowered from 30 to 12"}));
+              testing::IsSupersetOf({"unit b, buffs[1].stacks: it is lowered from 3 to 2",
+                                     "unit b, weapons[0].ammo: it is lowered from 30 to 12"}));
   EXPECT_EQ(weapon_in_hand(play_.unit("b")).weapon, play_.find<WeaponId>("rifle"));
   EXPECT_EQ(weapon_in_hand(play_.unit("a")).ammo, 9);
 }
@@ -169,7 +258,7 @@ TEST_F(Migration, AKitThatChangedGivesItsNewPassivesWeaponsAndBuffs) {
   const auto losses = apply({{R"(passive="sharp")", R"(passive="tether")"},
                              {R"(weapons="pistol rifle")", R"(weapons="pistol" buffs="sharp")"}});
   EXPECT_THAT(losses,
-              testing::Contains(R"(unit #1, weapons[1]: it is dropped: there is no longer a place for "rifle")"));
+              testing::Contains(R"(unit b, weapons[1]: it is dropped: there is no longer a place for "rifle")"));
   EXPECT_EQ(weapon_in_hand(play_.unit("b")).weapon, play_.find<WeaponId>("pistol"));
   EXPECT_EQ(stacks("c", "tether"), 1);
   EXPECT_EQ(stacks("c", "sharp"), 1);
@@ -182,7 +271,7 @@ TEST_F(Migration, AUnitWhoseTypeIsGoneIsDroppedAndNewPrioritiesReorderAStack) {
   EXPECT_THAT(apply({{R"(id="wolf")", R"(id="bear")"},
                      {R"(type="wolf")", R"(type="bear")"},
                      {R"(priority="5")", R"(priority="50")"}}),
-              ElementsAre(R"(unit #3, type: the unit is dropped: its type "wolf" is gone)"));
+              ElementsAre(R"(unit w, type: the unit is dropped: its type "wolf" is gone)"));
   EXPECT_FALSE(play_.world.unit(wolf));
   EXPECT_EQ(current("b"), "Rooted");
 }

@@ -292,6 +292,11 @@ TEST_F(Streaming, WhatADeadProcessLeftIsRefusedAndCanBeRecovered) {
   EXPECT_THAT(divergences_of(replay), testing::IsEmpty());
   EXPECT_EQ(replay.world().checksum(), checksum);
 
+  EXPECT_THAT(replay.notes(), testing::Not(Contains(HasSubstr("ends before"))));
+  std::string again;
+  ASSERT_EQ(recover_replay(whole + "junk", again).reason, "");
+  EXPECT_EQ(again, whole);
+
   // Damage costs the chunk that it is in, and those after it.
   std::string damaged = left;
   damaged[damaged.size() - 12] ^= 1;
@@ -363,12 +368,12 @@ TEST(Series, RandomValuesComeBackExactly) {
     }
     detail::ByteWriter raw;
     for (const detail::ByteWriter& stream : encoder.finish_chunk()) raw.text(stream.bytes);
-    detail::SeriesDecoder decoder;
-    decoder.begin_chunk(raw.bytes, 40, UINT32_MAX);
+    detail::SeriesDecoder decoder(true);
+    decoder.begin_chunk(raw.bytes, 40, UINT32_MAX, names);
     detail::Changes read;
     std::vector<detail::StoredEvent> events;
     for (const detail::Changes& changes : records) {
-      decoder.next(Tick{100}, read, events, names);
+      decoder.next(Tick{100}, &read, events);
       ASSERT_TRUE(read.subjects == changes.subjects && read.fields == changes.fields);
     }
     EXPECT_EQ(decoder.problem(), "");

@@ -83,7 +83,7 @@ TEST(Stored, AReplaySeeksBothWaysAndKeepsTheHostsSpawns) {
 }
 
 TEST(Stored, FilesOfEachVersionStillLoad) {
-  for (const std::string version : {"1-1", "2-1"}) {
+  for (const std::string version : {"1-1", "2-2"}) {
     SCOPED_TRACE(version);
     Replay replay = version == "1-1" ? Replay(fixture_rules()) : Replay();
     ASSERT_EQ(replay.open(fixture(version + ".replay")).reason, "");

@@ -385,3 +385,12 @@ enum {
   RIPOSTE_GROUND_TREE = 2,
   RIPOSTE_GROUND_BRUSH = 3,
 };
+
+/* As ShownTo in riposte/net.hpp. */
+typedef uint8_t riposte_shown_to;
+enum {
+  RIPOSTE_SHOWN_TO_USUAL = 0,
+  RIPOSTE_SHOWN_TO_OWNER = 1,
+  RIPOSTE_SHOWN_TO_ALLIES = 2,
+  RIPOSTE_SHOWN_TO_EVERYONE = 3,
+};

@@ -335,7 +335,11 @@ int explain_file(const ExplainArguments& arguments) {
   };
   if (replay && (arguments.seed || !arguments.set.empty() || !arguments.scenario.empty()))
     return refuse("a replay is explained as it was recorded, so no option can change the match");
-  if (replay && arguments.tick < replay->first().value)
+  // A file's first state is the end of the tick before its first.
+  const bool at_start = replay && arguments.tick == replay->first().value - 1;
+  if (replay && replay->first() == replay->last() && !at_start)
+    return refuse(fmt::format("it is a saved world, and holds only the end of tick {}", replay->first().value - 1));
+  if (replay && arguments.tick < replay->first().value && !at_start)
     return refuse(fmt::format("tick {} is before the replay's first tick, {}", arguments.tick, replay->first().value));
   const auto past_the_end = [&](Ticks length) {
     return refuse(fmt::format("tick {} is past the {}'s last tick, {}", arguments.tick, replay ? "replay" : "scenario",
@@ -362,6 +366,7 @@ int explain_file(const ExplainArguments& arguments) {
     if (const UnitId unit = names.find(arguments.unit)) Explanation(world, names, causes, unit).write(attribute);
   };
   if (replay) {
+    if (at_start) options.after_step(replay->world(), {});
     if (!play_replay_until(arguments.file, *replay, Tick{arguments.tick + 1}, options.after_step))
       return exit_bad_input;
   } else if (const ScenarioResult result = run_scenario(*loaded.rules, options); result.ticks != options.ticks) {
@@ -377,7 +382,7 @@ Command explain_command() {
   const auto a = std::make_shared<ExplainArguments>();
   return {"explain",
           "Show why a unit's states, buffs, refusals and attributes are what they are on a tick",
-          {{"FILE", &a->file, "A rules file with a <Scenario>, or a replay"},
+          {{"FILE", &a->file, "A rules file with a <Scenario>, a replay or a saved world"},
            {"--unit", &a->unit, "The unit, as the timeline names it", "ID", true},
            {"--tick", &a->tick, "The tick, at its end", "N", true},
            {"--attribute", &a->attribute, "Explain only this attribute", "NAME"},

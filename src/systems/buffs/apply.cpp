@@ -83,7 +83,7 @@ class Application {
 
   RIPOSTE_INLINE Verdict run() {
     const Unit unit = asked_.unit;
-    if (unit->alive == 0) return {Reason::dead};
+    if (unit->alive == 0 && !(sim_.migrating && def_.persist)) return {Reason::dead};
     const Verdict immune =
         judge_debuff(sim_.rules, unit, def_, asked_.context.source, Immunity::Mode::refuse, request_.passage);
     if (!immune.accepted()) return refuse(immune);
@@ -214,7 +214,7 @@ class Application {
     const std::uint8_t repeat = applications_on_this_tick();
     BuffEdit edit(sim_, unit);
     if (leaving != nullptr) edit.end(*leaving, why_it_leaves, def_.ref, asked_.context.source);
-    if (def_.state) edit.stack().push(def_.state, owner, admission, muted);
+    if (def_.state && unit->alive != 0) edit.stack().push(def_.state, owner, admission, muted);
     BuffSlot& slot = fill(list_.append(request_.buff), serial);
     slot.repeat = repeat;
     slot.set(BuffSlot::muted, muted);

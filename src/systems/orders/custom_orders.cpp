@@ -108,9 +108,9 @@ Verdict check_issue(const Sim& sim, ConstUnit unit, const Input& input, EntryFil
   if (const Verdict aim = check_issue_aim(sim, unit, order, input, call); !aim.accepted())
     return {aim.reason, aim.by, {}, order.where};
   for (const CustomOrderDef::Requirement& each : order.requirements) {
-    if (!holds(sim, each.condition, call)) return {Reason::condition, each.id, {}, each.where};
+    if (!may_hold(sim, each.condition, call)) return {Reason::condition, each.id, {}, each.where};
   }
-  if (!holds(sim, order.condition, call)) return {Reason::condition, {}, {}, order.where};
+  if (!may_hold(sim, order.condition, call)) return {Reason::condition, {}, {}, order.where};
   return order.effects.empty() ? Verdict{} : check_effect(sim, order.effects.front(), call);
 }
 

@@ -154,7 +154,7 @@ CastPlan plan_order(const Sim& sim, ConstUnit unit, const Input& input, EntryFil
   if (verdict.accepted() && plan.demands != nullptr) verdict = take_aim(sim, unit, input, plan);
   if (verdict.accepted()) verdict = check_caster(sim, unit, plan, gone);
   if (!verdict.accepted() || plan.demands == nullptr) return plan;
-  const bool allowed = holds(sim, plan.demands->condition, plan.call);
+  const bool allowed = may_hold(sim, plan.demands->condition, plan.call);
   verdict = allowed ? take_range(sim, unit, plan) : Verdict{Reason::condition, {}, {}, plan.demands->where};
   return plan;
 }

@@ -25,6 +25,8 @@ class SpacePool {
 
   [[nodiscard]] std::size_t size() const { return bytes_.empty() ? 0 : static_cast<std::size_t>(count()); }
   [[nodiscard]] std::size_t capacity() const { return bytes_.empty() ? 0 : (bytes_.size() - header) / stride_; }
+  /// The bytes of a record with all that follows it.
+  [[nodiscard]] std::size_t stride() const { return stride_; }
   Record& operator[](std::size_t index) const { return *reinterpret_cast<Record*>(at(index)); }
   [[nodiscard]] static std::span<UnitId> list(Record& record) {
     return {reinterpret_cast<UnitId*>(&record + 1), record.listed};
@@ -113,7 +115,7 @@ class SpacePool {
     const std::size_t length = f.length("count", size(), capacity());
     for (std::size_t i = 0; i < length; ++i) {
       Record& record = f.loading ? *add() : (*this)[i];
-      f.item_identity = std::uint64_t{record.number} << 32 | record.context.self.value;
+      if (f.knows_item(std::uint64_t{record.number} << 32 | record.context.self.value, {at(i), stride_})) continue;
       if (f.item("items", i, [&] { visit_record(f, record); })) continue;
       clear(record);
       --count();

@@ -80,7 +80,7 @@ RIPOSTE_NOINLINE bool passes_with_call(const Sim& sim, const Call& call, const T
   if (filter.in_sight && !terrain_of(sim).line_of_sight(origin_of(sim, call), unit->position)) return false;
   Call asking = call;
   asking.context.target = unit.id();
-  return holds(sim, filter.where, asking);
+  return may_hold(sim, filter.where, asking);
 }
 
 Number buffered_range(const Sim& sim, Number range, const Expr& buffer, const Call& call) {

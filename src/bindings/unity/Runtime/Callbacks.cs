@@ -15,6 +15,7 @@ namespace Riposte {
     }
     private sealed class Filter {
       public Func<int, Unit, bool> Visible;
+      public Func<int, Vec3, Number, bool> VisiblePlace;
       public Names Names;
     }
 
@@ -45,6 +46,7 @@ namespace Riposte {
     private static readonly IntPtr LineOfSightPointer = Keep<Native.SightFn>(LineOfSight);
     private static readonly IntPtr BrushAtPointer = Keep<Native.BrushFn>(BrushAt);
     private static readonly IntPtr VisiblePointer = Keep<Native.VisibleFn>(Visible);
+    private static readonly IntPtr VisiblePlacePointer = Keep<Native.VisiblePlaceFn>(VisiblePlace);
     private static readonly IntPtr AcceptPointer = Keep<Native.AcceptFn>(Ask);
 
     private static IntPtr Keep<T>(T callback) {
@@ -100,10 +102,12 @@ namespace Riposte {
       return raw;
     }
 
-    public static void SetFilter(RawServerOptions* options, Func<int, Unit, bool> visible, Names names) {
-      options->Visible = VisiblePointer;
+    public static void SetFilter(RawServerOptions* options, ServerOptions given, Names names) {
+      if (given.Visible == null && given.VisiblePlace == null) return;
+      if (given.Visible != null) options->Visible = VisiblePointer;
+      if (given.VisiblePlace != null) options->VisiblePlace = VisiblePlacePointer;
       options->Release = ReleasePointer;
-      options->User = Native.Hold(new Filter { Visible = visible, Names = names });
+      options->User = Native.Hold(new Filter { Visible = given.Visible, VisiblePlace = given.VisiblePlace, Names = names });
     }
 
     [MonoPInvokeCallback(typeof(Native.ReleaseFn))]
@@ -232,6 +236,18 @@ namespace Riposte {
     private static uint BrushAt(void* user, Vec3* point) {
       try {
         return Native.Enter<IBrush>(user).BrushAt(*point);
+      } catch (Exception exception) {
+        Native.Defer(exception);
+        return 0;
+      } finally {
+        Native.Leave();
+      }
+    }
+
+    [MonoPInvokeCallback(typeof(Native.VisiblePlaceFn))]
+    private static byte VisiblePlace(void* user, uint seat, Vec3* centre, long radius) {
+      try {
+        return (byte)(Native.Enter<Filter>(user).VisiblePlace((int)seat, *centre, Number.FromRaw(radius)) ? 1 : 0);
       } catch (Exception exception) {
         Native.Defer(exception);
         return 0;

@@ -361,4 +361,12 @@ namespace Riposte {
     Tree = 2,
     Brush = 3,
   }
+
+  /// <summary>As ShownTo in riposte/net.hpp.</summary>
+  public enum ShownTo : byte {
+    Usual = 0,
+    Owner = 1,
+    Allies = 2,
+    Everyone = 3,
+  }
 }

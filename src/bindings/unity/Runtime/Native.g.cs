@@ -23,6 +23,8 @@ namespace Riposte {
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate byte VisibleFn(void* @user, uint @seat, IntPtr @world, uint @unit);
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public delegate byte VisiblePlaceFn(void* @user, uint @seat, Vec3* @centre, long @radius);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public delegate byte AcceptFn(void* @user, IntPtr @report);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_sink_write(IntPtr @sink, void* @bytes, ulong @count);
@@ -119,11 +121,19 @@ namespace Riposte {
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_server_seat(IntPtr @server, byte* @ticket, uint* @units, uint @count, uint* @seat);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_server_spectate(IntPtr @server, byte* @ticket, short* @team, int @delay, uint* @seat);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_server_status(IntPtr @server, uint @seat, SeatStatus* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_client_create(IntPtr @rules, RawClientOptions* @options, IntPtr* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_client_place(IntPtr @client, uint @unit, long @fraction, Vec3* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_peer_create(IntPtr @start, RawPeerOptions* @options, IntPtr* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_peer_drop(IntPtr @peer, uint @player);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_peer_is_playing(IntPtr @peer, uint @player, byte* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern void riposte_session_destroy(IntPtr @session);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -138,6 +148,8 @@ namespace Riposte {
     public static extern Status riposte_session_notice(IntPtr @session, uint @index, Fate* @fate, WorldEvent* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern Status riposte_session_correction(IntPtr @session, uint @index, Correction* @out);
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status riposte_session_sighting(IntPtr @session, uint @index, Sighting* @out);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     public static extern IntPtr riposte_session_world(IntPtr @session);
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -84,6 +84,16 @@ namespace Riposte {
     public Ref[] PublicAttributes;
     /// <summary>Whether a seat may know of a unit that is not its own. The unit lasts for the call.</summary>
     public Func<int, Unit, bool> Visible;
+    /// <summary>Whether a seat sees any of a circle, for what casters that it does not see have made.</summary>
+    public Func<int, Vec3, Number, bool> VisiblePlace;
+    /// <summary>What a unit's allies may also read of it.</summary>
+    public Ref[] AllyAttributes;
+    /// <summary>Who is told a unit's skills and cooldowns: usually its owner.</summary>
+    public ShownTo Skills;
+    /// <summary>Who is told a unit's items: usually everyone.</summary>
+    public ShownTo Items;
+    /// <summary>For each seat; 0 is no limit.</summary>
+    public uint BytesPerSecond;
   }
 
   /// <summary>The authority over a world, which it steps. The host may still spawn and despawn between steps.</summary>
@@ -101,6 +111,15 @@ namespace Riposte {
       return (int)seat;
     }
 
+    /// <summary>Whoever shows the ticket watches, so many ticks late, as an ally of one team or of all.</summary>
+    public int Spectate(string ticket, short? team = null, int delay = 0) {
+      uint seat;
+      short side = team ?? 0;
+      fixed (byte* text = Native.Utf8(ticket))
+        Native.Check(Native.riposte_server_spectate(Handle, text, team.HasValue ? &side : null, delay, &seat));
+      return (int)seat;
+    }
+
     public SeatStatus GetStatus(int seat) {
       var read = new SeatStatus { Size = (uint)sizeof(SeatStatus) };
       Native.Check(Native.riposte_server_status(Handle, (uint)seat, &read));
@@ -109,13 +128,15 @@ namespace Riposte {
 
     private static IntPtr Create(World world, ServerOptions options) {
       IntPtr handle, served = world.Handle;
-      fixed (Ref* attributes = options.PublicAttributes) {
+      fixed (Ref* attributes = options.PublicAttributes, allied = options.AllyAttributes) {
         var raw = new RawServerOptions {
           Size = (uint)sizeof(RawServerOptions), OrdersPerSecond = options.OrdersPerSecond,
           SendInterval = options.SendInterval, EventHistory = options.EventHistory, PublicAttributes = attributes,
-          PublicAttributeCount = (uint)(options.PublicAttributes?.Length ?? 0)
+          PublicAttributeCount = (uint)(options.PublicAttributes?.Length ?? 0), AllyAttributes = allied,
+          AllyAttributeCount = (uint)(options.AllyAttributes?.Length ?? 0), Skills = options.Skills,
+          Items = options.Items, BytesPerSecond = options.BytesPerSecond
         };
-        if (options.Visible != null) Callbacks.SetFilter(&raw, options.Visible, world.Rules.Names);
+        Callbacks.SetFilter(&raw, options, world.Rules.Names);
         Native.Check(Native.riposte_server_create(served, &raw, &handle));
       }
       return handle;
@@ -132,6 +153,20 @@ namespace Riposte {
     public string Refusal => Native.Text(Read().RefusalText);
     /// <summary>The predicted unit; none while joining.</summary>
     public UnitId Unit => Read().Unit;
+    /// <summary>The units that came into World or left it in the last step.</summary>
+    public Items<Client, Sighting> Sightings => new Items<Client, Sighting>(this, Read().SightingCount, (it, i) => it.GetSighting(i));
+
+    /// <summary>Where to draw a unit, when a fraction of a tick has passed since the last step. Null if it is not in World.</summary>
+    public Vec3? Place(UnitId unit, Number fraction) {
+      Vec3 place;
+      return Native.Check(Native.riposte_client_place(Handle, unit.Value, fraction.Raw, &place), Status.NotFound) ? place : (Vec3?)null;
+    }
+
+    private Sighting GetSighting(uint index) {
+      var read = new Sighting { Size = (uint)sizeof(Sighting) };
+      Native.Check(Native.riposte_session_sighting(Handle, index, &read));
+      return read;
+    }
 
     private static IntPtr Create(IntPtr rules, string ticket, ITerrain terrain, int margin, int maxPrediction) {
       IntPtr handle;
@@ -150,14 +185,27 @@ namespace Riposte {
   public struct Player {
     public UnitId[] Units;
     public bool Authority;
+    /// <summary>The game starts without it, and it may join later.</summary>
+    public bool Absent;
   }
 
   /// <summary>One player of a game in which all share their inputs. It copies the world. No prediction is lockstep.</summary>
   public sealed unsafe class Peer : Session {
-    public Peer(World start, Player[] players, int local, int inputDelay = 2, int maxPrediction = 30, int checksumInterval = 8)
+    public Peer(World start, Player[] players, int local, int inputDelay = 2, int maxPrediction = 30, int checksumInterval = 8,
+                int dropAfter = 0, bool joining = false)
         : base(start.Rules, Create(start, players, new RawPeerOptions {
-          Local = (uint)local, InputDelay = inputDelay, MaxPrediction = maxPrediction, ChecksumInterval = checksumInterval
+          Local = (uint)local, InputDelay = inputDelay, MaxPrediction = maxPrediction, ChecksumInterval = checksumInterval,
+          DropAfter = dropAfter, Joining = joining
         })) {}
+
+    /// <summary>Goes on without a player. False for this peer itself, or for one who is not playing.</summary>
+    public bool Drop(int player) => Native.Check(Native.riposte_peer_drop(Handle, (uint)player), Status.NotFound);
+    /// <summary>False for a player who is absent or was dropped, and for this peer while it is joining.</summary>
+    public bool IsPlaying(int player) {
+      byte playing;
+      Native.Check(Native.riposte_peer_is_playing(Handle, (uint)player, &playing));
+      return playing != 0;
+    }
 
     private static IntPtr Create(World start, Player[] players, RawPeerOptions raw) {
       IntPtr handle;
@@ -169,7 +217,7 @@ namespace Riposte {
           UnitId[] units = players[i].Units ?? new UnitId[0];
           raw.Players[i] = new RawPlayer {
             Size = (uint)sizeof(RawPlayer), UnitCount = (uint)units.Length, Units = (uint*)scratch.Pin(units),
-            Authority = players[i].Authority
+            Authority = players[i].Authority, Absent = players[i].Absent ? 1UL : 0UL
           };
         }
         Native.Check(Native.riposte_peer_create(start.Handle, &raw, &handle));

@@ -249,7 +249,7 @@ namespace Riposte {
     public byte Symbol;
   }
 
-  /// <summary>Zero means the default. With no `visible`, every seat knows of every unit.</summary>
+  /// <summary>Zero means the default. With no `visible`, a seat knows of every unit that its team sees by the rules.</summary>
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe partial struct RawServerOptions {
     internal uint Size;
@@ -261,6 +261,12 @@ namespace Riposte {
     public IntPtr Visible;
     public IntPtr Release;
     public void* User;
+    public IntPtr VisiblePlace;
+    public Ref* AllyAttributes;
+    public uint AllyAttributeCount;
+    public uint BytesPerSecond;
+    public ShownTo Skills;
+    public ShownTo Items;
   }
 
   /// <summary>Zero means the default. The terrain must answer as the server's does.</summary>
@@ -273,7 +279,7 @@ namespace Riposte {
     public RawTerrain* Terrain;
   }
 
-  /// <summary>The units that a peer commands. An authority may give any input to any unit.</summary>
+  /// <summary>The units that a peer commands. An authority may give any input to any unit. With `absent` not 0, the game starts without it, and it may join later.</summary>
   [StructLayout(LayoutKind.Sequential)]
   internal unsafe partial struct RawPlayer {
     internal uint Size;
@@ -281,6 +287,7 @@ namespace Riposte {
     public uint* Units;
     private byte _authority;
     public bool Authority { get => _authority != 0; set => _authority = (byte)(value ? 1 : 0); }
+    public ulong Absent;
   }
 
   /// <summary>Here zero is meant: no delay, and no prediction, which is lockstep. Only `checksum_interval` has a default.</summary>
@@ -293,6 +300,9 @@ namespace Riposte {
     public int InputDelay;
     public int MaxPrediction;
     public int ChecksumInterval;
+    public int DropAfter;
+    private byte _joining;
+    public bool Joining { get => _joining != 0; set => _joining = (byte)(value ? 1 : 0); }
   }
 
   /// <summary>The lengths of its lists, and how a client or a peer is faring. The refusal lasts until the session next runs.</summary>
@@ -311,6 +321,7 @@ namespace Riposte {
     public bool Disagreed { get => _disagreed != 0; set => _disagreed = (byte)(value ? 1 : 0); }
     public int DisagreedAt;
     public uint DisagreedWith;
+    public uint SightingCount;
   }
 
   /// <summary>Bytes to send to the other end, which is the host's number for a connection, or a player's index.</summary>
@@ -331,6 +342,15 @@ namespace Riposte {
     public Blend Action;
     public Blend Weapon;
     public Vec3 Moved;
+  }
+
+  /// <summary>A unit has come into a client's world, or left it.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public unsafe partial struct Sighting {
+    internal uint Size;
+    public UnitId Unit;
+    private byte _appeared;
+    public bool Appeared { get => _appeared != 0; set => _appeared = (byte)(value ? 1 : 0); }
   }
 
   /// <summary>What a server knows of one seat.</summary>
