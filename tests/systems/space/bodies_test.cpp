@@ -296,7 +296,8 @@ TEST(Crowds, AWavePassesATower) {
 TEST(Crowds, ManySentToOnePlaceGatherRoundIt) {
   Creeps crowd("");
   crowd.send(30, 6, -300, {});
-  crowd.expect_all_arrive(170, 160);
+  // None may stop before bodies cover a fifth of its circle, and thirty of radius 16 cover a fifth of this one.
+  crowd.expect_all_arrive(170, 196);
 }
 
 TEST(Crowds, AHundredSpawnedOnOneSpotAreSpreadRoundIt) {
