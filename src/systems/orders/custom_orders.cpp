@@ -6,6 +6,7 @@
 
 #include "schema/form.hpp"
 #include "schema/form_text.hpp"
+#include "schema/mentions.hpp"
 #include "schema/registry.hpp"
 #include "sim/effects.hpp"
 #include "sim/evaluate.hpp"
@@ -134,10 +135,26 @@ void describe_taken_name(Form& f, OrderDef& issue, OrderId id, std::string_view 
     if (rules[id].takes == Takes::nothing) return;
     std::string problem;
     issue.input.what = rules.use(taken_kind(rules[id]), name, problem);
-    if (issue.input.what && !takes_definition(rules, rules[id], issue.input.what))
-      problem = "order " + in_quotes(rules.name(id)) + " does not take " + in_quotes(name);
     if (!problem.empty()) rules.error(where, problem);
   });
+}
+
+/// A finishing step, since a buff's labels are known only then.
+void check_issued_names(RuleSet& rules) {
+  const auto check_all = [&](const Mentions::Inside& inside) {
+    for (const Effect& effect : inside.effects) {
+      if (effect.type->reach != Reach::order) continue;
+      const Input& input = effect.as<OrderDef>().input;
+      if (input.type != InputType::issue || !input.what) continue;
+      const CustomOrderDef& order = rules[OrderId::of(input.order)];
+      if (!takes_definition(rules, order, input.what))
+        rules.error(effect.where,
+                    "order " + in_quotes(order.name) + " does not take " + in_quotes(rules.name(input.what)));
+    }
+  };
+  const Mentions& mentions = rules.shared<Mentions>();
+  check_all(mentions.outside);
+  for (const auto& [definition, inside] : mentions.inside) check_all(inside);
 }
 
 void describe_issue(Form& f, OrderDef& issue) {
@@ -248,6 +265,7 @@ void CustomOrderDef::describe(Form& f) {
 void install_custom_orders(Registry& registry) {
   registry.definition<Kind::order>("Order");
   registry.scratch<OrderQueryDepth>();
+  registry.finish.push_back(&check_issued_names);
   registry.on(InputType::issue, {&check_issue, &run_issue});
   install_order(registry, "Issue", InputType::issue, Traits::unknown, &describe_issue);
   const auto add = [&](std::string_view doc, std::vector<Kind> parameters) {

@@ -72,6 +72,11 @@ TEST(CustomOrders, MistakesAreErrorsAtLoad) {
   EXPECT_THAT(problems("<Issue order='learn'/>"), HasSubstr("needs its skill"));
   EXPECT_THAT(problems("<Issue order='wave' what='bolt'/>"), HasSubstr("has no \"takes\""));
   EXPECT_THAT(problems("<Issue order='wave' target='self'/>"), HasSubstr("takes no target"));
+  const std::string praying = R"(<Flags>Holy</Flags><Buff id="grace" flags="Holy"/><Buff id="curse"/>
+    <Order id="pray" takes="buff" flags="Holy"/>)";
+  EXPECT_EQ(problems_of(praying + "<Effects id='e'><Issue order='pray' what='grace'/></Effects>"), "");
+  EXPECT_THAT(problems_of(praying + "<Effects id='e'><Issue order='pray' what='curse'/></Effects>"),
+              HasSubstr("does not take \"curse\""));
   EXPECT_THAT(problems_of("<Order id='o' range='5'/>"), HasSubstr("needs an \"aim\""));
   EXPECT_THAT(problems_of("<Order id='o' aim='point'><Target/></Order>"), HasSubstr("<Target> has no use"));
 }
