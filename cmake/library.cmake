@@ -1,9 +1,9 @@
-# Every folder of src is part of the library, but for the command and the ENet transport.
+# Every folder of src is part of the library, but for the command, the ENet transport and the pages.
 set(library_units "")
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${riposte_SOURCE_DIR}" "${riposte_SOURCE_DIR}/src/*.cpp")
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
-list(FILTER folders EXCLUDE REGEX "^src/(cli|net/enet)")
+list(FILTER folders EXCLUDE REGEX "^src/(cli|net/enet|web)")
 foreach(folder IN LISTS folders)
   riposte_folder(library_units ${folder})
 endforeach()
