@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+/** @import { ChildProcessWithoutNullStreams } from "node:child_process" */
 /** @import { TestContext } from "node:test" */
 /** @import { Page } from "playwright-core" */
 
@@ -53,8 +54,25 @@ export class Desk {
   }
 
   /** Starts `--watch` on the skirmish, and gives its address. */
-  async watch() {
-    const server = spawn(riposte, ["run", "fight.xml", "--watch"], { cwd: this.folder });
+  watch() {
+    return this.addressOf(spawn(riposte, ["run", "fight.xml", "--watch"], { cwd: this.folder }));
+  }
+
+  /**
+   * Serves a folder as `./dev play` does, and gives its address.
+   * @param {string} folder from this file
+   */
+  async serve(folder) {
+    const cwd = fileURLToPath(new URL(folder, import.meta.url));
+    const server = spawn("python3", ["-u", "-m", "http.server", "--bind", "127.0.0.1", "0"], { cwd });
+    return (await this.addressOf(server)).url;
+  }
+
+  /**
+   * The address that a server prints first. The server goes when the test ends.
+   * @param {ChildProcessWithoutNullStreams} server
+   */
+  async addressOf(server) {
     this.test.after(() => server.kill());
     server.stderr.resume();
     const [output] = await once(server.stdout, "data");
@@ -76,10 +94,27 @@ export class Desk {
     });
     const page = await browser.newPage({ viewport: { width, height } });
     page.on("pageerror", (error) => faults.push(String(error.stack)));
-    page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(url) || faults.push(request.url()),
+    );
     await page.goto(url);
     return page;
   }
+}
+
+/**
+ * The first block of a language in a page of the manual.
+ * @param {string} name
+ * @param {string} language
+ */
+export function documented(name, language) {
+  const text = readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+  return text.split(`\`\`\`${language}\n`)[1].split("```")[0];
 }
 
 /** @param {Page} page */
