@@ -120,6 +120,7 @@ TEST_F(TextHud, IsDrawnForEachRosterHero) {
   load("<Include path='configs/moba/roster.xml'/>");
   std::size_t heroes = 0;
   for (const auto& file : std::filesystem::directory_iterator(RIPOSTE_SOURCE_DIR "/configs/moba/heroes")) {
+    if (file.path().extension() != ".xml") continue;
     SCOPED_TRACE(file.path().string());
     const riposte_unit_id hero = spawn(file.path().stem().string());
     ++heroes;
@@ -127,6 +128,9 @@ TEST_F(TextHud, IsDrawnForEachRosterHero) {
     for (std::uint32_t slot = 0; slot < 4; ++slot) {
       const auto view = ask<riposte_skill_view>(riposte_unit_skill, world, hero, slot);
       apply(RIPOSTE_INPUT_SET_LEVEL, hero, view.skill, 1);
+      EXPECT_STRNE(riposte_rules_text(rules, view.skill, "name", "en"), "");
+      EXPECT_STRNE(riposte_rules_meta(rules, view.skill, "icon"), "");
+      EXPECT_STRNE(ask<const char*>(riposte_unit_text, world, hero, view.skill, "tooltip", "en", 0), "");
       if (view.passive == 0) skills.push_back(view.skill);
     }
     const std::string fresh = draw(hero);
