@@ -16,6 +16,7 @@ import { Desk, riposte, shows } from "./harness.js";
  * @property {{tick: number, figures: Map<number, {unit: {position: {x: number, y: number}}, conditions: unknown[]}>}} scene
  * @property {{tick: number, world: {checksum(): bigint}}} timeline
  * @property {{world?: object}} [link]
+ * @property {(order: object) => void} give
  * @property {(seconds: number) => void} advance
  */
 
@@ -208,13 +209,20 @@ test("a match with latency and a rewind is saved as a scenario and a replay that
   await page.getByLabel("Rewind").fill("500");
   await press(page, "Resume");
   await page.locator(".minimap").click({ button: "right", position: { x: 128, y: 60 } });
-  await hurry(page, 400);
+  await hurry(page, 300);
+  // A creep has no name in the scenario.
+  await (await gameIn(page)).evaluate((game) => {
+    const creep = [...game.scene.figures].findLast(([id]) => !game.names.has(id));
+    game.give({ type: "move", target: creep?.[0] });
+  });
+  await hurry(page, 100);
 
   const run = (/** @type {string[]} */ ...words) =>
     execFileSync(riposte, words, { cwd: desk.folder, encoding: "utf8" });
   const replayed = run("replay", await downloaded(desk, page, "Replay"), "--html", "page.html");
   assert.match(replayed, new RegExp(`replayed as recorded. Checksum 0*${(await checksum()).toString(16)}`));
   execFileSync("python3", ["-m", "zipfile", "-e", await downloaded(desk, page, "Scenario"), desk.folder]);
+  assert.match(readFileSync(join(desk.folder, "moba/game.xml"), "utf8"), /<Move target="unit\(\d+\)"/);
   assert.match(run("run", "moba/game.xml", "--html", "page.html"), /10 expectations held/);
 });
 
