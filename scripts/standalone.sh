@@ -5,7 +5,7 @@ declare -r dependencies=$PWD/build-cross/dependencies
 # Debian has no builds of pugixml, fmt, zstd and ENet for other systems, so its source packages are compiled. Their lists
 # are kept in the build folder, which leaves the machine's own apt settings as they are.
 fetch_dependencies() {
-  [[ -f $dependencies/include/utf8.h && -d $dependencies/include/nlohmann && -d $dependencies/enet ]] && return
+  [[ -f $dependencies/include/utf8.h && -d $dependencies/include/nlohmann ]] && return
   need dpkg-dev
   local -r state=$dependencies/apt
   local file package version
@@ -28,7 +28,7 @@ fetch_dependencies() {
   mv "$state"/pugixml-*/ "$dependencies/pugixml"
   mv "$state"/fmtlib-*/ "$dependencies/fmt"
   mv "$state"/libzstd-*/ "$dependencies/zstd"
-  mv "$state"/enet-*/ "$dependencies/enet"
+  mv "$state"/enet-*/ "$dependencies/enet" || echo "dev: without ENet's source, a Windows build has no riposte::enet" >&2
   rm -rf "$state"
   # All of /usr/include would hide the target's own C library.
   mkdir "$dependencies/include"
