@@ -1,6 +1,6 @@
 // Whole matches: today's, and release 0.1's alone, over a host's terrain, in larger rules and on two threads.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <valgrind/valgrind.h>
 
 #include <algorithm>

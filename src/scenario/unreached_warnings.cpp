@@ -1,6 +1,6 @@
 // The triggers and cooldowns that wait for something that the rest of the rules never do.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 // The warnings that depend on whether a file has a scenario, and on what that plays.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "scenario/inputs.hpp"

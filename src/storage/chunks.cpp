@@ -1,6 +1,6 @@
 #include "storage/chunks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "storage/replay_head.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,5 +1,5 @@
 // Each default that differs between the formats, by its format, by its attribute, and where formats mix.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <array>

@@ -1,5 +1,5 @@
 // A cast that holds no state, such as learning a skill, between a host's other orders.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <string>

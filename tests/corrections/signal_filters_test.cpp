@@ -1,5 +1,5 @@
 // Every signal and every trigger that has filters, with every filter, through every carrier of an origin.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

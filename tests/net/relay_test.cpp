@@ -4,7 +4,7 @@
 #if defined(RIPOSTE_WITH_ENET) && defined(__unix__)
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/socket.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/shared/command.hpp"
 #include "cli/shared/progress.hpp"

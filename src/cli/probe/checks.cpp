@@ -1,6 +1,7 @@
 #include "cli/probe/checks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cli/run/watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdio>

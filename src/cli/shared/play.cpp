@@ -1,6 +1,6 @@
 #include "cli/shared/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/shared/overrides.hpp"
 #include "cli/shared/text.hpp"

@@ -1,6 +1,6 @@
 #include "cli/shared/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/shared/command.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/shared/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "schema/expressions/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // The triggers that can never fire, as far as their own buff shows. They are warned of on every load.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <initializer_list>
 #include <string>

@@ -1,6 +1,6 @@
 #include "systems/buffs/install.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <map>
