@@ -95,7 +95,7 @@ function drawFlash(pen: Pen, camera: Camera, flash: Flash, seconds: number): voi
       pen,
       flash.text,
       x + 38 + (16 + 14 * flash.drift) * out,
-      y + 6 + 14 * flash.drift - 30 * out,
+      y + 10 + 24 * flash.drift - 30 * out,
       Math.round(flash.size),
       flash.colour,
     );

@@ -9,6 +9,8 @@ const mostTiles = 120;
 const grass = "#1b2c2a";
 /** By the symbol of an open cell. */
 const surfaces: Record<string, string | undefined> = { "=": "#3a3c34", "~": "#1a3d52", _: "#2c3442" };
+/** Of the fog, out of 255. Rock is never shaded, as it goes on past the map. */
+const darkness = { open: 135, brush: 135, tree: 95, wall: 0 };
 const outside: CellView = { ground: "wall", symbol: 35 };
 
 /** A steady number from 0 to 1 for a cell. */
@@ -53,10 +55,9 @@ export class Ground {
     world.fog(team, grid, seen);
     for (let i = 0; i < seen.length; ++i) {
       const at = 4 * ((grid.rows - 1 - Math.floor(i / grid.columns)) * grid.columns + (i % grid.columns));
-      const open = this.cells[i].ground === "open" || this.cells[i].ground === "brush";
       shade.data[at + 2] = 12;
       // Half way to the new value, so that the edge glides.
-      shade.data[at + 3] = (shade.data[at + 3] + (seen[i] ? 0 : open ? 135 : 95)) >> 1;
+      shade.data[at + 3] = (shade.data[at + 3] + (seen[i] ? 0 : darkness[this.cells[i].ground])) >> 1;
     }
     this.fog.putImageData(shade, 0, 0);
   }
