@@ -211,7 +211,9 @@ test("a match with latency and a rewind is saved as a scenario and a replay that
   await page.locator(".minimap").click({ button: "right", position: { x: 128, y: 60 } });
   await hurry(page, 300);
   // A creep has no name in the scenario.
-  await (await gameIn(page)).evaluate((game) => {
+  await (
+    await gameIn(page)
+  ).evaluate((game) => {
     const creep = [...game.scene.figures].findLast(([id]) => !game.names.has(id));
     game.give({ type: "move", target: creep?.[0] });
   });
