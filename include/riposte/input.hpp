@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -35,7 +36,7 @@ enum class InputType : std::uint16_t {
   report_hit,     ///< the host found that shot number `index` of the weapon `what` hit `target`
   scenario_step,  ///< effect number `index` of the rules' scenario
 
-  // These change `unit`. Where they have a source or a killer, it is `target`, which may be none.
+  // These change `unit`. Where they have a source or a killer, it is `target`, which may be none or gone.
   set_value,    ///< sets the resource `what`, or the base of the attribute `what`, to `amount`
   set_level,    ///< sets its level, or that of its skill `what`, to `index`
   place,        ///< puts it at `point`, whatever the terrain
@@ -75,15 +76,24 @@ struct Input {
   static Input set_value(UnitId unit, AttributeId attribute, Number value) {
     return {.type = InputType::set_value, .unit = unit, .what = attribute, .amount = value};
   }
-  static Input set_level(UnitId unit, std::int32_t level, SkillId skill = {}) {
-    return {.type = InputType::set_level, .unit = unit, .what = skill, .index = level};
+  static Input set_level(UnitId unit, std::int32_t level) {
+    return {.type = InputType::set_level, .unit = unit, .index = level};
+  }
+  /// Here and in `purge`, an id that is none keeps its kind, so that a name which was not found is refused.
+  static Input set_level(UnitId unit, std::int32_t level, SkillId skill) {
+    return {.type = InputType::set_level, .unit = unit, .what = {Kind::skill, skill.value}, .index = level};
   }
   static Input place(UnitId unit, Vec3 point) { return {InputType::place, unit, {}, {}, point, true}; }
   static Input add_buff(UnitId unit, BuffId buff, UnitId source = {}, Ticks duration = {}) {
     return {.type = InputType::add_buff, .unit = unit, .what = buff, .target = source, .index = duration.value};
   }
-  static Input purge(UnitId unit, Ref flag_or_buff = {}, bool strong = false, UnitId source = {}) {
-    return {.type = InputType::purge, .unit = unit, .what = flag_or_buff, .target = source, .index = strong ? 1 : 0};
+  /// All its debuffs, as in `purge(unit)` or `purge(unit, {}, true)`.
+  static Input purge(UnitId unit, std::nullptr_t = {}, bool strong = false, UnitId source = {}) {
+    return {.type = InputType::purge, .unit = unit, .target = source, .index = strong ? 1 : 0};
+  }
+  template <Kind K>
+  static Input purge(UnitId unit, Id<K> flag_or_buff, bool strong = false, UnitId source = {}) {
+    return {InputType::purge, unit, {K, flag_or_buff.value}, source, {}, false, false, false, strong ? 1 : 0};
   }
   static Input kill(UnitId unit, UnitId killer = {}) { return {InputType::kill, unit, {}, killer}; }
 };

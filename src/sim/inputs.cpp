@@ -15,7 +15,9 @@ namespace {
 
 Verdict check_any_input(const Sim& sim, const Input& input) {
   const ConstUnit unit = sim.find(input.unit);
-  if (!unit || (input.target && !sim.find(input.target))) return {Reason::unknown_unit};
+  // From `set_value` on, `target` is a source or a killer, which may be gone by now.
+  const bool aimed = input.target && input.type < InputType::set_value;
+  if (!unit || (aimed && !sim.find(input.target))) return {Reason::unknown_unit};
   if (name_of(input.type).empty() || input.type == InputType::none) return {Reason::unknown_definition};
   // An order in data judges its own definition, and says whether the dead may give it.
   if (input.type == InputType::issue) return {};

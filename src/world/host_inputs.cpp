@@ -15,11 +15,12 @@
 namespace riposte::detail {
 namespace {
 
-/// What reaches `unit` from the input's source. With none, it is of no team and of level 1.
+/// What reaches `unit` from the input's source. With none, or one that is gone, it is of no team and of level 1.
 Call call_from_source(const Sim& sim, Unit unit, const Input& input) {
   const ConstUnit source = sim.seen(input.target);
   Call call{source ? Context::of(source) : Context{}, {}, unit};
   call.context.target = unit.id();
+  call.context.source = input.target;
   call.context.amount = input.amount;
   if (!source) call.context.point = unit->position;
   return call;

@@ -150,7 +150,9 @@ TEST(Apply, RefusesWithAReasonAndChangesNothing) {
       {Input::set_value(play.h, {}, {}), Reason::unknown_definition},
       {Input::set_level(play.h, 0), Reason::out_of_range},
       {Input::add_buff(play.h, BuffId{999}), Reason::unknown_definition},
-      {play.buff(play.h, "stun", UnitId{77}), Reason::unknown_unit},
+      {play.buff(UnitId{77}, "stun"), Reason::unknown_unit},
+      {Input::purge(play.h, play.find<FlagId>("Poisn")), Reason::unknown_definition},
+      {Input::set_level(play.h, 5, play.find<SkillId>("dsah")), Reason::unknown_definition},
       {Input::purge(play.h, play.find<StateId>("Idle")), Reason::unknown_definition},
       {{InputType::place, play.h}, Reason::bad_target},
       {Input::move(play.r, {}), Reason::needs_step}};
@@ -158,6 +160,20 @@ TEST(Apply, RefusesWithAReasonAndChangesNothing) {
   EXPECT_EQ(play.world.checksum(), before);
   play.step();
   EXPECT_EQ(play.all(EventType::order_refused).size(), cases.size());
+}
+
+TEST(Apply, TakesASourceOrAKillerThatIsGone) {
+  HostPlay play;
+  play.world.despawn(play.r);
+  play.step({play.buff(play.h, "root", play.r)});
+  play.take(play.buff(play.h, "stun", play.r));
+  ASSERT_EQ(buff_count(play.unit("h")), 2U);
+  EXPECT_EQ(buff_at(play.unit("h"), 1).source, play.r);
+  World loaded(play.world.rules(), play.world.options());
+  EXPECT_EQ(load_world(loaded, store_world(play.world)).reason, "");
+  play.take(Input::kill(play.h, play.r));
+  play.step();
+  EXPECT_EQ(play.all(EventType::unit_died).at(0).other, play.r);
 }
 
 TEST(Apply, PurgesByStrengthFlagOrName) {
