@@ -12,8 +12,6 @@
 namespace riposte::bench {
 namespace {
 
-const char* const release_match = "tests/compatibility/release-0.1/configs/moba/match.xml";
-
 const Rules& match_rules() {
   static const Rules rules = must_load(load_rules(repository_path(release_match)));
   return rules;

@@ -15,7 +15,6 @@
 namespace riposte::bench {
 namespace {
 
-constexpr const char* release_match = "tests/compatibility/release-0.1/configs/moba/match.xml";
 constexpr const char* present_match = "configs/moba/match.xml";
 constexpr std::size_t seats = 10;
 

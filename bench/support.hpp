@@ -11,6 +11,8 @@
 
 namespace riposte::bench {
 
+inline constexpr const char* release_match = "tests/compatibility/release-0.1/configs/moba/match.xml";
+
 /// Exits with the diagnostics unless the rules loaded.
 [[nodiscard]] Rules must_load(const LoadResult& result);
 [[nodiscard]] std::string repository_path(const std::string& relative);

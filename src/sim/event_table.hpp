@@ -170,7 +170,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(item_lost, onlookers, plain, {}, "{unit} loses the item {what}[ ({copies} copies)][: {why}]")
     ROW(item_moved, onlookers, plain, {}, "{unit}'s {what} goes to slot {count}")
     ROW(item_uses_changed, onlookers, plain, {}, "{unit}'s {what} has {uses} left")
-    ROW(item_refused, owner, setback, {}, "{unit} cannot get, move or give up {item}: {why}")
+    ROW(item_refused, owner, setback, {}, "{unit} cannot get, move or give up {item}[: {why}]")
     ROW(walk_blocked, owner, setback, {}, "{unit} cannot get past[ {other}][ {what}] at {position}, and waits")
     ROW(moved_aside, onlookers, plain, {}, "{unit} needs free ground[, clear of {other},] and stands at {position}[: {why}]")
   }

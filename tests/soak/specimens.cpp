@@ -23,7 +23,7 @@ void write_out(pugi::xml_node into, const fs::path& path, std::set<fs::path>& se
     const std::string_view name = child.name();
     if (name == "Include") {
       write_out(into, path.parent_path() / child.attribute("path").value(), seen);
-        } else if (name == "Table") {
+    } else if (name == "Table") {
       const fs::path sheet = path.parent_path() / child.attribute("path").value();
       into.append_copy(child).attribute("path").set_value(sheet.string().c_str());
     } else if (top || name != "Scenario") {

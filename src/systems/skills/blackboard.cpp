@@ -31,6 +31,7 @@ std::optional<std::uint16_t> Blackboard::look_up(std::string_view name, bool cre
     name.remove_prefix(1);
   }
   mentioned_.emplace(name);
+  if (name == "amount") program_.has_amount = true;
   if (const auto found = own_.find(name); found != own_.end()) return found->second;
   if (const auto found = remapped_.find(name); found != remapped_.end()) return parent_->look_up(found->second, create);
   if (autoremap && !name.starts_with('_')) return parent_->look_up(name, create);

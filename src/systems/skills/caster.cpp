@@ -62,6 +62,7 @@ void visit_node_memory(FieldVisitor& f, const TreeNode& node, const TreeMemory& 
 void visit_tree_memory(FieldVisitor& f, CastRecord& cast) {
   const TreeProgram& program = f.rules[cast.skill].program;
   const TreeMemory memory(program, cast);
+  if (program.has_amount) f("amount", memory.amount());
   if (program.has_point) f("point", memory.point());
   f.each("variables", memory.variables());
   f.renumber(memory.variables());

@@ -110,7 +110,6 @@ struct CastRecord {
   static constexpr std::uint16_t disturbed = 32;  ///< meanwhile one of its entries changed, or it was ended
   static constexpr std::uint16_t ended = 64;
 
-  Number amount;         ///< of its order
   std::uint32_t serial;  ///< later casts of a unit have greater ones
   UnitId target;
   UnitId proxy;
@@ -132,7 +131,6 @@ struct CastRecord {
     f("serial", serial);
     f("target", target);
     f("proxy", proxy);
-    f("amount", amount);
     f("startedAt", started_at);
     f("level", level);
     f("flags", flags).within(0, lasting_flags);
@@ -156,6 +154,10 @@ class TreeMemory {
 
   /// Only if the program has one.
   [[nodiscard]] Vec3& point() const { return *reinterpret_cast<Vec3*>(bytes_); }
+  /// Only if the program has one.
+  [[nodiscard]] Number& amount() const {
+    return *reinterpret_cast<Number*>(bytes_ + program_.variables_at - sizeof(Number));
+  }
   [[nodiscard]] std::span<Number> variables() const {
     return {reinterpret_cast<Number*>(bytes_ + program_.variables_at),
             (program_.memory_at - program_.variables_at) / sizeof(Number)};

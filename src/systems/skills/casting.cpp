@@ -263,7 +263,7 @@ void start_cast(Sim& sim, Unit unit, const CastRequest& request) {
   cast.copy = request.copy;
   cast.reflected = request.reflected ? 1 : 0;
   if (request.unpaid) cast.set(CastRecord::unpaid);
-  cast.amount = request.aiming.amount;
+  if (skill.program.has_amount) TreeMemory(skill.program, cast).amount() = request.aiming.amount;
   aim_cast(skill.program, cast, request.aiming);
   const Because because(sim, announce_start(sim, unit, cast, skill.where));
   with_runner(sim, unit, cast, [&](TreeRunner& runner) {

@@ -126,9 +126,9 @@ class TreeCompiler {
     const std::size_t memory = place(0, 0);
     if (memory > tree_limits::memory_bytes) return too_many(tree_limits::memory_bytes, "bytes of node memory");
 
-    const std::size_t point = program_.has_point ? sizeof(Vec3) : 0;
-    program_.variables_at = static_cast<std::uint32_t>(point);
-    program_.memory_at = static_cast<std::uint32_t>(point + program_.variables.size() * sizeof(Number));
+    const std::size_t aim = (program_.has_point ? sizeof(Vec3) : 0) + (program_.has_amount ? sizeof(Number) : 0);
+    program_.variables_at = static_cast<std::uint32_t>(aim);
+    program_.memory_at = static_cast<std::uint32_t>(aim + program_.variables.size() * sizeof(Number));
     program_.cells_at = static_cast<std::uint32_t>(program_.memory_at + round_up(memory, sizeof(TreeCell)));
     program_.bytes =
         static_cast<std::uint32_t>(round_up(program_.cells_at + program_.nodes.size() * sizeof(TreeCell), 8));
@@ -228,6 +228,8 @@ class TreeCompiler {
     switch (program_.nodes[index].op) {
       case TreeOp::with_state: program_.holds.push_back(index); break;
       case TreeOp::wait_for: program_.listeners.push_back(index); break;
+      case TreeOp::effect:
+      case TreeOp::with_buff: program_.has_amount = true; break;
       case TreeOp::commit: program_.has_commit = true; break;
       case TreeOp::recast:
         program_.recasts.push_back(index);
@@ -290,6 +292,7 @@ bool compile_skill_tree(Form& f, SkillDef& skill, TreeId named) {
     compiler.root.add(name);
     ++program.shared_variables;
   }
+  program.has_amount = !skill.values.empty();
   program.has_point = skill.demands.aim != CastAim::none;
   program.holds_skill_state = static_cast<bool>(skill.state);
 

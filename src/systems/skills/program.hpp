@@ -141,6 +141,7 @@ struct TreeProgram {
   std::uint16_t shared_variables = 0;
   bool has_commit = false;
   bool has_point = false;
+  bool has_amount = false;  ///< something in it can read the `amount` of its order
   std::uint32_t variables_at = 0, memory_at = 0, cells_at = 0, bytes = 0;
 };
 

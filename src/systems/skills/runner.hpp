@@ -28,7 +28,7 @@ class StubObserver {
   context.proxy = cast.proxy;
   context.serial = cast.serial;
   context.level = cast.level;
-  context.amount = cast.amount;
+  if (program.has_amount) context.amount = memory.amount();
   if (program.has_point)
     context.point = cast.is(CastRecord::relative) ? context.point + memory.point() : memory.point();
   if (cast.is(CastRecord::has_point)) context.marks = marks::has_point;

@@ -325,8 +325,8 @@ void run_echo_cast(Sim& sim, const Call& call, const EchoCastDef& def) {
     };
     CastRecord* cast = casts.ordered(SkillId::of(landed.context.what));
     if (cast == nullptr || casts.find(is_free_asker) != nullptr) return;
-    const Vec3 point = call_of(there.rules[cast->skill].program, landed.unit, *cast).context.point;
-    const CastAiming aiming{cast->target, point, cast->is(CastRecord::has_point), false, cast->amount};
+    const Context aimed = call_of(there.rules[cast->skill].program, landed.unit, *cast).context;
+    const CastAiming aiming{cast->target, aimed.point, cast->is(CastRecord::has_point), false, aimed.amount};
     start_unpaid(there, landed, {cast->skill, cast->level, aiming, landed.context.proxy, true});
   };
   deliver(sim, context.self, sent, land, nullptr);

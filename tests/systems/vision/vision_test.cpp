@@ -121,8 +121,11 @@ TEST(Vision, UnitsPointsAndFogAgreeAndAllocateNothing) {
   const std::size_t allocated = test::allocations();
   std::array<int, 2> counts{};
   for (int tick = 0; tick < 60; ++tick) {
-    world.step(std::array{Input::move(units[random() % 8], any_spot(random)),
-                          run_on(world, units[random() % 8], "flare", any_spot(random))});
+    // Compilers evaluate a call's arguments in different orders, so each draw is a statement.
+    const UnitId walker = units[random() % 8];
+    const Input walk = Input::move(walker, any_spot(random));
+    const UnitId lighter = units[random() % 8];
+    world.step(std::array{walk, run_on(world, lighter, "flare", any_spot(random))});
     for (const UnitId id : units) {
       const bool seen = team_sees(world, 1, id);
       ASSERT_EQ(seen, world.unit(id)->team() == 1 || team_sees(world, 1, world.unit(id)->position()))
