@@ -18,8 +18,7 @@ namespace riposte::bench {
 namespace {
 
 const Rules& release_match_rules() {
-  static const Rules rules =
-      must_load(load_rules(repository_path("tests/compatibility/release-0.1/configs/moba/match.xml")));
+  static const Rules rules = must_load(load_rules(repository_path(release_match)));
   return rules;
 }
 

@@ -120,6 +120,7 @@ Disclosure Disclosure::read(const RuleSet& rules, ByteReader& in) {
     *shown_to = static_cast<ShownTo>(in.natural(static_cast<std::uint8_t>(ShownTo::everyone)));
   const std::size_t count = rules.count(Kind::attribute);
   for (std::vector<AttributeId>* ids : {&options.public_attributes, &options.ally_attributes}) {
+    // NOLINTNEXTLINE(bugprone-infinite-loop): the condition reads a new step each time round.
     for (std::uint64_t last = 0; const std::uint64_t step = in.natural(count - last);) {
       last += step;
       ids->push_back({static_cast<std::uint16_t>(last)});

@@ -233,6 +233,7 @@ Fault ToldWorld::take(const UpdateHeader& next, ByteReader& in) {
   own_reader_.read(in, f, next.base != 0 ? pool_[base->second] : ValueSpan{}, next.tick);
   if (f.problem.empty()) read_events(in, next);
   for (std::uint32_t table = 0; table < 2 && f.problem.empty(); ++table) {
+    // NOLINTNEXTLINE(bugprone-infinite-loop): the condition reads a new step each time round.
     for (std::uint32_t end = 0; const std::uint64_t step = in.natural(places_in(table) - end);)
       vacated_.push_back({table, (end += static_cast<std::uint32_t>(step)) - 1, in.natural()});
   }

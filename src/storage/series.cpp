@@ -263,6 +263,7 @@ RIPOSTE_FLATTEN void SeriesDecoder::read_shapes(ByteReader& in, std::vector<Shap
     Shape shape{static_cast<std::uint32_t>(heads_.size()), static_cast<std::uint32_t>(predictions_.size()), 0};
     for (std::size_t i = 0; i < head_size; ++i) heads_.push_back(in.natural32());
     const std::uint32_t most = of_event ? std::uint32_t{event_field_count} : UINT32_MAX;
+    // NOLINTNEXTLINE(bugprone-infinite-loop): the condition reads a new step each time round.
     for (std::uint32_t field = 0; const std::uint64_t step = in.natural(most - field); ++shape.count) {
       field += static_cast<std::uint32_t>(step);
       const auto rule = static_cast<Rule>(in.natural(static_cast<std::uint8_t>(Rule::recent_in_state)));

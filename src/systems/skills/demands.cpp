@@ -170,7 +170,8 @@ void run_cast_order(Sim& sim, Unit unit, const Input& input) {
     return start_cast(
         sim, unit,
         {.skill = SkillId::of(input.what), .level = plan.call.context.level, .aiming = aiming, .copy = plan.copy});
-  unit.writable(plan.running)->amount = input.amount;
+  if (const TreeProgram& program = sim.rules[plan.running->skill].program; program.has_amount)
+    TreeMemory(program, *unit.writable(plan.running)).amount() = input.amount;
   continue_cast(sim, unit, *unit.writable(plan.running), plan.recast,
                 aiming.target || aiming.has_point ? &aiming : nullptr);
 }
