@@ -17,7 +17,7 @@
   <State id="Fighting" priority="-30"/>
   <State id="Retreating" priority="-30"/>
 
-  <Machine id="bot" initial="AtHome" every="0.4s">
+  <Machine id="bot" initial="AtHome" every="0.6s">
     <OnUpdate>
       <Run effects="look_around"/>
       <If test="not (has(NoMove) or has(Cast) or has(Dash) or has(Taunt) or has(Fear))"><Run effects="follow_plan"/></If>

@@ -7,13 +7,16 @@
 
   <!-- 1 for the north lane, 0 for the middle and -1 for the south. The outer two bend at x = ±3400. -->
   <Resource id="lane" persist="true"/>
+  <!-- A creep's place in its wave. Each aims that far beside the lane's points, so a wave keeps its ranks and does not jostle. -->
+  <Resource id="rankX" persist="true"/>
+  <Resource id="rankY" persist="true"/>
 
   <!-- Down the rest of the lane to the enemy's throne, and back to the last bend or the fountain. -->
   <Effects id="advance">
     <Stop/>
-    <If test="lane and x * forward &lt; -3700"><AttackMove x="{-3400 * forward}" y="{2500 * lane}" queued="true"/></If>
-    <If test="lane and x * forward &lt; 3100"><AttackMove x="{3400 * forward}" y="{2500 * lane}" queued="true"/></If>
-    <AttackMove x="{5200 * forward}" y="0" queued="true"/>
+    <If test="lane and x * forward &lt; -3700"><AttackMove x="{-3400 * forward + rankX}" y="{2500 * lane + rankY}" queued="true"/></If>
+    <If test="lane and x * forward &lt; 3100"><AttackMove x="{3400 * forward + rankX}" y="{2500 * lane + rankY}" queued="true"/></If>
+    <AttackMove x="{5200 * forward}" y="{rankY}" queued="true"/>
   </Effects>
   <Effects id="fall_back">
     <If test="abs(y) > 700 and (x * forward > 3700 or abs(y) > 2000 and x * forward > -3100)">
@@ -83,7 +86,11 @@
       <Summon type="archer" level="{self.level}" distance="20" side="90"><Run effects="enlist"/></Summon>
     </If>
   </Effects>
-  <Effects id="enlist"><SetResource resource="lane" value="{lane}"/></Effects>
+  <Effects id="enlist">
+    <SetResource resource="lane" value="{lane}"/>
+    <SetResource resource="rankX" value="{target.x - x}"/>
+    <SetResource resource="rankY" value="{target.y - y}"/>
+  </Effects>
 
   <!-- Only basic attacks hurt a building, and nothing controls or moves it. It is tougher while no creep is near, and
        weakens with age, so that matches end. -->

@@ -22,8 +22,8 @@ TEST(RosterTexts, EveryHeroSkillAndVisibleBuffHasThemInBothLanguages) {
   const detail::RuleSet& set = detail::Access::set(rules);
   int checked = 0;
   for (const Kind kind : {Kind::unit_type, Kind::skill, Kind::buff}) {
-    for (std::uint16_t id = 1; id <= set.count(kind); ++id) {
-      const detail::Definition& def = set.at({kind, id});
+    for (std::size_t id = 1; id <= set.count(kind); ++id) {
+      const detail::Definition& def = set.at({kind, static_cast<std::uint16_t>(id)});
       const std::string& file = set.files[def.where.file];
       if (def.hidden || (file.find("heroes") == std::string::npos && !def.name.starts_with("talent_"))) continue;
       expect_presentable(rules, def.ref);

@@ -37,8 +37,9 @@ void BodyTerrain::leave_out_passed_walls(ConstUnit unit) {
   }
   if (passed_ == nullptr) return;
   if (sim_.options.terrain != nullptr) {
-    for (std::uint16_t value = 1; value <= sim_.rules.count(Kind::flag); ++value) {
-      if (passed_->has({value})) terrain_ = &terrain_->passing(sim_.rules[FlagId{value}].name);
+    for (std::size_t value = 1; value <= sim_.rules.count(Kind::flag); ++value) {
+      const FlagId flag{static_cast<std::uint16_t>(value)};
+      if (passed_->has(flag)) terrain_ = &terrain_->passing(sim_.rules[flag].name);
     }
     return;
   }
