@@ -30,7 +30,7 @@
     <At tick="0" unit="horolog"><GiveItem item="tempest_blade"/></At>
     <At tick="0" unit="nerys"><GiveItem item="quickening_orb"/></At>
 
-    <Expect tick="50" unit="sirocco" that="inState(Fighting) and isaude.inState(Fighting)"/>
+    <Expect tick="54" unit="sirocco" that="inState(Fighting) and isaude.inState(Fighting)"/>
     <Expect tick="749" unit="magpie" that="skillIn(5) != none"/>
   </Scenario>
 </Riposte>

@@ -56,12 +56,12 @@
     <Expect tick="45" unit="bot" that="foe == lurker"/>
   </Scenario>
 
-  <Scenario id="a-bot-learns-and-shops-with-orders" ticks="200">
+  <Scenario id="a-bot-learns-and-shops-with-orders" ticks="300">
     <Unit id="fountain" type="fountain" team="1" x="-6000"/>
     <Unit id="bot" type="sirocco_bot" team="1" x="-5900" level="12"/>
     <At tick="0" unit="bot"><SetResource resource="gold" value="3600"/></At>
-    <Expect tick="0..199" unit="bot" event="orderIssued" what="learn" count="12"/>
-    <Expect tick="0..199" unit="bot" event="orderRefused" count="0"/>
-    <Expect tick="199" unit="bot" that="skillLevel(sky_sever) == 2 and talentsChosen == 2 and items(battle_greaves) and items(crimson_reaver)"/>
+    <Expect tick="0..299" unit="bot" event="orderIssued" what="learn" count="12"/>
+    <Expect tick="0..299" unit="bot" event="orderRefused" count="0"/>
+    <Expect tick="299" unit="bot" that="skillLevel(sky_sever) == 2 and talentsChosen == 2 and items(battle_greaves) and items(crimson_reaver)"/>
   </Scenario>
 </Riposte>

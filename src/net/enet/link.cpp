@@ -17,6 +17,9 @@ constexpr enet_uint32 redial_after_ms = 5000;
 /// So that a flood cannot keep `receive` from returning.
 constexpr int most_events_at_once = 16384;
 constexpr enet_uint32 give_up_after_ms = 3000;
+/// ENet drops a peer whose pings go unanswered for this long, even while its packets arrive. It doubles the wait after
+/// each lost ping, so on a lossy link a few seconds would be only a few losses in a row.
+constexpr enet_uint32 drop_after_ms = 30000;
 
 }  // namespace
 
@@ -75,7 +78,7 @@ struct EnetLink::Parts {
     }
     if (known != peers.end()) peers.erase(known);
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
-      enet_peer_timeout(event.peer, 0, give_up_after_ms, give_up_after_ms);
+      enet_peer_timeout(event.peer, 0, drop_after_ms, drop_after_ms);
       // ENet would drop packets whenever the round trip grows, and each tick's packet is needed.
       event.peer->packetThrottleDeceleration = 0;
       peers[dials ? 0 : ++last_number] = event.peer;
