@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/suggest.hpp"
+#include "core/utf8.hpp"
 #include "schema/form_file.hpp"
-#include "schema/form_text.hpp"
 #include "xml/encoding.hpp"
 #include "xml/limits.hpp"
 #include "xml/override.hpp"
