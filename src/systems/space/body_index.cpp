@@ -13,11 +13,6 @@ BodyIndex::BodyIndex(const RuleSet& rules, const WorldOptions& options) {
     widest_ = std::max(widest_, body.radius.raw);
     narrowest = std::min(narrowest, body.radius.raw);
   }
-  for (const UnitTypeId type : rules.all<UnitTypeId>()) {
-    const BodyDef& body = body_of(rules[type]);
-    if (body.solid && body.radius.raw <= 2 * narrowest) widest_small_ = std::max(widest_small_, body.radius.raw);
-  }
-  large_margin_ = 4 * narrowest;
   // A small body's look ahead then covers about four cells.
   shift_ = 63 - std::countl_zero(static_cast<std::uint64_t>(2 * (widest_ + 4 * narrowest)));
   side_bits_ = std::max(5, (34 - std::countl_zero(options.max_units)) / 2);
@@ -28,25 +23,13 @@ BodyIndex::BodyIndex(const RuleSet& rules, const WorldOptions& options) {
   neighbours = Buffer<Neighbour>(options.max_units);
 }
 
-void BodyIndex::count_large(const Body& body, int change) {
-  // As wide as the widest, since a row's radius may have changed since its body was counted.
-  const std::int64_t reach = widest_ + large_margin_;
-  for (std::int64_t y = (body.place.y - reach) >> shift_; y <= (body.place.y + reach) >> shift_; ++y) {
-    for (std::int64_t x = (body.place.x - reach) >> shift_; x <= (body.place.x + reach) >> shift_; ++x)
-      cells_[static_cast<std::size_t>((y & mask_) << side_bits_ | (x & mask_))].large_near += change;
-  }
-}
-
 RIPOSTE_INLINE void BodyIndex::move(std::uint32_t row, Offset place, Body::Status status) {
   Body& body = bodies_[row];
-  const auto cell = cell_of(place);
+  const auto cell = static_cast<std::uint32_t>((place.y >> shift_ & mask_) << side_bits_ | (place.x >> shift_ & mask_));
   const bool was_in = body.status != Body::Status::absent;
   const bool is_in = status != Body::Status::absent;
-  if (body.large) count_large(body, -1);
   body.place = place;
   body.status = status;
-  body.large = is_in && body.radius > widest_small_;
-  if (body.large) count_large(body, 1);
   if (was_in == is_in && cell == body.cell) return;
   if (was_in) {
     Body** link = &cells_[body.cell].first;

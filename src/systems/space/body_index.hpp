@@ -20,7 +20,6 @@ struct Body {
   UnitId id;
   std::uint32_t cell;
   Status status;
-  bool large;   ///< it is counted in the cells round it
   bool listed;  ///< its row is in the list of those to read again
 };
 
@@ -55,9 +54,7 @@ class BodyIndex {
   /// from that of a body of `radius` at `place`, until it returns true. Says whether it did.
   template <class Visit>
   RIPOSTE_INLINE bool any_near(UnitId self, Offset place, std::int64_t radius, std::int64_t gap, Visit visit) const {
-    const std::int64_t widest =
-        cells_[cell_of(place)].large_near == 0 && radius + gap <= large_margin_ ? widest_small_ : widest_;
-    const std::int64_t reach = radius + gap + widest;
+    const std::int64_t reach = radius + gap + widest_;
     const std::int64_t first_x = (place.x - reach) >> shift_;
     const std::int64_t first_y = (place.y - reach) >> shift_;
     const std::int64_t last_x = std::min((place.x + reach) >> shift_, first_x + mask_);
@@ -66,9 +63,9 @@ class BodyIndex {
       const Cell* const cells = cells_.data() + ((y & mask_) << side_bits_);
       for (std::int64_t x = first_x; x <= last_x; ++x) {
         for (const Body* body = cells[x & mask_].first; body != nullptr; body = body->next) {
-          const Offset at = body->place - place;
-          if (is_beyond(at.x, reach) || is_beyond(at.y, reach)) continue;
           const std::int64_t most = radius + gap + body->radius;
+          const Offset at = body->place - place;
+          if (at.x >= most || at.x <= -most || at.y >= most || at.y <= -most) continue;
           const std::int64_t squared = at.dot(at);
           if (squared < most * most && body->id != self && visit(Neighbour{at, squared, most - gap, body})) return true;
         }
@@ -83,17 +80,7 @@ class BodyIndex {
  private:
   struct Cell {
     Body* first;
-    /// The large bodies whose edge may be within `large_margin_` of it. With none, a short search looks only for small
-    /// ones, so that a few towers do not widen every search among creeps.
-    std::int64_t large_near;
   };
-  [[nodiscard]] static bool is_beyond(std::int64_t offset, std::int64_t reach) {
-    return static_cast<std::uint64_t>(offset + reach) > static_cast<std::uint64_t>(2 * reach);
-  }
-  [[nodiscard]] std::uint32_t cell_of(Offset place) const {
-    return static_cast<std::uint32_t>((place.y >> shift_ & mask_) << side_bits_ | (place.x >> shift_ & mask_));
-  }
-  void count_large(const Body& body, int change);
   void rebuild(const Sim& sim);
   /// False when the row needs no further look until it changes.
   bool read(const Sim& sim, std::uint32_t row);
@@ -103,8 +90,6 @@ class BodyIndex {
   Buffer<Cell> cells_;   ///< a square that repeats across the map
   Buffer<std::uint32_t> listed_;
   std::int64_t widest_ = 0;
-  std::int64_t widest_small_ = 0;
-  std::int64_t large_margin_ = 0;
   std::int64_t mask_ = 0;
   std::uint64_t revision_ = 0;
   std::uint32_t rows_ = 0;  ///< no later row has been read
