@@ -1,199 +1,25 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <optional>
 
 #include "sim/access.hpp"
 #include "storage/migration.hpp"
+#include "storage/position_labels.hpp"
+#include "storage/unit_fields.hpp"
 #include "systems/actions/state.hpp"
-#include "systems/buffs/attribute.hpp"
 #include "systems/buffs/buff_list.hpp"
 #include "systems/items/inventory.hpp"
 #include "systems/orders/definitions.hpp"
 #include "systems/skills/skill.hpp"
-#include "systems/space/definitions.hpp"
 #include "systems/weapons/state.hpp"
 
 namespace riposte::detail {
 namespace {
 
-using Role = NameTable::Role;
-/// What each position of a list stands for.
-using Labels = std::vector<std::string>;
-
-/// Numbers the labels that repeat, so that all differ.
-Labels distinct(Labels labels) {
-  std::map<std::string, int> seen;
-  for (std::string& label : labels) {
-    if (const int count = seen[label]++; count != 0) label += " " + std::to_string(count + 1);
-  }
-  return labels;
-}
-
-template <class Ids>
-Labels labels_of(const RuleSet& rules, const Ids& ids) {
-  Labels labels;
-  for (const Ref id : ids) labels.emplace_back(rules.name(id));
-  return distinct(labels);
-}
-
-/// -1 when it is not there.
-std::int32_t position_of(const Labels& labels, const std::string& label) {
-  const auto found = std::find(labels.begin(), labels.end(), label);
-  return found == labels.end() ? -1 : static_cast<std::int32_t>(found - labels.begin());
-}
-
-Labels gauge_labels(const RuleSet& rules, const UnitTypeDef& type) {
-  Labels labels(type.facet<Bases>().gauges);
-  for (const AttributeId id : rules.all<AttributeId>()) {
-    if (const auto index = static_cast<std::size_t>(rules[id].gauge); index < labels.size())
-      labels[index] = rules[id].name;
-  }
-  return labels;
-}
-
-Labels switch_labels(const RuleSet& rules, const UnitTypeDef& type) {
-  if (actor_of(type).repertoire.empty()) return {};
-  Labels labels = labels_of(rules, rules.shared<ActionTables>().switched_tags);
-  for (const SymbolId route : rules.shared<ActionTables>().routes) labels.push_back("route " + rules[route].name);
-  return labels;
-}
-
-/// The parts of a unit that are stored by position, and whose positions the rules decide.
-struct PositionalPart {
-  FieldName name;
-  Labels (*labels)(const RuleSet&, const UnitTypeDef&);
-};
-const std::vector<PositionalPart>& positional_parts() {
-  using Type = const UnitTypeDef&;
-  static const std::vector<PositionalPart> parts = {
-      {"gauges", gauge_labels},
-      {"cancelSwitches", switch_labels},
-      {"weapons", [](const RuleSet& rules, Type type) { return labels_of(rules, weapons_of(type)); }},
-      {"knownActions", [](const RuleSet& rules, Type type) { return labels_of(rules, actor_of(type).repertoire); }},
-      {"machines",
-       [](const RuleSet& rules, Type type) { return labels_of(rules, type.facet<MachineList>().machines); }},
-      {"skills", [](const RuleSet& rules, Type type) {
-         std::vector<SkillId> skills = type.facet<SkillKit>().skills;
-         skills.resize(static_cast<std::size_t>(type.facet<SkillKit>().slots));
-         return labels_of(rules, skills);
-       }}};
-  return parts;
-}
-
-/// A running instance can gain a cell whose label starts with one of these, and no other.
-constexpr char modifier_cell = 'm';
-constexpr char trigger_cell = 't';
-
-Labels cell_labels(const RuleSet& rules, const BuffDef& def) {
-  Labels labels(def.cells, "other");
-  const auto label = [&](std::size_t cell, const std::string& text) {
-    if (cell < labels.size()) labels[cell] = text;
-  };
-  for (std::size_t i = 0; i < def.variables.size(); ++i) label(i, "variable " + rules[def.variables[i].name].name);
-  for (const Modifier& it : def.modifiers)
-    label(it.cell, "modifier of " + rules[it.attribute].name + ", kind " + std::to_string(static_cast<int>(it.op)));
-  for (const SkillModifier& it : def.skill_modifiers) {
-    std::string of = rules.shared<SkillValueNames>().names[it.key];
-    for (const SkillId skill : it.skills) of += " " + rules[skill].name;
-    label(it.cell, "modifier of skill value " + of + ", kind " + std::to_string(static_cast<int>(it.op)));
-  }
-  for (const Pulse& pulse : def.pulses) {
-    label(pulse.cell, "period");
-    label(pulse.cell + 1U, "period");
-  }
-  for (const Shield& shield : def.shields) label(shield.cell, "shield");
-  for (const Trigger& trigger : def.triggers) {
-    if (trigger.cooldown.given) label(trigger.ready_cell, "trigger's cooldown");
-    if (trigger.charges.given) label(trigger.used_cell, "trigger's charges");
-    if (trigger.distribution == Trigger::Distribution::pseudo) label(trigger.misses_cell, "trigger's misses");
-  }
-  label(def.step_cell, "decay");
-  label(def.pause_cell, "time of its last pause");
-  if (def.side) label(def.side->cell, "side's team");
-  if (def.side) label(def.side->cell + 1U, "side's owner");
-  if (def.attachment) label(def.attachment->cell, "carrier");
-  return distinct(labels);
-}
-
-/// What each number that a copy keeps stands for.
-Labels kept_labels(const RuleSet& rules, const ItemPassive& passive) {
-  Labels labels;
-  for (const std::uint16_t cell : passive.cells) labels.push_back(cell_labels(rules, rules[passive.buff])[cell]);
-  return labels;
-}
-
-/// All that gives a running tree's memory its meaning.
-Labels tree_labels(const RuleSet& rules, const TreeProgram& program) {
-  Labels labels = program.variables;
-  for (std::size_t i = 0; i < program.nodes.size(); ++i) {
-    const TreeDetail& detail = program.details[i];
-    labels.push_back(detail.element + " " + std::string(rules.name(detail.what)) + " " +
-                     std::to_string(program.nodes[i].end));
-  }
-  return labels;
-}
-
-/// The title of the top-level element that each motion's effects are written in.
-Labels motion_labels(const RuleSet& rules) {
-  std::map<std::tuple<std::uint16_t, std::uint32_t, std::uint16_t>, const std::string*> titles;
-  for (const Outline& it : rules.outlines) titles[{it.where.file, it.where.line, it.where.column}] = &it.title;
-  Labels labels;
-  for (const auto& hooks : rules.shared<SpaceNeeds>().motion_hooks) {
-    const Where where = (hooks->on_arrive.empty() ? hooks->on_wall : hooks->on_arrive).front().where;
-    const auto after = titles.upper_bound({where.file, where.line, where.column});
-    labels.push_back(after == titles.begin() ? "" : *std::prev(after)->second);
-  }
-  return distinct(labels);
-}
-
-/// The states that a machine can hold.
-Labels machine_labels(const RuleSet& rules, const MachineDef& def) {
-  Labels labels{std::string(rules.name(def.within)), std::string(rules.name(def.initial))};
-  for (const Transition& transition : def.transitions) labels.emplace_back(rules.name(transition.to));
-  return labels;
-}
-
-/// What the rewriting of all units shares.
-struct Rearrangement {
-  /// The fields of a unit that has just been created under the new rules.
-  const StoredFields& fresh_fields(const UnitTypeDef& type, std::int16_t level) {
-    SharedFields& fields = fresh[{type.ref.value, level}];
-    if (fields) return *fields;
-    Sim& sim = Access::sim(scratch);
-    sim.arena.clear();
-    const Unit unit = sim.arena.allocate(UnitTypeId::of(type.ref));
-    unit->level = level;
-    unit->alive = 1;
-    unit->schedule.reset(false);
-    ++sim.revision;
-    sim.actor = unit.id();
-    sim.announce(Moment::create, unit);
-    FieldWriter f(rules, names);
-    visit_unit(f, unit);
-    return *(fields = f.take());
-  }
-
-  NameTable& names;
-  const RuleSet& rules;
-  const RuleSet* earlier;
-  const Renumbering& renumbering;
-  LossList& losses;
-  World scratch;
-  Labels old_motions = earlier != nullptr ? motion_labels(*earlier) : Labels{};
-  Labels new_motions = motion_labels(rules);
-  std::map<std::pair<std::uint16_t, std::int16_t>, SharedFields> fresh{};
-  Repairs repairs{};
-};
-
-/// Rewrites one unit. A group is a struct or an item of a list, by its number in the name table; 0 is the unit.
-class UnitRewriter {
+/// Fits one unit to the new rules, system by system.
+class UnitRewriter : UnitFields {
  public:
-  UnitRewriter(Rearrangement& all, std::uint32_t row, const StoredFields& fields)
-      : all_(all), names_(all.names), rules_(all.rules) {
-    for (const auto& [field, value] : fields) fields_[field] = value;
-    unit_ = make_unit_id(row, static_cast<std::uint32_t>(get(0, "generation")) & last_generation);
-  }
+  using UnitFields::UnitFields;
 
   [[nodiscard]] StoredFields rewrite() {
     const std::string type_name = name_in(0, "type");
@@ -217,76 +43,6 @@ class UnitRewriter {
   }
 
  private:
-  std::uint32_t group(const FieldName& name, std::int32_t index = -1, std::uint32_t parent = 0) {
-    return names_.add(Role::group, parent, index, name);
-  }
-  std::uint32_t field(std::uint32_t in, const FieldName& name, Role role = Role::integer) {
-    return names_.add(role, in, -1, name);
-  }
-  std::int64_t& get(std::uint32_t in, const FieldName& name, Role role = Role::integer) {
-    return fields_[field(in, name, role)];
-  }
-  std::string name_in(std::uint32_t in, const FieldName& name) {
-    return names_[static_cast<std::uint64_t>(get(in, name, Role::reference))].text;
-  }
-  /// The items of a list. Each takes a field at least, which bounds a length that is not true.
-  std::vector<std::uint32_t> items(const FieldName& name, std::int64_t length) {
-    std::vector<std::uint32_t> groups;
-    for (std::int32_t i = 0; i < std::min<std::int64_t>(length, std::ssize(fields_)); ++i)
-      groups.push_back(group(name, i));
-    return groups;
-  }
-  template <class Def>
-  const Def* find(const RuleSet& rules, Kind kind, const std::string& name) {
-    const Ref ref = rules.find(kind, name);
-    return ref ? static_cast<const Def*>(&rules.at(ref)) : nullptr;
-  }
-
-  /// Takes a group's fields out. True when any was not zero.
-  bool erase(std::uint32_t from) {
-    return std::erase_if(fields_, [&](const auto& it) { return it.second != 0 && names_.is_within(it.first, from); }) !=
-           0;
-  }
-  /// Gives a group the fields that a new unit has there.
-  void renew(std::uint32_t into) {
-    erase(into);
-    const auto level = static_cast<std::int16_t>(std::clamp<std::int64_t>(get(0, "level"), 1, INT16_MAX));
-    for (const auto& [id, value] : all_.fresh_fields(*type_, level)) {
-      if (names_.is_within(id, into)) fields_[id] = value;
-    }
-  }
-  /// Moves each item of a list to its new position, and drops those whose position is -1.
-  void move(const FieldName& name, std::uint32_t parent, const std::vector<std::int32_t>& positions) {
-    std::map<std::uint32_t, std::int64_t> moved;
-    for (std::size_t from = 0; from < positions.size(); ++from) {
-      const std::uint32_t item = group(name, static_cast<std::int32_t>(from), parent);
-      for (const auto& [id, value] : fields_) {
-        if (positions[from] >= 0 && value != 0 && names_.is_within(id, item))
-          moved[names_.at_index(id, item, positions[from])] = value;
-      }
-      erase(item);
-    }
-    for (const auto& [id, value] : moved) fields_[id] = value;
-  }
-  /// The same by labels. It reports what is dropped, and gives the positions that are new.
-  std::vector<std::int32_t> match(const FieldName& name, std::uint32_t parent, const Labels& was, const Labels& is) {
-    std::vector<std::int32_t> positions;
-    for (const std::string& label : was) {
-      const std::uint32_t item = group(name, static_cast<std::int32_t>(positions.size()), parent);
-      positions.push_back(position_of(is, label));
-      // A slot's label is the skill that it starts with, if any, and not the one that it holds.
-      const std::string held = name.text == "skills" ? name_in(item, "skill") : label;
-      if (positions.back() < 0 && erase(item) && name.text != "gauges")
-        all_.losses.add(unit_, names_.path(item), "it is dropped: there is no longer a place for \"" + held + "\"");
-    }
-    move(name, parent, positions);
-    std::vector<std::int32_t> added;
-    for (const std::string& label : is) {
-      if (position_of(was, label) < 0) added.push_back(position_of(is, label));
-    }
-    return added;
-  }
-
   void note_holders() {
     for (const auto& [id, value] : std::map(fields_)) {
       const std::uint32_t parent = names_[id].parent;
@@ -573,13 +329,6 @@ class UnitRewriter {
     if (erase(group("commandBuffer", 0)))
       all_.losses.add(unit_, "commandBuffer[0]", "the buffered presses are dropped: the buttons changed");
   }
-
-  Rearrangement& all_;
-  NameTable& names_;
-  const RuleSet& rules_;
-  const UnitTypeDef* type_ = nullptr;
-  UnitId unit_;
-  std::map<std::uint32_t, std::int64_t> fields_;
 };
 
 }  // namespace
