@@ -152,6 +152,12 @@ TEST_F(ProbeCommand, TriggersThatAnswerEachOtherCutTheChain) {
   expect_fault("echo/caster-purged/buff:echo", "a chain of effects on caster is cut short", "is cut short");
 }
 
+TEST_F(ProbeCommand, AnItemIsUsedByATypeThatHasSlots) {
+  write_rules(R"(<Item id="bomb" aim="unit"><Damage amount="5"/></Item>
+    <UnitType id="fountain" base="Idle"/><UnitType id="porter" base="Idle" itemSlots="2"/>)");
+  EXPECT_THAT(riposte("probe rules.xml").out, HasSubstr("A caster like porter"));
+}
+
 TEST_F(ProbeCommand, ItFindsALevelASideAndATargetThatTheSkillAccepts) {
   write_rules(R"(<Flags>Hero</Flags><Resource id="rage" max="100" initial="0"/>
     <Skill id="raise" aim="unit" range="8" resource="rage" cost="60" level="{floor(level / 6)}">

@@ -319,15 +319,17 @@ class SetupWriter {
   Setup setup_;
 };
 
-/// The subject's owners, then the types with the most skills, as being most like a hero, and then none.
+/// The subject's owners, then the types with item slots if it is an item, then those with any skills, and last none.
 std::vector<UnitTypeId> models_for(const detail::RuleSet& set, Ref subject) {
   constexpr std::size_t most_models = 8;
   std::vector<UnitTypeId> models = set.all<UnitTypeId>();
   std::erase_if(models, [&](UnitTypeId id) { return item_room(set[id]).loot; });
+  const bool is_item = subject.kind == Kind::skill && set[SkillId::of(subject)].is_item;
   const auto rank = [&](UnitTypeId id) {
     const detail::UnitTypeDef& type = set[id];
-    return std::tuple(!type_lists(type, subject), type.facet<detail::SkillKit>().skills.empty(),
-                      type.facet<detail::MachineList>().machines.size(), id);
+    return std::tuple(!type_lists(type, subject), is_item && item_room(type).active == 0,
+                      type.facet<detail::SkillKit>().skills.empty(), type.facet<detail::MachineList>().machines.size(),
+                      id);
   };
   std::sort(models.begin(), models.end(), [&](UnitTypeId a, UnitTypeId b) { return rank(a) < rank(b); });
   models.resize(std::min(models.size(), most_models));
