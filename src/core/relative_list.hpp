@@ -52,8 +52,6 @@ class RelativeList {
   /// A list of const nodes can only be read.
   using Byte = std::conditional_t<std::is_const_v<Node>, const std::byte, std::byte>;
 
-  /// The reach of a link.
-  static constexpr std::size_t most_bytes = std::size_t{8} * 32767;
   static constexpr std::size_t bytes_for(std::size_t capacity) { return sizeof(Head) + capacity * stride; }
 
   /// `bytes` has a size that `bytes_for` gave.

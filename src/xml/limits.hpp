@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// What one load accepts. docs/files.md states the same figures.
+/// What one load accepts. docs/limits.md states the same figures.
 namespace riposte::detail::xml_limits {
 
 constexpr std::size_t file_bytes = std::size_t{16} << 20U;

@@ -13,7 +13,7 @@
 
 namespace riposte::detail {
 
-/// docs/expressions.md states the same figures.
+/// docs/limits.md states the same figures.
 namespace expression_limits {
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t instructions = 4096;

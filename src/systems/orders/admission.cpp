@@ -345,7 +345,7 @@ void install_order_admission(Registry& registry) {
   install_order(registry, "Stop", InputType::stop, Traits::none,
                 [](Form& f, OrderDef& def) { describe_plain(f, def, "Drops all orders, and stands still."); });
   install_order(registry, "Recall", InputType::recall, Traits::none, [](Form& f, OrderDef& def) {
-    describe_plain(f, def, "Starts the unit type's <Recall>. Any other order breaks it.");
+    describe_plain(f, def, "Starts the unit type's <Recall>. Moving, attacking, stopping or casting breaks it.");
   });
 
   registry.on(OwnerKind::order, [](Sim& sim, Unit unit, const EntryNotice& notice) {

@@ -15,7 +15,7 @@ namespace riposte::detail {
 /// before any is paid, since one may read a resource that another is paid in.
 class Bill {
  public:
-  /// docs/skills.md states the same figure.
+  /// docs/limits.md states the same figure.
   static constexpr std::size_t most_triggers = 16;
 
   struct Line {

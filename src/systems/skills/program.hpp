@@ -16,7 +16,7 @@ namespace riposte::detail {
 
 struct CastDemands;
 
-/// docs/trees.md states the same figures.
+/// docs/limits.md states the same figures.
 namespace tree_limits {
 inline constexpr std::size_t nodes = 4096;
 inline constexpr std::size_t variables = 64;
