@@ -107,6 +107,11 @@ Ticks ExactTicks::ceil(std::int64_t k) const {
   return saturated_ticks(denominator == 1 && k == 1 ? numerator : mul_div_ceil(k, numerator, denominator));
 }
 
+std::int64_t ExactTicks::repeats_in(Ticks elapsed) const {
+  if (elapsed.value <= 0) return 0;
+  return std::min(mul_div_floor(elapsed.value, denominator, std::max<std::int64_t>(numerator, 1)), INT64_MAX - 1);
+}
+
 Ticks Time::nearest(Number amount) const {
   const std::int64_t count = mul_div(amount.raw, unit.numerator, unit.denominator * Number::scale);
   return saturated_ticks(std::clamp<std::int64_t>(count, nonzero ? 1 : 0, longest_ticks));

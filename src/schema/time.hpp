@@ -16,6 +16,8 @@ struct ExactTicks {
   std::int64_t denominator = 1;
   /// ceil(k × this), saturating: when repeat `k` falls.
   [[nodiscard]] Ticks ceil(std::int64_t k = 1) const;
+  /// How many repeats fall within so many ticks.
+  [[nodiscard]] std::int64_t repeats_in(Ticks elapsed) const;
 };
 
 /// `1.5s`, `250ms`, `12t`, by level as `1/1.2/1.4s` or `1s/1.2s`, or computed as `{4 - level / 2}s`.

@@ -20,10 +20,15 @@ struct StoredEffects {
   EffectList effects;
   /// The effects read their own variables, from 0. Each is a copy of the variable with this index in the outer scope.
   std::vector<std::uint16_t> captured;
+  /// Where the state keeps each of those: in the order of their names, which reordering the effects leaves alone.
+  std::vector<std::size_t> places;
+  /// Of its element's name and, for a list that captures, the names of its variables and of its kinds of effect.
+  std::uint64_t shape = 0;
+  bool captures = false;
   Where where;
   const Mentions::Inside* definition = nullptr;
-  /// What the state holds; never 0. It depends only on the definition and the place among that definition's lists, so
-  /// it survives changes to other definitions.
+  /// What the state holds; never 0. It depends only on the definition, the shape and the place among that definition's
+  /// lists of that shape. So it survives other changes, and is lost when nothing tells which list it was.
   std::uint64_t key = 0;
 };
 

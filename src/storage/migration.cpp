@@ -14,6 +14,7 @@
 #include "systems/buffs/attribute_values.hpp"
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/gauge.hpp"
+#include "systems/items/inventory.hpp"
 #include "systems/orders/definitions.hpp"
 #include "systems/orders/state.hpp"
 #include "systems/skills/caster.hpp"
@@ -152,7 +153,12 @@ class Repairer {
   void clamp_counts(Unit unit) {
     std::size_t index = 0;
     for (BuffSlot& slot : BuffList(rules_, unit))
-      clamp(unit, fmt::format("buffs[{}].stacks", index++), slot.stacks, rules_[slot.buff].max_stacks.most);
+      clamp(unit, fmt::format("buffs[{}].stacks", index++), slot.stacks, rules_[slot.buff].most_in_instance());
+    index = 0;
+    for (ItemCopy& copy : unit.part<ItemCopy>()) {
+      const std::string field = fmt::format("items[{}].count", index++);
+      if (copy.item) clamp(unit, field, copy.count, rules_[copy.item].facet<ItemTerms>().max_stack);
+    }
     index = 0;
     for (Carried& carried : unit.part<Carried>()) {
       const WeaponDef& weapon = rules_[weapons_of(unit.type())[index]];

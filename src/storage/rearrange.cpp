@@ -165,8 +165,9 @@ class UnitRewriter : UnitFields {
         if (get(instance, "tie") == static_cast<std::int64_t>(Tie::held)) all_.repairs.passives.push_back(unit_);
         continue;
       }
-      if (const std::int64_t stacks = get(instance, "stacks"); was->timed && stacks > is->max_stacks.most)
-        forget_soonest_stacks(get(instance, "serial"), stacks - is->max_stacks.most);
+      const std::int64_t timers_kept = is->timed ? is->max_stacks.most : 0;
+      if (const std::int64_t stacks = get(instance, "stacks"); was->timed && stacks > timers_kept)
+        forget_soonest_stacks(get(instance, "serial"), stacks - timers_kept);
       if (old_cells != new_cells) match("values", instance, old_cells, new_cells);
       if (gains([](char c) { return c == modifier_cell; }))
         all_.repairs.reread.emplace_back(unit_, static_cast<std::uint32_t>(get(instance, "serial")));

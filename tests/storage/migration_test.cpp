@@ -192,6 +192,60 @@ TEST(MigrationOfAUnit, ALowerLimitTakesTheTimedStacksThatWouldGoFirst) {
   EXPECT_THAT(left, ElementsAre(3, 3, 2, 1, 0));  // those of ticks 3, 4 and 5
 }
 
+TEST(MigrationOfAUnit, StacksAndCopiesThatTheNewRulesCannotHoldAreClamped) {
+  PatchedUnit it(R"(<Buff id="heat" duration="20t" stacking="timed"/><Item id="herb" maxStack="5"/>
+    <Effects id="go"><ApplyBuff buff="heat"/><GiveItem item="herb"/></Effects>)",
+                 R"(itemSlots="1")");
+  for (int more = 0; more < 3; ++more) it.go();
+  EXPECT_THAT(it.apply({{R"(stacking="timed")", ""}, {R"(maxStack="5")", R"(maxStack="2")"}}),
+              testing::IsSupersetOf({"unit a, buffs[0].stacks: it is lowered from 4 to 1",
+                                     "unit a, items[0].count: it is lowered from 4 to 2"}));
+  it.play.through(22);
+  EXPECT_EQ(it.stacks("heat"), 1);
+  it.play.through(23);
+  EXPECT_EQ(it.stacks("heat"), 0);
+}
+
+TEST(MigrationOfAUnit, ADelayKeepsItsVariablesWhenItsEffectsAreReordered) {
+  const std::string harm = R"(<Damage amount="{much}"/>)";
+  const std::string mend = R"(<Heal amount="{little}"/>)";
+  PatchedUnit it(R"(<Buff id="fuse"><Var id="much" value="40"/><Var id="little" value="3"/>
+    <OnApplied><Damage amount="10"/><After time="5t">)" +
+                 harm + mend + R"(</After></OnApplied></Buff><Effects id="go"><ApplyBuff buff="fuse"/></Effects>)");
+  EXPECT_THAT(it.apply({{harm + mend, mend + harm}}), IsEmpty());
+  it.play.through(6);
+  EXPECT_EQ(it.play.value("a", "health"), "53");
+}
+
+TEST(MigrationOfAUnit, ADelayIsNeverTakenForAnother) {
+  const std::string first = R"(<After time="3t"><Damage amount="5"/></After>)";
+  const std::string mend = R"(<After time="9t"><Heal amount="1"/></After>)";
+  PatchedUnit it(R"(<Effects id="go"><Damage amount="10"/>)" + first +
+                 R"(<After time="6t"><Damage amount="30"/></After>)" + mend + "</Effects>");
+  EXPECT_THAT(it.apply({{mend, ""}, {first, mend}}),
+              ElementsAre(testing::HasSubstr("<After>"), testing::HasSubstr("<After>")));
+  it.play.through(8);
+  EXPECT_EQ(it.play.value("a", "health"), "90");
+  it.play.through(9);
+  EXPECT_EQ(it.play.value("a", "health"), "91");
+}
+
+TEST(MigrationOfAUnit, AShorterPeriodGivesNoBurstOfPulses) {
+  for (
+      const std::string pulsing :
+      {R"(<Skill id="beam" aim="none"><Channel time="90t"><Every period="20t"><Damage amount="1"/></Every></Channel></Skill>
+          <Effects id="go"><Cast skill="beam"/></Effects>)",
+       R"(<Zone id="fire" radius="9" duration="90t" period="20t" team="any"><OnPulse><Damage amount="1"/></OnPulse></Zone>
+          <Effects id="go"><CreateZone zone="fire" at="self"/></Effects>)"}) {
+    PatchedUnit it(pulsing, pulsing.starts_with("<Skill") ? R"(skills="beam")" : "");
+    it.play.through(52);
+    ASSERT_EQ(it.play.value("a", "health"), "98") << pulsing;
+    it.apply({{R"(period="20t")", R"(period="5t")"}});
+    it.play.through(59);
+    EXPECT_EQ(it.play.value("a", "health"), "96") << pulsing;  // on ticks 53 and 55
+  }
+}
+
 TEST(MigrationOfAUnit, ItGoesHomeWhenTheLastChangeOfTeamIsRemoved) {
   PatchedUnit it(
       R"(<Buff id="charm"><ChangeTeam team="2"/></Buff><Effects id="go"><ApplyBuff buff="charm"/></Effects>)");

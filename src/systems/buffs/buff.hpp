@@ -162,6 +162,8 @@ struct BuffDef : Definition {
   bool keeps_amount = false;           ///< a modifier leaves resources as they are
   std::vector<const BuffDef*> diminished_by;
 
+  /// The most stacks that one instance can ever have.
+  [[nodiscard]] std::int32_t most_in_instance() const { return stacking == Stacking::stack ? max_stacks.most : 1; }
   void describe(Form& f);
 };
 

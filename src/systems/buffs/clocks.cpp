@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/number.hpp"
 #include "sim/evaluate.hpp"
 #include "systems/buffs/edit.hpp"
 #include "systems/buffs/resources.hpp"
@@ -20,8 +19,7 @@ ExactTicks period_of(const Sim& sim, ConstUnit unit, const BuffSlot& slot, const
 
 /// How many pulses fall up to and including a tick. So an instance needs no counter of its own.
 std::int64_t pulses_by(const BuffSlot& slot, ExactTicks period, Tick tick) {
-  const std::int32_t elapsed = (tick - slot.rhythm).value;
-  return elapsed <= 0 ? 0 : std::min(mul_div_floor(elapsed, period.denominator, period.numerator), INT64_MAX - 1);
+  return period.repeats_in(tick - slot.rhythm);
 }
 
 void schedule_pulses(const Sim& sim, Unit unit, const BuffSlot& slot, Tick past) {

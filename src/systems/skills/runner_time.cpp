@@ -97,9 +97,12 @@ TreeResult TreeRunner::channel(std::size_t index, bool starting) {
     memory = {now_, hurried ? Ticks{} : length_of(detail), 0};
   }
   while (effects.period.given && memory.pulses < never.value && !sim_.budget.spent()) {
-    const Ticks next = evaluate_exactly(sim_, effects.period, call_).ceil(memory.pulses + 1);
+    const ExactTicks period = evaluate_exactly(sim_, effects.period, call_);
+    const Ticks next = period.ceil(memory.pulses + 1);
     if (next > memory.length || !is_due(memory.since + next)) break;
-    ++memory.pulses;
+    // When the period has shrunk, one pulse stands for all that it would have given on earlier ticks.
+    const std::int64_t late = period.repeats_in(Ticks{(now_ - memory.since).value - 1});
+    memory.pulses = static_cast<std::int32_t>(std::clamp<std::int64_t>(late, memory.pulses + 1, never.value));
     sim_.budget.spend(WorkBudget::effect);
     run_channel_effects(index, effects.each_period, now_);
     if (stalled(index)) return again();

@@ -1,3 +1,4 @@
+#include <array>
 #include <memory>
 
 #include "schema/form.hpp"
@@ -38,7 +39,8 @@ void run_after(Sim& sim, const Call& call, const AfterDef& def) {
   delayed->signal_marks = call.signal_marks ? *call.signal_marks + 1U : 0;
   if (def.amount.given) delayed->context.amount = evaluate(sim, def.amount, call);
   for (std::size_t i = 0; i < def.later->captured.size(); ++i) {
-    if (def.later->captured[i] < call.variables.size()) delayed->variables[i] = call.variables[def.later->captured[i]];
+    const std::uint16_t outer = def.later->captured[i];
+    if (outer < call.variables.size()) delayed->variables[def.later->places[i]] = call.variables[outer];
   }
   sim.emit({.type = EventType::effects_delayed,
             .unit = call.context.self,
@@ -57,7 +59,9 @@ void run_due_delays(Sim& sim) {
     const Because because(sim, start_key(EventType::effects_delayed, it.created_at, it.context.self, {}, it.context.by,
                                          static_cast<std::int32_t>(it.number)));
     if (const StoredEffects* later = sim.rules.shared<StoredEffectTable>().find(it.def)) {
-      Call call{it.context, std::span(it.variables).first(later->captured.size())};
+      std::array<Number, StoredEffects::most_variables> variables{};
+      for (std::size_t own = 0; own < later->places.size(); ++own) variables[own] = it.variables[later->places[own]];
+      Call call{it.context, std::span(variables).first(later->places.size())};
       if (it.signal_marks != 0) call.signal_marks = static_cast<std::uint16_t>(it.signal_marks - 1);
       run_effects(sim, later->effects, call);
     }
@@ -72,7 +76,7 @@ void Delayed::visit_variables(FieldVisitor& f) {
   f.each("variables", std::span<Number>(variables));
   f.renumber(variables);
   if (f.loading && f.rules.shared<StoredEffectTable>().find(def) == nullptr)
-    f.reject("the rules no longer have an <After> that was waiting");
+    f.reject("the <After> that was waiting is gone, or has changed too much to be recognised");
 }
 
 void install_delays(Registry& registry) {

@@ -50,7 +50,9 @@ class ZoneTurn {
         for (const Match& match : inside) run(def_.on_inside, match.id);
       }
       if (pulse) {
-        ++zone_.pulses;
+        // When the period has shrunk, one pulse stands for all that it would have given so far.
+        const std::int64_t due = period(def_.period).repeats_in(sim_.now() - zone_.starts_at);
+        zone_.pulses = static_cast<std::int32_t>(std::clamp<std::int64_t>(due, zone_.pulses + 1, never.value - 1));
         for (const Match& match : inside) run(def_.on_pulse, match.id);
       }
     }
@@ -80,14 +82,11 @@ class ZoneTurn {
   /// A period shorter than a tick gives several runs. They count as one chain, which bounds them.
   void repeat(const ZoneDef::Every& every) const {
     const ExactTicks each = period(every.period);
-    const std::int32_t age = (sim_.now() - zone_.starts_at).value;
-    const auto runs_by = [&](std::int32_t ticks) {
-      return ticks <= 0 ? 0 : mul_div_floor(ticks, each.denominator, std::max<std::int64_t>(each.numerator, 1));
-    };
+    const Ticks age = sim_.now() - zone_.starts_at;
     Call call{zone_.context};
     call.context.target = call.context.self;
     const Nested all(sim_, call);
-    for (std::int64_t done = runs_by(age - 1), last = runs_by(age); done < last; ++done) {
+    for (std::int64_t done = each.repeats_in(Ticks{age.value - 1}), last = each.repeats_in(age); done < last; ++done) {
       const Nested one(sim_, call);
       if (!one) return;
       call.context.stacks = static_cast<std::uint16_t>(std::min<std::int64_t>(done + 1, UINT16_MAX));
