@@ -59,13 +59,17 @@ XmlForm::XmlForm(Reading& reading, std::span<const SourceElement> layers, const 
   if (element_ == "SubTree") add_port_defaults();
 }
 
-/// As in BehaviorTree.CPP, a port that is left out takes its default, unless all variables are shared.
+/// As in BehaviorTree.CPP, a port that is left out takes its default, unless all variables are shared. So does one that
+/// Groot2 saved blank.
 void XmlForm::add_port_defaults() {
   const auto ports = reading_.port_defaults.find(trim_blanks(own_.node.attribute("ID").value()));
   if (ports == reading_.port_defaults.end()) return;
   if (parse_truth(trim_blanks(own_.node.attribute("_autoremap").value())).value_or(false)) return;
   for (const auto& [name, port] : ports->second) {
-    if (name.empty() || name.starts_with('_') || !own_.node.attribute(std::string(name).c_str()).empty()) continue;
+    const pugi::xml_attribute given = own_.node.attribute(std::string(name).c_str());
+    const bool left_out = given.empty() || (own_.in_tree_file() && trim_blanks(given.value()).empty());
+    if (name.empty() || name.starts_with('_') || !left_out) continue;
+    std::erase_if(attributes_, [&](const Attribute& each) { return each.xml == given; });
     attributes_.push_back({&port, port.node.attribute("default"), name, false});
   }
 }

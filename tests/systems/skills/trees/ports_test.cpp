@@ -16,6 +16,7 @@ TEST(PortDefault, FillsAPortThatIsLeftOut) {
     const std::string others =
         zap("<ScriptCondition code='" + name + " == 7'/>", "<input_port name='" + name + "' default='7'/>");
     EXPECT_EQ(dry("<SubTree ID='Zap'/>", others), " SUCCESS");
+    EXPECT_EQ(dry("<SubTree ID='Zap' " + name + "=''/>", others), " SUCCESS");
     EXPECT_EQ(dry("<SubTree ID='Zap' " + name + "='8'/>", others), " FAILURE");
   }
 }
