@@ -119,6 +119,16 @@ TEST_F(ExplainCommand, ARefusalLeadsBackToTheCastThatBroughtItsObstacle) {
   }
 }
 
+TEST_F(ExplainCommand, APausedBuffHasTimeLeftAndNoEndTick) {
+  write("paused.xml", R"(<Riposte format="2"><Flags>Frozen</Flags><State id="Idle"/><State id="Ice" flags="Frozen"/>
+    <Buff id="ice" state="Ice" duration="20t"/><Buff id="burn" duration="9t" pausedBy="Frozen"/>
+    <UnitType id="hero" base="Idle"/><Scenario ticks="40"><Unit id="a" type="hero"/>
+    <At tick="0" unit="a"><ApplyBuff buff="burn"/><ApplyBuff buff="ice"/></At></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("explain paused.xml --unit a --tick 5").out,
+              HasSubstr("burn: 1 stack, paused with 9 ticks left"));
+  EXPECT_THAT(riposte("explain paused.xml --unit a --tick 22").out, HasSubstr("burn: 1 stack, ends on tick 29"));
+}
+
 TEST_F(ExplainCommand, AnAttributeIsGivenTermByTerm) {
   write_duel();
   EXPECT_THAT(riposte("explain duel.xml --unit b --tick 9 --attribute moveSpeed").out,
@@ -165,6 +175,14 @@ TEST_F(MatrixCommand, EachPurgeAndImmunityIsTriedOnEachDebuff) {
                                 "| doom | stays | stays | stays | lands |\n"
                                 "| slow | removed | removed | removed | lands |\n"
                                 "| stun | stays | removed | stays | refused |\n"));
+}
+
+TEST_F(MatrixCommand, ASheetAddsNoPurge) {
+  write("buffs.csv", "id,duration\nslow,2s\n");
+  write("rules.xml", R"(<Riposte format="2"><Buff id="slow" kind="debuff"/><Table path="buffs.csv" of="Buff"/>
+    <Buff id="stun" kind="debuff" dispel="strong"/></Riposte>)");
+  EXPECT_EQ(riposte("matrix rules.xml --csv --table debuffs").out,
+            "debuff,basic purge,strong purge\nslow,removed,removed\nstun,stays,removed\n");
 }
 
 TEST_F(MatrixCommand, NamesStayText) {

@@ -152,6 +152,10 @@ class Explanation {
     }
   }
 
+  [[nodiscard]] bool is_paused(const UnitView& unit, BuffId buff) const {
+    return detail::Access::set(rules_)[buff].paused_by.any(detail::Access::unit(unit)->flags);
+  }
+
   void write_buffs(const UnitView& unit) const {
     if (buff_count(unit) != 0) print("\nBuffs, oldest first\n");
     std::vector<detail::Tie> ties;
@@ -164,6 +168,8 @@ class Explanation {
       if (buff.shield != Number{}) text += ", shield " + to_string(buff.shield);
       if (ties[i] == detail::Tie::kept) {
         text += ", for as long as an aura or a zone keeps it up";
+      } else if (buff.ends_at != never && is_paused(unit, buff.buff)) {
+        text += fmt::format(", paused with {} left", counted((buff.ends_at - world_.tick()).value, "tick"));
       } else {
         text += buff.ends_at == never ? ", until removed" : fmt::format(", ends on tick {}", buff.ends_at.value);
       }

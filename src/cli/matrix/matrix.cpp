@@ -271,7 +271,7 @@ std::optional<Matrices> simulate_matrices(const std::string& file, std::string_v
     if (type.traits != detail::Traits::purges) continue;
     type.read = [&found, &type, read = type.read](detail::Form& f) {
       std::shared_ptr<const void> def = read(f);
-      found.emplace(std::pair(f.where().file, f.where()), detail::Effect{&type, def, {}, f.where()});
+      if (f.reading()) found.emplace(std::pair(f.where().file, f.where()), detail::Effect{&type, def, {}, f.where()});
       return def;
     };
   }
