@@ -1,5 +1,7 @@
 #include "xml/override.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <map>
@@ -76,7 +78,38 @@ bool replaces_earlier(pugi::xml_node element) {
   return is_override(element) || (is_number && is_override(element.parent()));
 }
 
+/// Whether it is the definition, and not an amendment, that a number's element can be added to.
+bool can_hold(pugi::xml_node element, const NumberPlace& number) {
+  if (replaces_earlier(element)) return false;
+  return number.is_base ? is_called(element, "UnitType") : is_called(element, "Skill") || is_called(element, "Item");
+}
+
+std::string number_element(const NumberPlace& number, std::string_view value) {
+  const NumberChild& child = number.is_base ? base_child : value_child;
+  return fmt::format(R"(<{} {}="{}" {}="{}" {}=""/>)", child.element, child.key, escaped_value(number.name),
+                     child.value, escaped_value(value), override_mark(child.value));
+}
+
+/// The `>` of the well-formed tag in which `at` is.
+std::size_t end_of_tag(std::string_view text, std::size_t at) {
+  at = text.find_first_of("\"'>", at);
+  while (text[at] != '>') at = text.find_first_of("\"'>", text.find(text[at], at + 1) + 1);
+  return at;
+}
+
 }  // namespace
+
+std::optional<NumberPlace> number_place(std::string_view place) {
+  const std::string_view head = place.substr(0, place.find('/'));
+  for (const NumberChild* child : {&base_child, &value_child}) {
+    const std::string start = fmt::format("{}/{}[", head, child->element);
+    const std::string end = fmt::format("].{}", child->value);
+    if (place.starts_with(start) && place.ends_with(end))
+      return NumberPlace{head, place.substr(start.size(), place.size() - start.size() - end.size()),
+                         child == &base_child};
+  }
+  return {};
+}
 
 std::string override_mark(std::string_view attribute) { return "xml:set-" + std::string(attribute); }
 
@@ -107,16 +140,27 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
     std::string text;
   };
   std::multimap<std::size_t, Edit, std::greater<>> edits;
+  const auto line_of = [&](pugi::xml_node element) {
+    const std::string_view above = std::string_view(text).substr(0, offset_of(element.name()));
+    return static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1;
+  };
+  std::map<pugi::xml_node, std::string> children;
   for (std::size_t i = 0; i < overrides.size(); ++i) {
     const std::string_view place = overrides[i].place;
+    if (const std::optional<NumberPlace> number = overrides[i].adds ? number_place(place) : std::nullopt) {
+      for (const pugi::xml_node element : elements_at(tree, number->head)) {
+        if (!can_hold(element, *number)) continue;
+        found[i].push_back({line_of(element)});
+        children[element] += number_element(*number, overrides[i].value);
+      }
+      continue;
+    }
     const std::size_t dot = place.rfind('.');
     const std::string name(place.substr(dot + 1));
     for (const pugi::xml_node element : elements_at(tree, place.substr(0, dot))) {
       if (element.empty()) continue;
       const std::size_t at = offset_of(element.name());
-      const std::string_view above = std::string_view(text).substr(0, at);
-      const std::size_t line = static_cast<std::size_t>(std::count(above.begin(), above.end(), '\n')) + 1;
-      found[i].push_back({line, replaces_earlier(element)});
+      found[i].push_back({line_of(element), replaces_earlier(element)});
       std::string added = " " + name + "=\"" + escaped_value(overrides[i].value) + "\"";
       // The rules that a replay carries have been through here once already.
       if (element.attribute(override_mark(name).c_str()).empty()) added += " " + override_mark(name) + "=\"\"";
@@ -130,6 +174,14 @@ std::string apply_overrides(std::string_view bytes, const std::vector<Override>&
       const std::size_t length = lines.size();
       std::erase_if(lines, [](char c) { return c != '\n'; });
       edits.emplace(from, Edit{length, lines});
+    }
+  }
+  for (const auto& [element, added] : children) {
+    const std::size_t end = end_of_tag(text, offset_of(element.name()));
+    if (text[end - 1] == '/') {
+      edits.emplace(end - 1, Edit{2, fmt::format(">{}</{}>", added, element.name())});
+    } else {
+      edits.emplace(end, Edit{1, '>' + added});
     }
   }
   if (edits.empty()) return std::string(bytes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,16 @@ namespace riposte::detail {
 struct Override {
   std::string place;
   std::string value;
+  bool adds = false;  ///< the place is a `NumberPlace` that no file writes, so its element is added to the definition
 };
+
+/// A place of the form `id/Base[name].value` or `id/Value[name].amount`.
+struct NumberPlace {
+  std::string_view head;  ///< `[Element:]id`
+  std::string_view name;
+  bool is_base;
+};
+[[nodiscard]] std::optional<NumberPlace> number_place(std::string_view place);
 
 struct OverrideMatch {
   std::size_t line = 0;

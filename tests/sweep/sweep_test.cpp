@@ -131,6 +131,36 @@ TEST_F(Sweep, ResumingPlaysWhatIsMissingButNeverMixesRulesOrOverwrites) {
   EXPECT_EQ(read("rows.csv"), whole);
 }
 
+TEST_F(Sweep, NeitherAReportNorResumingDestroysWhatTheUserWrote) {
+  const std::string rules = read("parts.xml");
+  EXPECT_THAT(riposte("sweep duel.xml --seeds 1 --report parts.xml").err, HasSubstr("would overwrite"));
+  EXPECT_EQ(read("parts.xml"), rules);
+  for (int twice = 0; twice < 2; ++twice) EXPECT_EQ(riposte("sweep duel.xml --seeds 1 --report page.html").code, 0);
+
+  std::string noted = riposte("sweep duel.xml --seeds 1").out;
+  noted.insert(noted.rfind('\n'), ",close");
+  noted.insert(noted.find('\n'), ",# note");
+  write("rows.csv", noted);
+  EXPECT_THAT(riposte("sweep duel.xml --seeds 1..2 --output rows.csv --resume").err, HasSubstr("lose its notes"));
+  EXPECT_EQ(read("rows.csv"), noted);
+}
+
+TEST_F(Sweep, AnOverrideReachesANumberThatOnlyASheetGives) {
+  write("units.csv", "id,maxHealth,moveSpeed\nhero,1000,300\n");
+  write("skills.csv", "id,Value:power\nbolt,80\n");
+  write("sheets.xml", R"(<Riposte format="2"><State id="Idle"/><UnitType id="hero" base="Idle" skills="bolt"/>
+    <Skill id="bolt"><Damage amount="{power + maxHealth / 100 + moveSpeed}"/></Skill>
+    <Table path="units.csv" of="UnitType"/><Table path="skills.csv" of="Skill"/>
+    <Scenario ticks="3"><Unit id="a" type="hero" team="1"/><Unit id="b" type="hero" team="2"/>
+    <At tick="0" unit="a"><Cast skill="bolt" target="b"/></At></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("sweep sheets.xml --seeds 1").out, HasSubstr(",390,"));
+  const Outcome set = riposte(
+      "sweep sheets.xml --seeds 1 --set \"hero/Base[maxHealth].value=500\" --set \"hero/Base[moveSpeed].value=20\""
+      " --set \"bolt/Value[power].amount=100\"");
+  EXPECT_THAT(set.out, HasSubstr(",125,")) << set.err;
+  EXPECT_THAT(riposte("sweep sheets.xml --set \"bolt/Value[powr].amount=1\"").err, HasSubstr("names no element"));
+}
+
 TEST_F(Sweep, MergingReadsAPartThatASpreadsheetSaved) {
   const std::string clean =
       "seed,variant,rules,winner,ticks,seconds,team 1 damage,bolt.cooldown=\n"

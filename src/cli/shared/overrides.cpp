@@ -10,6 +10,7 @@
 #include "core/suggest.hpp"
 #include "schema/rule_set.hpp"
 #include "sim/access.hpp"
+#include "systems/skills/skill.hpp"
 #include "xml/paths.hpp"
 
 namespace riposte::cli {
@@ -33,6 +34,17 @@ struct PlacesReached {
   std::vector<std::string> amendments;
   [[nodiscard]] bool is_ambiguous() const { return elements.size() > 1; }
 };
+
+/// Whether the place is a number that its definition has, or for a base could have, whatever gives it.
+bool is_known_number(const Rules& rules, std::string_view place) {
+  const std::optional<detail::NumberPlace> number = detail::number_place(place);
+  if (!number) return false;
+  if (number->is_base) return static_cast<bool>(rules.find<AttributeId>(number->name));
+  const auto skill = rules.find<SkillId>(number->head.substr(number->head.find(':') + 1));
+  if (!skill) return false;
+  const std::vector<detail::SkillValue>& values = detail::Access::set(rules)[skill].values;
+  return std::any_of(values.begin(), values.end(), [&](const auto& value) { return value.name == number->name; });
+}
 
 void report_override(const std::string& file, const std::string& setting, const detail::Override& override,
                      const PlacesReached& reached, LoadResult& loaded) {
@@ -96,6 +108,16 @@ LoadResult load_overridden(const std::string& file, const std::vector<std::strin
     return bytes;
   };
   LoadResult loaded = load_rules(file, editing);
+  bool adds = false;
+  for (std::size_t i = 0; loaded.rules && i < overrides.size(); ++i) {
+    overrides[i].adds = reached[i].elements.empty() && reached[i].amendments.empty() &&
+                        is_known_number(*loaded.rules, overrides[i].place);
+    adds = adds || overrides[i].adds;
+  }
+  if (adds) {
+    reached.assign(overrides.size(), {});
+    loaded = load_rules(file, editing);
+  }
 
   // An override that fits several elements breaks some of them, and those errors would mislead.
   LoadResult ambiguous;

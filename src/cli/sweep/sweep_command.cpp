@@ -250,6 +250,11 @@ int run_sweep(const SweepArguments& a) {
   };
   if (!a.report.empty() && (is_report(a.output) || std::any_of(a.files.begin(), a.files.end(), is_report)))
     return refuse_sweep_usage("--report needs a file of its own");
+  if (std::filesystem::is_regular_file(sweep_path(a.report), ignored) &&
+      !std::filesystem::is_empty(sweep_path(a.report), ignored) &&
+      !read_or_complain(a.report).value_or("").starts_with("<!DOCTYPE html>")) {
+    return refuse_sweep_usage(a.report + ": writing the report would overwrite a file that is not a page");
+  }
   std::optional<OutputLock> lock;
   if (!a.output.empty() && !std::filesystem::is_other(sweep_path(a.output), ignored)) lock.emplace(a.output);
   const bool has_rows = std::filesystem::is_regular_file(sweep_path(a.output), ignored) &&

@@ -104,6 +104,10 @@ class PartReader {
                                                                 : "this match is there already, with another result";
   }
 
+  [[nodiscard]] bool has_notes() const {
+    return std::any_of(header_.begin(), header_.end(), [](const std::string& title) { return title.starts_with('#'); });
+  }
+
   [[nodiscard]] bool lacks_cells() const {
     const std::size_t last = *std::max_element(columns_.begin(), columns_.end());
     return last >= csv.cells().size() || (csv.is_unended() && csv.cells()[last].empty());
@@ -138,6 +142,9 @@ bool SweepTable::read(const std::string& path, bool resuming) {
   boost::algorithm::erase_all(decoded.text, byte_order_mark);
   PartReader part(*this, decoded.text);
   std::string problem = part.csv.problem().empty() ? part.read_header() : "this is not the CSV of a sweep";
+  if (problem.empty() && resuming && part.has_notes())
+    problem =
+        "resuming rewrites this file, which would lose its notes; sweep the other seeds to a new file, and --merge";
   while (problem.empty() && part.csv.next()) {
     if (part.csv.is_unended() && (resuming || part.lacks_cells())) {
       complain(fmt::format("{}:{}: warning: the last line is cut short, and is left out", path, part.csv.row()));
