@@ -189,7 +189,8 @@ RIPOSTE_FLATTEN void UpdateWriter::write_subject(ByteWriter& out, const UpdateSo
     const auto section = static_cast<std::size_t>(std::countr_zero(left));
     if (owed.table == item_table && section == sections::listed) {
       with_record_type(subject.def.kind, [&]<class Record>(Record*) {
-        for (const UnitId unit : SpacePool<Record>::list(SpacePool<Record>(scan.sim)[subject.index])) {
+        const SpacePool<Record> pool(scan.sim);
+        for (const UnitId unit : SpacePool<Record>::list(pool[subject.index])) {
           if (sight.knows(unit)) out.natural(unit.value);
         }
       });
@@ -220,7 +221,8 @@ void UpdateWriter::keep_most_urgent(const Sight& sight, UnitId predicted) {
     const WorldScan::Subject& subject = scan.subjects(it.table)[it.place];
     bool matters = subject.is_players;
     if (subject.def.kind == Kind::projectile) {
-      const Projectile& projectile = ProjectilePool(scan.sim)[subject.index];
+      const ProjectilePool pool(scan.sim);
+      const Projectile& projectile = pool[subject.index];
       matters = !projectile.followed || sight.owns(projectile.followed);
     }
     const std::uint64_t nearness = std::max<std::uint64_t>(nearest_weight * 4 / (4 + rank), 1);

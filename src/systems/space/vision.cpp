@@ -229,7 +229,8 @@ bool is_place_seen_by(const Sim& sim, std::int16_t team, const Vec3& centre, Num
     const Vec3 back = flat(view.position - centre);
     seen = (radius.raw > 0 && within(back, {}, radius)) || view.has_clear_view(sim, centre + scaled_to(back, radius));
   };
-  for (const Reveal& reveal : RevealPool(sim).records()) {
+  const RevealPool reveals(sim);
+  for (const Reveal& reveal : reveals.records()) {
     if (reveal.serves(sim, team)) look(reveal.viewpoint());
   }
   const auto& vision = sim.rules.shared<VisionRules>();

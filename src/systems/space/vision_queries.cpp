@@ -60,7 +60,8 @@ bool fill_fog(const World& world, std::int16_t team, const CellGrid& grid, std::
   const bool fog = detail::has_fog(sim.rules);
   std::fill_n(cells.begin(), count, fog ? std::uint8_t{0} : seen_cell);
   if (!fog) return true;
-  for (const detail::Reveal& reveal : detail::RevealPool(sim).records()) {
+  const detail::RevealPool reveals(sim);
+  for (const detail::Reveal& reveal : reveals.records()) {
     if (reveal.serves(sim, team)) mark_seen_cells(sim, reveal.viewpoint(), grid, cells);
   }
   const auto& vision = sim.rules.shared<detail::VisionRules>();

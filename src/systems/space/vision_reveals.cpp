@@ -229,7 +229,8 @@ WorldPart RevealPool::part() {
 
 bool is_revealed(const Sim& sim, std::int16_t team, ConstUnit unit, Revealing what) {
   const bool for_stealth = what == Revealing::stealth;
-  for (const Reveal& reveal : RevealPool(sim).records()) {
+  const RevealPool reveals(sim);
+  for (const Reveal& reveal : reveals.records()) {
     if (!reveal.serves(sim, team) || (for_stealth && (reveal.marks & Reveal::true_sight) == 0)) continue;
     if (reveal.unit == unit.id()) return true;
     const Viewpoint view = reveal.viewpoint();
