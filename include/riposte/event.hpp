@@ -30,7 +30,7 @@ enum class EventType : std::uint16_t {
   state_entered,         ///< it became the current state
   state_exited,          ///< it stopped being the current state
   buff_applied,          ///< `other` is the source; `count` the ticks or 0; `amount` the ticks asked for, if other
-  buff_refreshed,        ///< `count` is the number of stacks
+  buff_refreshed,        ///< `count` is the number of stacks; after a `<ChangeDuration>`, `amount` the ticks left
   buff_refused,          ///< `by` is the immunity or state in the way
   buff_dormant,          ///< it has no effect while `by`, an immunity or a state, lasts
   buff_woke,             ///< a dormant buff has effect again

@@ -105,7 +105,7 @@ constexpr EventRow make_row(EventType type) {
     ROW(state_exited, onlookers, noise, {}, "{unit} exits {what}")
     ROW(buff_applied, onlookers, plain, {starts}, "{unit} gains {what}[ from {another}][ for {duration}][ ({uncut})]")
     ROW(buff_refreshed, onlookers, plain, {starts},
-      "{unit}'s {what} is applied again[ by {another}][ ({stacks} stacks)]")
+      "{unit}'s {what} {renewed}[ by {another}][ ({stacks} stacks)]")
     ROW(buff_refused, parties, setback, {}, "{what}[ from {another}] does not land on {unit}[: {why}]")
     ROW(buff_dormant, onlookers, setback, {}, "{unit}'s {what} lies dormant[ under {by}]")
     ROW(buff_woke, onlookers, plain, {}, "{unit}'s {what} takes effect again")

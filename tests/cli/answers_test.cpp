@@ -129,6 +129,15 @@ TEST_F(ExplainCommand, APausedBuffHasTimeLeftAndNoEndTick) {
   EXPECT_THAT(riposte("explain paused.xml --unit a --tick 22").out, HasSubstr("burn: 1 stack, ends on tick 29"));
 }
 
+TEST_F(ExplainCommand, AChangeOfDurationIsNotCalledAnApplication) {
+  write("cut.xml", R"(<Riposte format="2"><State id="Idle"/><Buff id="burn" duration="9t"/>
+    <UnitType id="hero" base="Idle"/><Scenario ticks="9"><Unit id="a" type="hero"/>
+    <At tick="0" unit="a"><ApplyBuff buff="burn"/></At><At tick="1" unit="a"><ApplyBuff buff="burn"/></At>
+    <At tick="2" unit="a"><ChangeDuration buff="burn" subtract="2t"/></At></Scenario></Riposte>)");
+  EXPECT_THAT(riposte("explain cut.xml --unit a --tick 1").out, HasSubstr("a's burn is applied again"));
+  EXPECT_THAT(riposte("explain cut.xml --unit a --tick 3").out, HasSubstr("a's burn has its duration changed"));
+}
+
 TEST_F(ExplainCommand, AnAttributeIsGivenTermByTerm) {
   write_duel();
   EXPECT_THAT(riposte("explain duel.xml --unit b --tick 9 --attribute moveSpeed").out,

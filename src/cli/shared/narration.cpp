@@ -223,6 +223,7 @@ constexpr Word known_words[] = {
     WORD("targeting", why_not_that_target(e.rules, e)),
     WORD("undefined", why_undefined(e.rules, e)),
     WORD("needless", why_needless(e.rules, e)),
+    WORD("renewed", e.amount.raw == 0 ? "is applied again" : "has its duration changed"),
     WORD("uncut", duration_before_cuts(e.rules, e)),
     WORD("order", spaced_words(name_of(static_cast<InputType>(e.count)))),
     WORD("phase", name_of(static_cast<WeaponPhase>(e.count))),

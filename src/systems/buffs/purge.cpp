@@ -133,6 +133,7 @@ void change_duration(Sim& sim, const Call& call, const ChangeDurationDef& def) {
                                          .what = slot->buff,
                                          .by = call.context.by,
                                          .count = slot->stacks,
+                                         .amount = Number::of(left),
                                          .rule = call.where}));
     call.unit.wake(Stage::expire, next_stack_deadline(call.unit, *slot));
     if (slot->ends_at <= sim.now() && last_deadline(sim.rules, call.unit, *slot) == slot->ends_at) {
