@@ -8,6 +8,9 @@ foreach(folder IN LISTS folders)
   riposte_folder(library_units ${folder})
 endforeach()
 
+# `./dev sanitize` optimises nothing else. Hashing and packing would then take much of its time.
+set_source_files_properties("${riposte_BINARY_DIR}/unity/src/core.cpp" PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Sanitize>:-O2>)
+
 add_library(riposte ${library_units})
 add_library(riposte::riposte ALIAS riposte)
 riposte_configure(riposte)
