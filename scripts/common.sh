@@ -36,10 +36,14 @@ need() {
     as_root=(sudo env)
   fi
   echo "Installing ${missing[*]}" >&2
-  # One unreachable source fails the update, yet the packages may all be in the others.
-  "${as_root[@]}" apt-get update -qq >&2 || true
-  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
-    -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2
+  # Two commands that run side by side take turns, since apt does not wait for another's update.
+  {
+    flock 9
+    # One unreachable source fails the update, yet the packages may all be in the others.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+      -o DPkg::Lock::Timeout=300 "${missing[@]}" 9<&-
+  } 9<scripts/common.sh >&2
 }
 
 # need_build [PACKAGE...]: what the library and the command need, and any more.
