@@ -21,7 +21,6 @@ struct QueuedEffect {
   Context context;
   Landing landing;
   const void* def;
-  EventKey cause;
   Where where;
   LaunchValues at_launch;
   std::optional<std::uint16_t> signal_marks;
@@ -38,7 +37,11 @@ struct WavePlace {
   UnitId source;
   std::uint32_t sequence;
   std::uint32_t effect;  ///< its index in the wave
-  friend auto operator<=>(const WavePlace&, const WavePlace&) = default;
+  /// Not in the effect: arrivals would then share less with events on than off, and run out of room sooner.
+  EventKey cause;
+  friend bool operator<(const WavePlace& a, const WavePlace& b) {
+    return std::tie(a.recipient, a.rank, a.source, a.sequence) < std::tie(b.recipient, b.rank, b.source, b.sequence);
+  }
 };
 
 struct EffectWave {
@@ -81,8 +84,8 @@ std::optional<std::uint32_t> find_queued(const EffectWave& wave, const QueuedEff
     const QueuedEffect& other = wave.effects[i];
     if (other.context.self != effect.context.self) break;
     const auto rest = [](const QueuedEffect& each) {
-      return std::tie(each.def, each.landing, each.where, each.cause, each.reach, each.aimed, each.at_launch,
-                      each.signal_marks, each.variable_count);
+      return std::tie(each.def, each.landing, each.where, each.reach, each.aimed, each.at_launch, each.signal_marks,
+                      each.variable_count);
     };
     if (rest(other) == rest(effect) && std::memcmp(&other.context, &effect.context, sizeof(Context)) == 0 &&
         std::equal(variables.begin(), variables.end(), wave.variables.data() + other.first_variable))
@@ -97,7 +100,6 @@ RIPOSTE_NOINLINE void enqueue_effect(Sim& sim, ConstUnit recipient, const Call& 
   QueuedEffect effect{call.context,
                       landing,
                       def,
-                      sim.cause,
                       call.where,
                       call.at_launch,
                       call.signal_marks,
@@ -116,7 +118,7 @@ RIPOSTE_NOINLINE void enqueue_effect(Sim& sim, ConstUnit recipient, const Call& 
   const std::uint32_t enemy = recipient->team == call.context.team ? 0 : 1U << 31;
   const std::uint32_t rank = sim.rules.holds(call.context.by) ? sim.rules.at(call.context.by).rank : 0;
   if (index && wave.places.push({recipient.id(), enemy | rank, call.context.source,
-                                 static_cast<std::uint32_t>(wave.places.size()), *index}))
+                                 static_cast<std::uint32_t>(wave.places.size()), *index, sim.cause}))
     return;
   sim.emit({.type = EventType::pool_full,
             .reason = Reason::too_much_work,
@@ -137,7 +139,7 @@ RIPOSTE_NOINLINE void land_wave(Sim& sim, EffectWave& wave) {
   std::sort(wave.places.begin(), wave.places.end());
   for (const WavePlace& place : wave.places) {
     const QueuedEffect& effect = wave.effects[place.effect];
-    const Because because(sim, effect.cause);
+    const Because because(sim, place.cause);
     if (!can_reach(sim, sim.find(place.recipient), effect.reach, effect.context, effect.where)) continue;
     const Acting acting(sim, place.recipient);
     // Each unit's landing may run a script, which must not change what the next one reads.
@@ -264,7 +266,7 @@ void drop_queued(Sim& sim) {
             .by = first.context.by,
             .count = static_cast<std::int32_t>(wave.places.size()),
             .rule = first.where,
-            .cause = first.cause});
+            .cause = place.cause});
   wave.clear();
 }
 
